@@ -1,0 +1,87 @@
+// Package seam is all that sessions, workers and the realm know of each other. They share no memory:
+// every message is plain data that could as well cross a network.
+package seam
+
+import "realmsmith/engine/internal/saved"
+
+// SessionID names one connection. It is never reused while the server runs.
+type SessionID uint64
+
+// Create asks a worker to run the rules that equip a new character. The answer is Created.
+type Create struct {
+	Session SessionID
+	// Character has its ID, account, name, race, class, gender and looks.
+	Character *saved.Character
+}
+
+// Created carries the new character, not yet stored, or nil when the rules refused it.
+type Created struct {
+	Character *saved.Character
+}
+
+// Enter puts a character into the world of its map. It always ends in one Left or Transferring.
+type Enter struct {
+	Session   SessionID
+	Access    saved.Access
+	Character *saved.Character
+	// Login is false when the character comes from another map.
+	Login bool
+	// Tutorials are the account's flags, which the client expects among the first messages.
+	Tutorials [8]uint32
+}
+
+// Leave takes a session's character out of its world at once, because the connection has ended.
+type Leave struct {
+	Session SessionID
+}
+
+// Left tells a session that its character is out of the world and saved.
+type Left struct{}
+
+// Transferring tells a session that its character is out of the world, saved, and bound for the map of
+// its Place. The session shows the loading screen and sends Enter when the client is ready.
+type Transferring struct {
+	Character *saved.Character
+}
+
+// Kick tells a session to end its connection.
+type Kick struct {
+	Reason string
+}
+
+// Summary is what the realm knows of a character that is online. Workers send it on every change.
+type Summary struct {
+	Session     SessionID
+	Character   uint32
+	Access      saved.Access
+	Name        string
+	Race, Class uint8
+	Level       uint8
+	Map, Zone   uint32
+}
+
+// Offline tells the realm that a session's character has left the game, not just a map.
+type Offline struct {
+	Session SessionID
+}
+
+// Topic is a message from one script to another, across the seam.
+type Topic struct {
+	Name string
+	// Character is the recipient on a worker, or 0 for every world. It is unused towards the realm.
+	Character uint32
+	Data      []byte
+}
+
+// Announcement is a chat line for the players who have at least the given access.
+type Announcement struct {
+	Access saved.Access
+	Text   string
+}
+
+// Packet is one client message. Its body is decoded by whoever handles it.
+type Packet struct {
+	Session SessionID
+	Opcode  uint16
+	Body    []byte
+}

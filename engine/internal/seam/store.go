@@ -1,0 +1,20 @@
+package seam
+
+import "realmsmith/engine/internal/saved"
+
+// Store is the database as workers and the realm use it. No method blocks. Requests are served in the
+// order they were made, and each done is called once, on a goroutine of the store.
+type Store interface {
+	// Save writes a character, retrying while the disk fails. An older snapshot is a saved.ErrConflict.
+	Save(character *saved.Character, done func(error))
+	// Commit tries a transaction once, and reports success only when it is on the disk.
+	Commit(transaction saved.Transaction, done func(error))
+	// Escrow reads an escrow. It is nil when there is none.
+	Escrow(key string, done func(*saved.Escrow, error))
+	// Query reads records of a collection.
+	Query(query saved.Query, done func([]saved.Record, error))
+	// Count counts what Query would find with no offset and no limit.
+	Count(query saved.Query, done func(int, error))
+	// NewItemID returns an id that no stored item has.
+	NewItemID() uint64
+}
