@@ -1,0 +1,168 @@
+package content
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	_ "github.com/mattn/go-sqlite3" // The import is a SQLite file.
+
+	"realmsmith/content/internal/codec"
+)
+
+// The file holds a few large parts rather than a record for each row, since reading
+// those one by one would take most of the server's start-up time.
+const baseSchema = `
+	PRAGMA journal_mode = OFF;
+	PRAGMA page_size = 65536;
+	CREATE TABLE parts (name TEXT PRIMARY KEY, checksum INTEGER NOT NULL, data BLOB NOT NULL)`
+
+// formatRevision must be raised when stored bytes change their meaning. Changes to
+// the model's fields and to the list of indexes are noticed without it.
+const formatRevision = 1
+
+// ErrOtherVersion reports an import that was made for a different content model.
+var ErrOtherVersion = errors.New("it was imported by another version of Realmsmith; run the import again")
+
+// formatVersion fits SQLite's user_version.
+func formatVersion() int32 {
+	hash := crc32.NewIEEE()
+	fmt.Fprintln(hash, formatRevision)
+	for _, info := range kinds {
+		fmt.Fprintln(hash, info.Kind, codec.Layout(info.Type))
+	}
+	for _, index := range indexes {
+		fmt.Fprintln(hash, index.Name)
+	}
+	return int32(hash.Sum32() >> 1)
+}
+
+// storedLookups is lookups with the indexes in the order of their declaration.
+type storedLookups struct {
+	Entries    [][]indexEntry
+	Placements []placement
+}
+
+// Save writes the import to path. What was there stays until the new file is whole.
+func (b *Base) Save(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return err
+	}
+	temp, err := os.CreateTemp(filepath.Dir(path), ".import-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(temp.Name())
+	if err := errors.Join(temp.Close(), b.write(temp.Name())); err != nil {
+		return fmt.Errorf("writing %s: %w", path, err)
+	}
+	return os.Rename(temp.Name(), path)
+}
+
+func (b *Base) write(path string) (err error) {
+	db, err := openSQLite(path, "rw")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	if _, err := db.Exec(fmt.Sprintf("%s; PRAGMA user_version = %d", baseSchema, formatVersion())); err != nil {
+		return err
+	}
+	for name, data := range b.parts() {
+		if _, err := db.Exec("INSERT INTO parts VALUES (?, ?, coalesce(?, x''))", name, crc32.ChecksumIEEE(data), data); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *Base) parts() map[string][]byte {
+	stored := storedLookups{Placements: b.lookups.Placements}
+	for _, index := range indexes {
+		stored.Entries = append(stored.Entries, b.lookups.Entries[index.Name])
+	}
+	parts := map[string][]byte{"lookups": codec.Append(nil, &stored)}
+	for kind, t := range b.tables {
+		parts[string(kind)+" directory"] = codec.Append(nil, &t.directory)
+		parts[string(kind)+" rows"] = t.data
+	}
+	return parts
+}
+
+// Open reads an import into memory. If there is no such file, the error is [os.ErrNotExist].
+func Open(path string) (*Base, error) {
+	if _, err := os.Stat(path); err != nil {
+		return nil, err
+	}
+	parts, err := readParts(path)
+	if err != nil {
+		return nil, fmt.Errorf("reading %s: %w", path, err)
+	}
+	b, err := baseFromParts(parts)
+	if err != nil {
+		return nil, fmt.Errorf("reading %s: %w; run the import again", path, err)
+	}
+	return b, nil
+}
+
+func readParts(path string) (map[string][]byte, error) {
+	db, err := openSQLite(path, "ro")
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	var version int32
+	if err := db.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+		return nil, err
+	}
+	rows, err := db.Query("SELECT name, checksum, data FROM parts")
+	if err != nil {
+		return nil, fmt.Errorf("it is not the result of an import: %w", err)
+	}
+	defer rows.Close()
+	if version != formatVersion() {
+		return nil, ErrOtherVersion
+	}
+	parts := map[string][]byte{}
+	for rows.Next() {
+		var name string
+		var checksum uint32
+		var data []byte
+		if err := rows.Scan(&name, &checksum, &data); err != nil {
+			return nil, err
+		}
+		if crc32.ChecksumIEEE(data) != checksum {
+			return nil, fmt.Errorf("its %s are damaged; run the import again", name)
+		}
+		parts[name] = data
+	}
+	return parts, rows.Err()
+}
+
+func baseFromParts(parts map[string][]byte) (*Base, error) {
+	var stored storedLookups
+	if err := codec.Decode(parts["lookups"], &stored); err != nil {
+		return nil, err
+	}
+	b := &Base{tables: map[Kind]*table{}, lookups: lookups{map[string][]indexEntry{}, stored.Placements}}
+	for i, entries := range stored.Entries {
+		b.lookups.Entries[indexes[i].Name] = entries
+	}
+	for _, info := range kinds {
+		var dir directory
+		data, found := parts[string(info.Kind)+" rows"]
+		if err := codec.Decode(parts[string(info.Kind)+" directory"], &dir); err != nil || !found {
+			return nil, fmt.Errorf("it lacks the %s rows", info.Kind)
+		}
+		b.tables[info.Kind] = newTable(info, dir, data)
+	}
+	return b, nil
+}
+
+func openSQLite(path, mode string) (*sql.DB, error) {
+	return sql.Open("sqlite3", "file:"+url.PathEscape(path)+"?mode="+mode)
+}

@@ -1,0 +1,43 @@
+package content
+
+// Spawn puts a creature or a game object in the world.
+type Spawn struct {
+	ID  ID     `json:"id"`
+	Key string `json:"key"`
+
+	// Either this or gameObject is set.
+	Creature    ID       `json:"creature" ref:"creature"`
+	GameObject  ID       `json:"gameObject" ref:"game_object"`
+	Map         ID       `json:"map" ref:"map"`
+	Position    Position `json:"position" is:"required"`
+	Orientation float32  `json:"orientation"`
+	Respawn     Range    `json:"respawn" default:"120000"`
+	// The calendar event during which it is there or, below 0, away.
+	Event int32 `json:"event"`
+	// The pool that it belongs to; only some of a pool are there at a time.
+	Pool uint32 `json:"pool"`
+	// It is there only once a script or a battleground calls it up.
+	Dormant bool `json:"dormant"`
+
+	// How far a creature strolls.
+	Wander float32 `json:"wander"`
+	// A creature's path, walked in a loop.
+	Waypoints []Waypoint `json:"waypoints"`
+	// Replaces the creature's displays.
+	Display ID `json:"display"`
+	// The creature lies there as a corpse.
+	Dead bool `json:"dead"`
+	// Replaces the creature's look.
+	Look []Look `json:"look" max:"1"`
+	// Replaces the creature's equipment.
+	Equipment []Equipment `json:"equipment" max:"1"`
+
+	// A game object's quaternion; all 0 follows from orientation.
+	Rotation [4]float32 `json:"rotation"`
+	// A game object's state: 0 open, 1 closed.
+	State             uint32 `json:"state" default:"1"`
+	AnimationProgress uint32 `json:"animationProgress" default:"100"`
+}
+
+// Spawn returns a spawn, or nil.
+func (c *Catalog) Spawn(id ID) *Spawn { return Get[Spawn](c, id) }
