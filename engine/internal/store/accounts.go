@@ -1,0 +1,157 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"time"
+
+	"realmsmith/engine/internal/saved"
+)
+
+// Account is one login. Its name is unique without regard to case.
+type Account struct {
+	ID     uint32
+	Name   string
+	Secret Secret
+	Access saved.Access
+	// Ban is the latest ban, which may have run out, or nil.
+	Ban *Ban
+}
+
+// Secret is all that is kept of a password.
+type Secret struct {
+	Salt, Verifier [32]byte
+}
+
+// Ban keeps an account out.
+type Ban struct {
+	// Until is zero for a ban with no end.
+	Until time.Time
+}
+
+// InForce reports whether there is a ban and it has not run out.
+func (b *Ban) InForce(now time.Time) bool {
+	return b != nil && (b.Until.IsZero() || now.Before(b.Until))
+}
+
+// CreateAccount adds an account and returns its id, or ErrNameTaken.
+func (s *Store) CreateAccount(name string, secret Secret, access saved.Access) (id uint32, err error) {
+	err = s.write(func(db database) error {
+		return db.one("INSERT INTO accounts (name, salt, verifier, access) VALUES (?, ?, ?, ?) RETURNING id",
+			[]any{name, secret.Salt[:], secret.Verifier[:], access}, &id)
+	})
+	return id, whenDuplicate(err, ErrNameTaken)
+}
+
+// Account finds an account by name, or returns ErrNotFound.
+func (s *Store) Account(name string) (Account, error) {
+	accounts, err := s.accounts("WHERE name = ?", name)
+	if err != nil {
+		return Account{}, err
+	}
+	if len(accounts) == 0 {
+		return Account{}, ErrNotFound
+	}
+	return accounts[0], nil
+}
+
+// Accounts returns every account, by name.
+func (s *Store) Accounts() ([]Account, error) { return s.accounts("ORDER BY name") }
+
+// HasAccounts reports whether any account exists.
+func (s *Store) HasAccounts() (exists bool, err error) {
+	err = s.read(func(db database) error { return db.one("SELECT EXISTS (SELECT 1 FROM accounts)", nil, &exists) })
+	return exists, err
+}
+
+func (s *Store) accounts(clause string, args ...any) (list []Account, err error) {
+	err = s.read(func(db database) (err error) {
+		list, err = all(db, scanAccount, "SELECT id, name, salt, verifier, access, banned, banned_until FROM accounts "+clause, args...)
+		return err
+	})
+	return list, err
+}
+
+func scanAccount(rows *sql.Rows, account *Account) error {
+	var salt, verifier []byte
+	var banned bool
+	var until sql.NullInt64
+	if err := rows.Scan(&account.ID, &account.Name, &salt, &verifier, &account.Access, &banned, &until); err != nil {
+		return err
+	}
+	copy(account.Secret.Salt[:], salt)
+	copy(account.Secret.Verifier[:], verifier)
+	if banned {
+		account.Ban = &Ban{}
+		if until.Valid {
+			account.Ban.Until = time.UnixMilli(until.Int64)
+		}
+	}
+	return nil
+}
+
+// SetSecret changes an account's password, or returns ErrNotFound.
+func (s *Store) SetSecret(name string, secret Secret) error {
+	return s.write(func(db database) error {
+		return db.change("UPDATE accounts SET salt = ?, verifier = ? WHERE name = ?", secret.Salt[:], secret.Verifier[:], name)
+	})
+}
+
+// SetBan bans an account, or lifts its ban when ban is nil. It returns ErrNotFound for an unknown name.
+func (s *Store) SetBan(name string, ban *Ban) error {
+	var until sql.NullInt64
+	if ban != nil && !ban.Until.IsZero() {
+		until = sql.NullInt64{Int64: ban.Until.UnixMilli(), Valid: true}
+	}
+	return s.write(func(db database) error {
+		return db.change("UPDATE accounts SET banned = ?, banned_until = ? WHERE name = ?", ban != nil, until, name)
+	})
+}
+
+// Tutorials returns the flags of the hints that an account has seen.
+func (s *Store) Tutorials(account uint32) (flags [8]uint32, err error) {
+	err = s.read(func(db database) error {
+		var text []byte
+		if err := db.one("SELECT tutorials FROM accounts WHERE id = ?", []any{account}, &text); err != nil {
+			return err
+		}
+		return json.Unmarshal(text, &flags)
+	})
+	return flags, err
+}
+
+// SetTutorials replaces an account's tutorial flags.
+func (s *Store) SetTutorials(account uint32, flags [8]uint32) error {
+	text, err := json.Marshal(flags)
+	if err != nil {
+		return err
+	}
+	return s.write(func(db database) error {
+		return db.change("UPDATE accounts SET tutorials = ? WHERE id = ?", string(text), account)
+	})
+}
+
+// DataKey names one of the files that the client keeps on the server.
+type DataKey struct {
+	Account uint32
+	// Character is 0 for a file of the whole account.
+	Character uint32
+	Kind      uint32
+}
+
+// AccountData returns one of the client's files, or nil.
+func (s *Store) AccountData(key DataKey) (data []byte, err error) {
+	err = s.read(func(db database) error {
+		return db.one("SELECT (SELECT data FROM account_data WHERE account = ? AND character = ? AND kind = ?)",
+			[]any{key.Account, key.Character, key.Kind}, &data)
+	})
+	return data, err
+}
+
+// SetAccountData replaces one of the client's files.
+func (s *Store) SetAccountData(key DataKey, data []byte) error {
+	return s.write(func(db database) error {
+		return db.exec("INSERT INTO account_data VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data",
+			key.Account, key.Character, key.Kind, data)
+	})
+}

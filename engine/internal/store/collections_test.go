@@ -1,0 +1,148 @@
+package store
+
+import (
+	"database/sql"
+	"strings"
+	"testing"
+
+	"realmsmith/engine/internal/saved"
+)
+
+const listings = "shop:listings'); DROP TABLE records; --"
+
+func (f *fixture) declare(name string, indexes ...string) {
+	f.t.Helper()
+	f.check(f.DeclareCollections([]saved.Collection{{Name: name, Indexes: indexes}}))
+}
+
+func (f *fixture) query(query saved.Query) (records []saved.Record, err error) {
+	f.Query(query, func(found []saved.Record, failure error) { records, err = found, failure })
+	f.Flush()
+	return records, err
+}
+
+func (f *fixture) keys(query saved.Query) (keys string) {
+	f.t.Helper()
+	records, err := f.query(query)
+	f.check(err)
+	for _, record := range records {
+		keys += record.Key
+	}
+	return keys
+}
+
+func newShop(t *testing.T) *fixture {
+	f := newFixture(t)
+	f.declare(listings, "price", "Price", "seller", "sold")
+	f.declare("shop:other", "price")
+	f.check(f.commit(saved.Transaction{Writes: []saved.Write{
+		{Collection: listings, Key: "a", Value: []byte(`{"price":30,"seller":"Zoë","sold":false}`)},
+		{Collection: listings, Key: "b", Value: []byte(`{"price":4.5,"seller":"O'Neil","sold":true,"Price":1}`)},
+		{Collection: listings, Key: "c", Value: []byte(`{"price":30,"seller":"Zoë","sold":true}`)},
+		{Collection: listings, Key: "d", Value: []byte(`{"price":100,"seller":"30","sold":false}`)},
+		{Collection: "shop:other", Key: "x", Value: []byte(`{"price":30}`)},
+	}}))
+	return f
+}
+
+func where(field string, operator saved.Operator, value any) []saved.Condition {
+	return []saved.Condition{{Field: field, Operator: operator, Value: value}}
+}
+
+func TestQueries(t *testing.T) {
+	f := newShop(t)
+	for _, test := range []struct {
+		want  string
+		query saved.Query
+	}{
+		{"abcd", saved.Query{}},
+		{"c", saved.Query{Key: new("c")}},
+		{"ac", saved.Query{Where: where("price", saved.Equal, 30.0)}},
+		{"b", saved.Query{Where: where("Price", saved.Equal, 1.0)}},
+		{"b", saved.Query{Where: where("seller", saved.Equal, "O'Neil")}},
+		{"", saved.Query{Where: where("seller", saved.Equal, "' OR 1=1 --")}},
+		{"", saved.Query{Where: where("seller", saved.Equal, 30.0)}},
+		{"ad", saved.Query{Where: where("sold", saved.Equal, false)}},
+		{"c", saved.Query{Where: append(where("price", saved.AtLeast, 5.0), where("sold", saved.Equal, true)...)}},
+		{"bac", saved.Query{Where: where("price", saved.AtMost, 30.0), OrderBy: "price"}},
+		{"dcab", saved.Query{OrderBy: "price", Descending: true}},
+		{"ac", saved.Query{OrderBy: "price", Offset: 1, Limit: 2}},
+	} {
+		test.query.Collection = listings
+		if got := f.keys(test.query); got != test.want {
+			t.Errorf("%+v found %q, want %q", test.query, got, test.want)
+		}
+	}
+	var count int
+	f.Count(saved.Query{Collection: listings, Where: where("price", saved.AtLeast, 30.0), Limit: 1}, func(n int, _ error) { count = n })
+	f.Flush()
+	f.equal(count, 3)
+}
+
+func TestRecordsAreReplacedAndDeleted(t *testing.T) {
+	f := newShop(t)
+	f.check(f.commit(saved.Transaction{Writes: []saved.Write{
+		{Collection: listings, Key: "a"}, {Collection: listings, Key: "d", Value: []byte(`{"price":30}`)},
+	}}))
+	f.restart()
+	f.declare(listings, "price")
+	records, err := f.query(saved.Query{Collection: listings, Where: where("price", saved.Equal, 30.0), Descending: true, Limit: 1})
+	f.check(err)
+	f.equal(records, []saved.Record{{Key: "d", Value: []byte(`{"price":30}`)}})
+	f.equal(f.keys(saved.Query{Collection: listings}), "bcd")
+}
+
+func TestQueriesUseTheirIndex(t *testing.T) {
+	f := newShop(t)
+	index := "USING INDEX " + f.collections[listings].indexName("price")
+	for want, query := range map[string]saved.Query{
+		"SEARCH records " + index + " (<expr>=?)": {Where: where("price", saved.Equal, 30.0)},
+		"SEARCH records " + index + " (<expr>>?)": {Where: where("price", saved.AtLeast, 30.0), OrderBy: "price"},
+		"SCAN records " + index:                   {OrderBy: "price", Descending: true, Limit: 10},
+
+		"SEARCH records " + index + " (<expr><?); USE TEMP B-TREE FOR ORDER BY": {Where: where("price", saved.AtMost, 30.0)},
+	} {
+		query.Collection = listings
+		var plan []string
+		f.check(f.read(func(db database) error {
+			statement, args, err := f.selectRecords(query)
+			if err != nil {
+				return err
+			}
+			plan, err = all(db, func(rows *sql.Rows, step *string) error {
+				return rows.Scan(new(int), new(int), new(int), step)
+			}, "EXPLAIN QUERY PLAN "+statement, args...)
+			return err
+		}))
+		f.equal(strings.Join(plan, "; "), want)
+	}
+}
+
+func TestOnlyDeclaredFieldsReachSQL(t *testing.T) {
+	f := newShop(t)
+	const hostile = `x"') FROM accounts --`
+	err := f.DeclareCollections([]saved.Collection{{Name: "shop:new", Indexes: []string{hostile}}})
+	f.equal(err != nil && strings.Contains(err.Error(), "cannot index"), true)
+	for want, query := range map[string]saved.Query{
+		"is not declared":     {Collection: "shop:new"},
+		"has no index on":     {Collection: listings, OrderBy: hostile},
+		`no index on "buyer"`: {Collection: listings, Where: where("buyer", saved.Equal, "")},
+	} {
+		if _, err := f.query(query); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%+v: got error %v, want %q", query, err, want)
+		}
+	}
+}
+
+func TestUndeclaredIndexLastsUntilRestart(t *testing.T) {
+	f := newShop(t)
+	f.declare(listings, "price")
+	f.equal(f.keys(saved.Query{Collection: listings, OrderBy: "seller"}), "dbac")
+	f.restart()
+	f.declare(listings, "price")
+	var indexes int
+	f.check(f.read(func(db database) error {
+		return db.one("SELECT count(*) FROM sqlite_schema WHERE name GLOB 'records_*_by_*'", nil, &indexes)
+	}))
+	f.equal(indexes, 2) // the price of each collection
+}

@@ -1,0 +1,127 @@
+package store
+
+import (
+	"errors"
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"realmsmith/engine/internal/saved"
+)
+
+// fixture is a store on a file, with one account.
+type fixture struct {
+	*Store
+	t       *testing.T
+	path    string
+	account uint32
+}
+
+func newFixture(t *testing.T) *fixture {
+	f := &fixture{t: t, path: filepath.Join(t.TempDir(), "100% odd? #name.db")}
+	f.open()
+	t.Cleanup(func() { f.check(f.Close()) })
+	f.account = f.newAccount("ANNA")
+	return f
+}
+
+func (f *fixture) open() {
+	var err error
+	f.Store, err = Open(f.path)
+	f.check(err)
+}
+
+func (f *fixture) restart() {
+	f.check(f.Close())
+	f.open()
+}
+
+func (f *fixture) check(err error) {
+	f.t.Helper()
+	f.fails(err, nil)
+}
+
+func (f *fixture) fails(err, want error) {
+	f.t.Helper()
+	if !errors.Is(err, want) {
+		f.t.Fatalf("got error %v, want %v", err, want)
+	}
+}
+
+func (f *fixture) equal(got, want any) {
+	f.t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		f.t.Fatalf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func (f *fixture) newAccount(name string) uint32 {
+	id, err := f.CreateAccount(name, Secret{}, saved.Player)
+	f.check(err)
+	return id
+}
+
+func (f *fixture) draft(name string, items ...saved.Item) *saved.Character {
+	return &saved.Character{ID: f.NewCharacterID(), Account: f.account, Name: name, Inventory: saved.Inventory{Items: items}}
+}
+
+func (f *fixture) create(name string, items ...saved.Item) *saved.Character {
+	f.t.Helper()
+	character := f.draft(name, items...)
+	f.check(f.CreateCharacter(character))
+	return character
+}
+
+func (f *fixture) item() saved.Item {
+	return saved.Item{ID: f.NewItemID(), Entry: 25, Count: 1, Bag: saved.OwnSlots, Slot: 23}
+}
+
+// holds checks that the stored character is the given snapshot.
+func (f *fixture) holds(want *saved.Character) {
+	f.t.Helper()
+	got, err := f.Character(want.Account, want.ID)
+	f.check(err)
+	f.equal(got, want)
+}
+
+func (f *fixture) save(character *saved.Character) <-chan error {
+	result := make(chan error, 1)
+	f.Save(character, func(err error) { result <- err })
+	return result
+}
+
+func (f *fixture) commit(transaction saved.Transaction) error {
+	result := make(chan error, 1)
+	f.Commit(transaction, func(err error) { result <- err })
+	return <-result
+}
+
+func (f *fixture) escrow(key string) (escrow *saved.Escrow) {
+	var err error
+	f.Escrow(key, func(e *saved.Escrow, failure error) { escrow, err = e, failure })
+	f.Flush()
+	f.check(err)
+	return escrow
+}
+
+// inOneBatch holds the writer back while queue runs.
+func (f *fixture) inOneBatch(queue func()) {
+	blocked, release := make(chan struct{}), make(chan struct{})
+	f.Escrow("", func(*saved.Escrow, error) { close(blocked); <-release })
+	<-blocked
+	queue()
+	close(release)
+}
+
+func (f *fixture) pragma(setting string) {
+	f.check(f.read(func(db database) error { return db.exec("PRAGMA " + setting) }))
+}
+
+// next returns the following snapshot of a character, holding items.
+func next(character *saved.Character, items ...saved.Item) *saved.Character {
+	snapshot := *character
+	snapshot.Version++
+	snapshot.Inventory.Revision++
+	snapshot.Inventory.Items = items
+	return &snapshot
+}
