@@ -1,0 +1,69 @@
+package ledger
+
+import "realmsmith/engine/internal/saved"
+
+// Move puts a stack somewhere else, merging with or swapping for what is there. A count below the
+// stack's size splits it; 0 means all of it.
+func (d *Draft) Move(id uint64, to Position, count uint32) Failure {
+	item := d.find(id)
+	if item == nil || count > item.Count {
+		return MissingItem
+	}
+	from := positionOf(item)
+	if from == to {
+		return OK
+	}
+	if !d.accepts(to, item.Entry) || from.holdsBag() && to.Bag == from.Slot {
+		return BadSlot
+	}
+	if from.sold() && !to.sold() && d.exceedsLimit(item.Entry, item.Count) {
+		return TooMany
+	}
+	split, there := count > 0 && count < item.Count, d.at(to)
+	maxStack := d.ledger.Template(item.Entry).MaxStack
+	stacks := there != nil && there.Entry == item.Entry && there.Count < maxStack
+	switch {
+	case split && there == nil:
+		item.Count -= count
+		d.create(item.Entry, count, to, item.Fields)
+		return OK
+	case split && (!stacks || count > maxStack-there.Count):
+		return NoRoom
+	case split:
+		return d.merge(item, there, count)
+	case stacks:
+		return d.merge(item, there, min(item.Count, maxStack-there.Count))
+	}
+	return d.swap(item, there, to)
+}
+
+func (d *Draft) merge(item, onto *saved.Item, count uint32) Failure {
+	onto.Count += count
+	return d.TakeFrom(item.ID, count)
+}
+
+// swap exchanges the places of item and there, which may be nil. Bags keep their contents.
+func (d *Draft) swap(item, there *saved.Item, to Position) Failure {
+	from := positionOf(item)
+	if d.hasContents(item) && !to.holdsBag() || there != nil && d.hasContents(there) && !from.holdsBag() {
+		return BagNotEmpty
+	}
+	if there != nil && !d.accepts(from, there.Entry) {
+		return BadSlot
+	}
+	if from.holdsBag() && to.holdsBag() {
+		for i := range d.inventory.Items {
+			switch inside := &d.inventory.Items[i]; inside.Bag {
+			case from.Slot:
+				inside.Bag = to.Slot
+			case to.Slot:
+				inside.Bag = from.Slot
+			}
+		}
+	}
+	item.Bag, item.Slot = to.Bag, to.Slot
+	if there != nil {
+		there.Bag, there.Slot = from.Bag, from.Slot
+	}
+	return OK
+}

@@ -1,0 +1,46 @@
+package guard
+
+import (
+	_ "embed"
+	"time"
+
+	"github.com/dlclark/regexp2/v2"
+	"github.com/dop251/goja"
+)
+
+const (
+	// MaxText is the longest string, in characters, that built-ins and the host accept or make.
+	MaxText = 1 << 22
+	// MaxElements is the same for arrays.
+	MaxElements = 1 << 18
+	// MaxCallDepth stops runaway recursion.
+	MaxCallDepth = 1500
+	// matchTimeout ends a match that backtracks without end. goja reports that as no match.
+	matchTimeout = 100 * time.Millisecond
+)
+
+//go:embed builtins.js
+var builtinsSource string
+
+var builtins = goja.MustCompile("builtins", builtinsSource, true)
+
+func init() {
+	regexp2.DefaultMatchTimeout = matchTimeout
+	regexp2.SetTimeoutCheckPeriod(matchTimeout / 10)
+}
+
+// Restrain caps the built-ins that can spend seconds or gigabytes in one step, where no interrupt
+// reaches them.
+func Restrain(rt *goja.Runtime) error {
+	rt.SetMaxCallStackSize(MaxCallDepth)
+	value, err := rt.RunProgram(builtins)
+	if err != nil {
+		return err
+	}
+	install, _ := goja.AssertFunction(value)
+	// Scripts see the game's clock, which stands still during a call.
+	stopwatch := func(goja.FunctionCall) goja.Value { return rt.ToValue(time.Now().UnixMilli()) }
+	_, err = install(goja.Undefined(), rt.ToValue(MaxText), rt.ToValue(MaxElements),
+		rt.ToValue(matchTimeout.Milliseconds()), rt.ToValue(stopwatch))
+	return err
+}

@@ -1,0 +1,152 @@
+package modules
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	scriptsFolder = "scripts"
+	// maxSourceBytes refuses what can only be a mistake before esbuild spends seconds on it.
+	maxSourceBytes = 4 << 20
+)
+
+// Pack is a pack's files, and the packs that it may import from.
+type Pack struct {
+	Name         string
+	Dependencies []string
+	Files        fs.FS
+	// Tests makes its *.test.js files importable.
+	Tests bool
+}
+
+// Bundle is the compiled code of every pack. It never changes.
+type Bundle struct {
+	// Modules is what a load evaluates, in order: pack by pack, and by name within a pack.
+	Modules []*Module
+	// Tests are evaluated only when asked for, or imported by another test.
+	Tests []*Module
+
+	packs  []Pack
+	byName map[string]*Module
+}
+
+// Build compiles the packs, which are in load order. What has not changed since previous, which may be
+// nil, is not compiled again.
+func Build(packs []Pack, previous *Bundle) (*Bundle, error) {
+	var files []sourceFile
+	for _, pack := range packs {
+		found, err := readSources(pack)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, found...)
+	}
+	compiled, err := compileAll(files, previous)
+	if err != nil {
+		return nil, err
+	}
+	bundle := &Bundle{packs: packs, byName: map[string]*Module{}}
+	for _, module := range compiled {
+		bundle.byName[module.Name] = module
+		if isTest(module.Name) {
+			bundle.Tests = append(bundle.Tests, module)
+		} else {
+			bundle.Modules = append(bundle.Modules, module)
+		}
+	}
+	return bundle, nil
+}
+
+// SameCode reports whether loading either bundle would come to the same.
+func (b *Bundle) SameCode(other *Bundle) bool {
+	return slices.Equal(b.Modules, other.Modules) && slices.EqualFunc(b.packs, other.packs, func(x, y Pack) bool {
+		return x.Name == y.Name && slices.Equal(x.Dependencies, y.Dependencies)
+	})
+}
+
+// Rank is a pack's place in the load order, or -1.
+func (b *Bundle) Rank(pack string) int {
+	return slices.IndexFunc(b.packs, func(p Pack) bool { return p.Name == pack })
+}
+
+type sourceFile struct {
+	name string
+	text []byte
+}
+
+func readSources(pack Pack) ([]sourceFile, error) {
+	var files []sourceFile
+	err := fs.WalkDir(pack.Files, scriptsFolder, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && (isHidden(entry.Name()) || entry.Name() == "node_modules"):
+			return fs.SkipDir
+		case entry.IsDir(), !isSource(entry.Name()), isTest(name) && !pack.Tests:
+			return nil
+		}
+		text, err := readSource(pack.Files, name)
+		if err == nil {
+			files = append(files, sourceFile{pack.Name + "/" + name, text})
+		}
+		return err
+	})
+	if _, missing := fs.Stat(pack.Files, scriptsFolder); errors.Is(missing, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, fmt.Errorf("pack %s: %w", pack.Name, err)
+	}
+	return files, nil
+}
+
+func readSource(files fs.FS, name string) ([]byte, error) {
+	if info, err := fs.Stat(files, name); err == nil && info.Size() > maxSourceBytes {
+		return nil, fmt.Errorf("%s is larger than %d MB", name, maxSourceBytes>>20)
+	}
+	return fs.ReadFile(files, name)
+}
+
+func compileAll(files []sourceFile, previous *Bundle) ([]*Module, error) {
+	compiled, failures := make([]*Module, len(files)), make([]error, len(files))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, file := range files {
+		if previous != nil {
+			if known := previous.byName[file.name]; known != nil && known.source == string(file.text) {
+				compiled[i] = known
+				continue
+			}
+		}
+		group.Go(func() error {
+			compiled[i], failures[i] = Compile(file.name, file.text)
+			return failures[i]
+		})
+	}
+	if group.Wait() != nil {
+		// In file order, not in the order that they happened to fail.
+		return nil, errors.Join(failures...)
+	}
+	return compiled, nil
+}
+
+// isHidden covers what editors leave beside a file: .name.swp, .#name, #name# and ~name.
+func isHidden(base string) bool { return strings.ContainsAny(base[:1], ".#~") }
+
+func isSource(base string) bool {
+	base = strings.ToLower(base)
+	_, known := loaders[path.Ext(base)]
+	return known && !isHidden(base) && !strings.HasSuffix(base, ".d.ts")
+}
+
+func isTest(name string) bool {
+	return strings.EqualFold(path.Ext(strings.TrimSuffix(name, path.Ext(name))), ".test")
+}

@@ -1,0 +1,95 @@
+// Package modules compiles the packs' ES modules and links them in a runtime.
+package modules
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/parser"
+	"github.com/evanw/esbuild/pkg/api"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Module is one compiled file. Any number of runtimes may share it.
+type Module struct {
+	// Name is the pack's name and the path within it: "ogres/scripts/chief.js".
+	Name    string
+	source  string
+	program *goja.Program
+	// constants are the top-level names that cannot be assigned to.
+	constants map[string]bool
+}
+
+// PackOf returns the pack of a module's name.
+func PackOf(name string) string {
+	pack, _, _ := strings.Cut(name, "/")
+	return pack
+}
+
+// esbuild prints top-level declarations, and only those, at the start of a line.
+var topLevelConstant = regexp.MustCompile(`(?m)^(?:const|class|(?:async )?function\*?) ([\w$]+)`)
+
+// Compile turns a JavaScript or TypeScript file into a function of (module, require).
+func Compile(name string, source []byte) (*Module, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), source)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	result := api.Transform(string(text), api.TransformOptions{
+		Loader:         loaders[strings.ToLower(path.Ext(name))],
+		Format:         api.FormatCommonJS,
+		Target:         api.ES2022,
+		Supported:      map[string]bool{"async-generator": false, "for-await": false, "dynamic-import": false},
+		Sourcemap:      api.SourceMapInline,
+		SourcesContent: api.SourcesContentExclude,
+		Banner:         `(function (module, require) { "use strict";`,
+		Footer:         "})",
+	})
+	if len(result.Errors) > 0 {
+		return nil, syntaxError(name, result.Errors[0])
+	}
+	code := string(result.Code)
+	program, err := compileProgram(name, code)
+	if err != nil {
+		return nil, err
+	}
+	module := &Module{Name: name, source: string(source), program: program, constants: map[string]bool{}}
+	for _, match := range topLevelConstant.FindAllStringSubmatch(code, -1) {
+		module.constants[match[1]] = true
+	}
+	return module, nil
+}
+
+var loaders = map[string]api.Loader{".js": api.LoaderJS, ".mjs": api.LoaderJS, ".ts": api.LoaderTS, ".mts": api.LoaderTS}
+
+// NoFiles keeps the parser from reading the file that a sourceMappingURL comment names.
+var NoFiles = parser.WithSourceMapLoader(func(string) ([]byte, error) { return nil, nil })
+
+func compileProgram(name, code string) (*goja.Program, error) {
+	tree, err := parser.ParseFile(nil, name, code, 0, NoFiles)
+	if err != nil {
+		return nil, &Fault{Location: Location{File: name}, Message: err.Error()}
+	}
+	program, err := goja.CompileAST(tree, true)
+	if syntax, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok && syntax.File != nil {
+		position := syntax.File.Position(syntax.Offset)
+		return nil, &Fault{Location: Location{name, position.Line, position.Column + 1}, Message: syntax.Message}
+	}
+	if err != nil {
+		return nil, &Fault{Location: Location{File: name}, Message: err.Error()}
+	}
+	return program, nil
+}
+
+func syntaxError(name string, message api.Message) error {
+	fault := &Fault{Location: Location{File: name}, Message: message.Text}
+	if at := message.Location; at != nil {
+		fault.Line, fault.Column = at.Line, at.Column+1
+	}
+	return fault
+}

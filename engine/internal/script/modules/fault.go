@@ -1,0 +1,41 @@
+package modules
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dop251/goja"
+)
+
+// Location is a place in a pack's source. Line is 0 when only the file is known.
+type Location struct {
+	File         string
+	Line, Column int
+}
+
+func (l Location) String() string {
+	if l.Line == 0 {
+		return l.File
+	}
+	return fmt.Sprintf("%s:%d:%d", l.File, l.Line, l.Column)
+}
+
+// Locate returns where a stack frame is in its source, and false if it is not in a module.
+func Locate(frame goja.StackFrame) (Location, bool) {
+	if !strings.Contains(frame.SrcName(), "/") {
+		return Location{}, false
+	}
+	position := frame.Position()
+	// Source maps count columns from 0.
+	return Location{frame.SrcName(), position.Line, position.Column + 1}, true
+}
+
+// Fault is an error of a script, charged to a place in its source.
+type Fault struct {
+	Location
+	Message string
+	// Stack is the calls that led to it, innermost first.
+	Stack []Location
+}
+
+func (f *Fault) Error() string { return f.Location.String() + ": " + f.Message }
