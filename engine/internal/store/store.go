@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 
 	_ "github.com/mattn/go-sqlite3" // the driver
@@ -37,6 +38,8 @@ type Store struct {
 
 	lastCharacter atomic.Uint32
 	lastItem      atomic.Uint64
+	// numbers remembers what Number has answered, since every reload asks for all of them.
+	numbers sync.Map
 
 	// collections belongs to the writer's goroutine.
 	collections map[string]*collection

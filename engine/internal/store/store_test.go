@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"realmsmith/content"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/seam"
 )
@@ -70,6 +71,18 @@ func TestAccountsSurviveRestart(t *testing.T) {
 	state, err := f.RealmState()
 	f.check(err)
 	f.equal(string(state), "{}")
+}
+
+func TestPackNumbersAreAllocatedOnce(t *testing.T) {
+	f := newFixture(t)
+	offset := func(kind content.Kind, key string) content.ID {
+		number, err := f.Number(kind, key)
+		f.check(err)
+		return number - content.FirstPackID
+	}
+	f.equal([]content.ID{offset("item", "a:x"), offset("item", "a:y"), offset("spell", "a:y"), offset("item", "a:x")}, []content.ID{0, 1, 0, 0})
+	f.restart()
+	f.equal([]content.ID{offset("item", "a:z"), offset("item", "a:y")}, []content.ID{2, 1})
 }
 
 func TestBansEnd(t *testing.T) {
