@@ -1,0 +1,103 @@
+package config
+
+import (
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+const sample = `# Every key.
+realm_name = "Zoë's realm"
+greeting = """
+Hello
+there"""
+
+login_address = ":3725"
+world_address = "[::]:0"
+http_address = "localhost:81"
+public_address = "realm.example.org"
+send_queue_kb = 256
+packet_log = "logs/packets.jsonl"
+log_level = "debug"
+watch = false
+seed = 7
+workers = 3
+tick_ms = 20
+script_budget_ms = 1_000
+view_distance = 90.5
+`
+
+func load(t *testing.T, text string) (Config, error) {
+	path := filepath.Join(t.TempDir(), "realmsmith.toml")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return Load(path, "data")
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	want := Config{
+		RealmName: "Zoë's realm", Greeting: "Hello\nthere", LoginAddress: ":3725", WorldAddress: "[::]:0",
+		HTTPAddress: "localhost:81", PublicAddress: "realm.example.org", SendQueueBytes: 256 << 10,
+		PacketLog: filepath.Join("data", "logs", "packets.jsonl"), LogLevel: slog.LevelDebug, Seed: 7, Workers: 3,
+		Tick: 20 * time.Millisecond, ScriptBudget: time.Second, ViewDistance: 90.5,
+	}
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"clean":        sample,
+		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(sample, "\n", "\r\n"),
+		"UTF-16":       utf16,
+		"letter case":  strings.NewReplacer("seed", "Seed", "debug", "DEBUG").Replace(sample),
+	} {
+		if got, err := load(t, text); got != want || err != nil {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestMissingKeysKeepTheirDefaults(t *testing.T) {
+	want := Default()
+	want.ViewDistance, want.PacketLog = 60, filepath.Join(t.TempDir(), "packets")
+	if got, err := load(t, "view_distance = 60\npacket_log = '"+want.PacketLog+"'"); got != want || err != nil {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestMistakesNameTheirLine(t *testing.T) {
+	for line, want := range map[string]string{
+		`realm_nmae = "x"`:             `unknown key "realm_nmae"`,
+		`[server]`:                     "unknown section [server]",
+		`workers = "4"`:                "workers must be a whole number from 1 to 64",
+		`workers = 0`:                  "workers must be a whole number from 1 to 64",
+		`workers.count = 1`:            "workers must be a whole number",
+		`tick_ms = 12.5`:               "tick_ms must be a whole number",
+		`view_distance = nan`:          "view_distance must be a number from 25 to 500",
+		`watch = "no"`:                 "watch must be true or false",
+		`realm_name = ""`:              "realm_name must be 1 to 64 characters",
+		"realm_name = \"Zo\xeb\"":      "realm_name must be saved as UTF-8",
+		`log_level = "loud"`:           "log_level must be",
+		`login_address = 3724`:         "login_address must be text",
+		`login_address = "3724"`:       "login_address must be HOST:PORT",
+		`world_address = ":70000"`:     "world_address must be HOST:PORT",
+		`public_address = "0.0.0.0"`:   "public_address must be",
+		`public_address = "a:0"`:       "public_address must be",
+		`public_address = "http://a/"`: "public_address must be",
+		`packet_log = "C:\temp\new"`:   "packet_log must not hold a control character",
+		`SEED = 2`:                     "seed is already set on line 2",
+		`seed = 2`:                     "toml: key seed is already defined",
+		`realm_name = Bare`:            "toml: ",
+	} {
+		_, err := load(t, "# A comment.\nseed = 1\n\n"+line+"\n")
+		if err == nil || !strings.Contains(err.Error(), "realmsmith.toml:4: "+want) {
+			t.Errorf("%s: got error %v, want %q on line 4", line, err, want)
+		}
+	}
+}
