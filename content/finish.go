@@ -1,0 +1,134 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// The checks here span fields, which tags cannot express. A row's lists may be
+// shared with the row that it is a copy of, so they are replaced and never changed.
+
+const (
+	// worldEdge is how far the client's maps reach from their centre.
+	worldEdge = 17066
+	maxLevel  = 255
+)
+
+var errBackwards = errors.New("must give the lower number first")
+
+func (r *Range) finish() error {
+	if r.Min > r.Max {
+		return errBackwards
+	}
+	return nil
+}
+
+func (r *FloatRange) finish() error {
+	if r.Min > r.Max {
+		return errBackwards
+	}
+	return nil
+}
+
+// OnMap reports whether the client's maps reach as far as p.
+func (p Position) OnMap() bool {
+	return max(p.X, -p.X, p.Y, -p.Y, p.Z, -p.Z) <= worldEdge
+}
+
+func (p *Position) finish() error {
+	if !p.OnMap() {
+		return fmt.Errorf("lies outside the map, which ends %d yards from its centre", worldEdge)
+	}
+	return nil
+}
+
+func (c *Creature) finish() error {
+	switch {
+	case c.Level.Min < 1 || c.Level.Max > maxLevel:
+		return fmt.Errorf("its level must be from 1 to %d", maxLevel)
+	case len(c.Displays) == 0:
+		return errors.New("needs a display")
+	case c.AttackTime == 0 || c.WalkSpeed <= 0 || c.RunSpeed <= 0:
+		return errors.New("its attack_time, walk_speed and run_speed must be above 0")
+	}
+	return nil
+}
+
+func (i *Item) finish() error {
+	if i.MaxStack == 0 {
+		return errors.New("its max_stack must be at least 1")
+	}
+	return nil
+}
+
+func (s *Spawn) finish() error { return oneOf("creature", s.Creature, "game_object", s.GameObject) }
+
+func (e *LootEntry) finish() error { return oneOf("item", e.Item, "table", e.Table) }
+
+func (b *ActionButton) finish() error { return oneOf("spell", b.Spell, "item", b.Item) }
+
+func (t *QuestTarget) finish() error {
+	return oneOf("creature", t.Creature, "game_object", t.GameObject)
+}
+
+func oneOf(firstKey string, first ID, secondKey string, second ID) error {
+	if (first == 0) == (second == 0) {
+		return fmt.Errorf("needs either %q or %q", firstKey, secondKey)
+	}
+	return nil
+}
+
+func (s *Spell) finish() error {
+	if s.Key == "" {
+		s.ClientSpell = s.ID
+	}
+	if s.ClientSpell == 0 || s.ClientSpell > math.MaxUint16 {
+		return errors.New(`needs "client_spell", the number of a spell that the client knows`)
+	}
+	s.Effects = slices.Clone(s.Effects)
+	for i := 1; i < len(s.Effects); i++ {
+		s.Effects[i].Index = max(s.Effects[i].Index, s.Effects[i-1].Index+1)
+		if int(s.Effects[i].Index) >= len(s.Proc.FamilyMasksLow) {
+			return errors.New("its effects must be in the order of their indexes, from 0 to 2")
+		}
+	}
+	return nil
+}
+
+// unranked returns a copy to make another spell from, which is not one of this spell's ranks.
+func (s *Spell) unranked() *Spell {
+	spell := *s
+	spell.Rank, spell.FirstRank, spell.PreviousRank = 0, 0, 0
+	return &spell
+}
+
+func (s *Start) finish() error {
+	if len(s.Levels) == 0 || s.Levels[0].Level != 1 {
+		return errors.New("its levels must begin with level 1")
+	}
+	all := []LevelStats{s.Levels[0]}
+	for i, to := range s.Levels[1:] {
+		from := s.Levels[i]
+		if to.Level <= from.Level {
+			return errors.New("its levels must be in rising order")
+		}
+		for level := from.Level + 1; level <= to.Level; level++ {
+			all = append(all, between(from, to, level))
+		}
+	}
+	s.Levels = all
+	return nil
+}
+
+func between(from, to LevelStats, level uint32) LevelStats {
+	share := float64(level-from.Level) / float64(to.Level-from.Level)
+	mix := func(a, b uint32) uint32 { return uint32(math.Round(float64(a) + share*(float64(b)-float64(a)))) }
+	return LevelStats{
+		Level: level, Health: mix(from.Health, to.Health), Mana: mix(from.Mana, to.Mana),
+		Strength: mix(from.Strength, to.Strength), Agility: mix(from.Agility, to.Agility),
+		Stamina: mix(from.Stamina, to.Stamina), Intellect: mix(from.Intellect, to.Intellect),
+		Spirit: mix(from.Spirit, to.Spirit),
+	}
+}
