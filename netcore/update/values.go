@@ -55,7 +55,9 @@ func (v *Values) Set(slot uint16, value uint32) bool {
 func (v *Values) Float(slot uint16) float32 { return math.Float32frombits(v.slots[slot]) }
 
 // SetFloat is Set for a float.
-func (v *Values) SetFloat(slot uint16, value float32) bool { return v.Set(slot, math.Float32bits(value)) }
+func (v *Values) SetFloat(slot uint16, value float32) bool {
+	return v.Set(slot, math.Float32bits(value))
+}
 
 // GUID is Get for the two slots of a guid.
 func (v *Values) GUID(slot uint16) uint64 { return uint64(v.slots[slot]) | uint64(v.slots[slot+1])<<32 }

@@ -1,0 +1,103 @@
+// Package conn carries messages over a world connection: the header cipher and framing, which need no
+// particular transport, and on top of them a connection with a bounded send queue.
+package conn
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+
+	"realmsmith/netcore/msg"
+	"realmsmith/netcore/srp"
+	"realmsmith/netcore/wire"
+)
+
+// MaxClientBody is the largest body that a client may send.
+const MaxClientBody = 10 << 10
+
+// A client's header is like the server's, but with four bytes of opcode.
+const clientHeaderSize = 6
+
+// ErrFrame is a header that no message could have. After one, the stream cannot be followed any more.
+var ErrFrame = errors.New("malformed frame")
+
+// Codec frames one direction of a connection. The zero value leaves headers plain, as they are until
+// CMSG_AUTH_SESSION.
+type Codec struct {
+	key      srp.SessionKey
+	keyed    bool
+	index    int
+	previous byte
+}
+
+// NewCodec returns a codec that enciphers or deciphers headers.
+func NewCodec(key srp.SessionKey) *Codec { return &Codec{key: key, keyed: true} }
+
+func (c *Codec) nextKeyByte() byte {
+	b := c.key[c.index]
+	c.index = (c.index + 1) % len(c.key)
+	return b
+}
+
+func (c *Codec) encipher(header []byte) {
+	for i := 0; c.keyed && i < len(header); i++ {
+		c.previous += header[i] ^ c.nextKeyByte()
+		header[i] = c.previous
+	}
+}
+
+func (c *Codec) decipher(header []byte) {
+	for i := 0; c.keyed && i < len(header); i++ {
+		header[i], c.previous = (header[i]-c.previous)^c.nextKeyByte(), header[i]
+	}
+}
+
+// Seal enciphers, in place, the headers of a run of the server's frames.
+func (c *Codec) Seal(frames []byte) {
+	for {
+		_, _, rest, ok := msg.SplitFrame(frames)
+		if !ok {
+			return
+		}
+		c.encipher(frames[:msg.HeaderSize])
+		frames = rest
+	}
+}
+
+// AppendFromClient appends a client's frame, ready to be written.
+func (c *Codec) AppendFromClient(dst []byte, op msg.Opcode, body []byte) []byte {
+	start := len(dst)
+	dst = wire.AppendU32(binary.BigEndian.AppendUint16(dst, uint16(len(body)+4)), uint32(op))
+	c.encipher(dst[start:])
+	return append(dst, body...)
+}
+
+// ReadFromClient reads one of a client's frames. The body is the caller's to keep.
+func (c *Codec) ReadFromClient(r io.Reader) (msg.Opcode, []byte, error) {
+	return c.read(r, clientHeaderSize, MaxClientBody)
+}
+
+// ReadFromServer reads one of the server's frames. The body is the caller's to keep.
+func (c *Codec) ReadFromServer(r io.Reader) (msg.Opcode, []byte, error) {
+	return c.read(r, msg.HeaderSize, msg.MaxBody)
+}
+
+func (c *Codec) read(r io.Reader, headerSize, maxBody int) (msg.Opcode, []byte, error) {
+	var header [clientHeaderSize]byte
+	if _, err := io.ReadFull(r, header[:headerSize]); err != nil {
+		return 0, nil, err
+	}
+	c.decipher(header[:headerSize])
+	size := 2 + int(binary.BigEndian.Uint16(header[:])) - headerSize
+	op := binary.LittleEndian.Uint32(header[2:])
+	if size < 0 || size > maxBody || op > math.MaxUint16 {
+		return 0, nil, fmt.Errorf("%w: opcode %#x with a body of %d bytes", ErrFrame, op, size)
+	}
+	body := make([]byte, size)
+	if _, err := io.ReadFull(r, body); err != nil {
+		return 0, nil, err
+	}
+	return msg.Opcode(op), body, nil
+}

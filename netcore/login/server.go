@@ -1,0 +1,138 @@
+// Package login is the login server, which checks passwords and lists the realm, and its client.
+package login
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"sync"
+	"time"
+
+	"realmsmith/netcore/login/internal/packet"
+	"realmsmith/netcore/msg"
+	"realmsmith/netcore/srp"
+)
+
+// Build is the one build of the client that is let in: version 1.12.1.
+const Build = 5875
+
+// maxRequest is far more than any packet of a real client.
+const maxRequest = 1 << 10
+
+// Standing says whether an account may play.
+type Standing uint8
+
+// The standings. Suspended is a ban that will end.
+const (
+	Good Standing = iota
+	Suspended
+	Banned
+)
+
+// Account is what logging in needs to know of an account.
+type Account struct {
+	ID       uint32
+	Secret   srp.Secret
+	Standing Standing
+}
+
+// Accounts is where the server finds accounts. It is called from many goroutines, and may block.
+type Accounts interface {
+	// Find takes a name as srp.Normalize leaves it. It returns nil if there is no such account.
+	Find(name string) (*Account, error)
+	CountCharacters(account uint32) (int, error)
+}
+
+// Options configure a Server.
+type Options struct {
+	Accounts  Accounts
+	RealmName string
+	// WorldAddress is the host and port for the realm list. If the host stands for every interface,
+	// each client is told the one by which it reached the login server.
+	WorldAddress string
+	Log          *slog.Logger
+	// HandshakeTimeout bounds the time from connecting to a proof; 15 seconds by default.
+	HandshakeTimeout time.Duration
+}
+
+// Server logs clients in, and remembers each account's latest session key, in memory only.
+type Server struct {
+	options Options
+	mu      sync.Mutex
+	tickets map[uint32]ticket
+}
+
+// ticket is a session key, good for as long as the password that earned it.
+type ticket struct {
+	key    srp.SessionKey
+	secret srp.Secret
+}
+
+// NewServer returns a server that knows no session keys yet.
+func NewServer(options Options) *Server {
+	options.HandshakeTimeout = cmp.Or(options.HandshakeTimeout, 15*time.Second)
+	return &Server{options: options, tickets: map[uint32]ticket{}}
+}
+
+// Handle talks to one client until it leaves, fails or ctx ends. It fits conn.Serve.
+func (s *Server) Handle(ctx context.Context, transport net.Conn) {
+	defer context.AfterFunc(ctx, func() { _ = transport.Close() })()
+	v := &visit{server: s, transport: transport, stream: packet.NewStream(transport, maxRequest)}
+	err := v.run()
+	log := s.options.Log.With("account", v.name, "from", transport.RemoteAddr())
+	if refusal, ok := errors.AsType[Refusal](err); ok {
+		log.Info("login refused", "reason", refusal.Result)
+	} else if !errors.Is(err, io.EOF) {
+		log.Debug("login connection ended", "error", err)
+	}
+}
+
+// Admit checks the CMSG_AUTH_SESSION that answered the world server's seed. The account is nil unless the
+// result is AuthOk. The key is nil unless the client has proved that it holds it; the result should then
+// be sent enciphered, even if it is a refusal.
+func (s *Server) Admit(hello *msg.ClientAuthSession, seed uint32) (*Account, *srp.SessionKey, msg.WorldResult) {
+	if hello.Build != Build {
+		return nil, nil, msg.WorldResultAuthVersionMismatch
+	}
+	account, err := s.find(srp.Normalize(hello.Account))
+	if err != nil {
+		return nil, nil, msg.WorldResultAuthSystemError
+	}
+	if account == nil {
+		return nil, nil, msg.WorldResultAuthUnknownAccount
+	}
+	key, ok := s.sessionKey(account)
+	switch {
+	case !ok || !srp.Equal(hello.Proof, srp.WorldProof(hello.Account, hello.Seed, seed, key)):
+		return nil, nil, msg.WorldResultAuthFailed
+	case account.Standing == Banned:
+		return nil, &key, msg.WorldResultAuthBanned
+	case account.Standing == Suspended:
+		return nil, &key, msg.WorldResultAuthSuspended
+	}
+	return account, &key, msg.WorldResultAuthOk
+}
+
+func (s *Server) find(name string) (*Account, error) {
+	account, err := s.options.Accounts.Find(name)
+	if err != nil {
+		s.options.Log.Error("cannot look up an account", "account", name, "error", err)
+	}
+	return account, err
+}
+
+func (s *Server) remember(account *Account, key srp.SessionKey) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.tickets[account.ID] = ticket{key, account.Secret}
+}
+
+func (s *Server) sessionKey(account *Account) (srp.SessionKey, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	t, ok := s.tickets[account.ID]
+	return t.key, ok && t.secret == account.Secret
+}

@@ -1,0 +1,155 @@
+package login
+
+import (
+	"cmp"
+	"crypto/rand"
+	"math"
+	"net"
+	"time"
+
+	"realmsmith/netcore/login/internal/packet"
+	"realmsmith/netcore/srp"
+)
+
+// realmListTimeout is generous: a client that shows the realm list asks for it every few seconds.
+const realmListTimeout = 2 * time.Minute
+
+// visit is the server's side of one connection: a hello, a proof, and any number of realm lists.
+type visit struct {
+	server    *Server
+	transport net.Conn
+	stream    *packet.Stream
+	name      string
+	account   *Account
+}
+
+func (v *visit) run() error {
+	err := v.authenticate()
+	for err == nil {
+		err = v.listRealms()
+	}
+	return err
+}
+
+func (v *visit) authenticate() error {
+	if err := v.transport.SetDeadline(time.Now().Add(v.server.options.HandshakeTimeout)); err != nil {
+		return err
+	}
+	command, err := v.stream.Peek()
+	if err != nil {
+		return err
+	}
+	prove := v.reconnect
+	if command != packet.CommandReconnectChallenge {
+		command, prove = packet.CommandChallenge, v.logIn
+	}
+	var hello packet.Hello
+	if err := v.stream.Read(command, &hello); err != nil {
+		return err
+	}
+	return prove(v.identify(&hello))
+}
+
+func (v *visit) identify(hello *packet.Hello) packet.Result {
+	v.name = srp.Normalize(string(hello.Account))
+	if hello.Build != Build {
+		return packet.ResultWrongVersion
+	}
+	var err error
+	switch v.account, err = v.server.find(v.name); {
+	case err != nil:
+		return packet.ResultBusy
+	case v.account == nil:
+		return packet.ResultUnknownAccount
+	case v.account.Standing == Banned:
+		return packet.ResultBanned
+	case v.account.Standing == Suspended:
+		return packet.ResultSuspended
+	}
+	return packet.ResultSuccess
+}
+
+// refuse sends a reply that carries a failure, and ends the visit.
+func (v *visit) refuse(command packet.Command, reply packet.Packet, result packet.Result) error {
+	return cmp.Or(v.stream.Write(command, reply), refusal(result))
+}
+
+func (v *visit) logIn(result packet.Result) error {
+	if result != packet.ResultSuccess {
+		return v.refuse(packet.CommandChallenge, &packet.Challenge{Result: result}, result)
+	}
+	challenge, prime := srp.NewChallenge(v.name, v.account.Secret), srp.Prime()
+	err := v.stream.Write(packet.CommandChallenge, &packet.Challenge{
+		PublicKey: challenge.PublicKey, Generator: []byte{srp.Generator}, Prime: prime[:],
+		Salt: v.account.Secret.Salt, ChecksumSalt: newNonce(),
+	})
+	if err != nil {
+		return err
+	}
+	var answer packet.Proof
+	if err := v.stream.Read(packet.CommandProof, &answer); err != nil {
+		return err
+	}
+	key, proof, err := challenge.Verify(answer.PublicKey, answer.Proof)
+	if err != nil {
+		result = packet.ResultUnknownAccount
+		return v.refuse(packet.CommandProof, &packet.Verdict{Result: result}, result)
+	}
+	v.server.remember(v.account, key)
+	return v.stream.Write(packet.CommandProof, &packet.Verdict{Proof: proof})
+}
+
+func (v *visit) reconnect(result packet.Result) error {
+	if result != packet.ResultSuccess {
+		return v.refuse(packet.CommandReconnectChallenge, &packet.ReconnectChallenge{Result: result}, result)
+	}
+	challenge := &packet.ReconnectChallenge{Nonce: newNonce(), ChecksumSalt: newNonce()}
+	if err := v.stream.Write(packet.CommandReconnectChallenge, challenge); err != nil {
+		return err
+	}
+	var answer packet.ReconnectProof
+	if err := v.stream.Read(packet.CommandReconnectProof, &answer); err != nil {
+		return err
+	}
+	key, ok := v.server.sessionKey(v.account)
+	if !ok || !srp.Equal(answer.Proof, srp.ReconnectProof(v.name, answer.Nonce, challenge.Nonce, key)) {
+		result = packet.ResultUnknownAccount
+		return v.refuse(packet.CommandReconnectProof, &packet.ReconnectVerdict{Result: result}, result)
+	}
+	return v.stream.Write(packet.CommandReconnectProof, &packet.ReconnectVerdict{})
+}
+
+func (v *visit) listRealms() error {
+	if err := v.transport.SetDeadline(time.Now().Add(realmListTimeout)); err != nil {
+		return err
+	}
+	if err := v.stream.Read(packet.CommandRealmList, new(packet.RealmRequest)); err != nil {
+		return err
+	}
+	characters, err := v.server.options.Accounts.CountCharacters(v.account.ID)
+	if err != nil {
+		// The count is only shown, so it is no reason to keep the player out.
+		v.server.options.Log.Error("cannot count characters", "account", v.name, "error", err)
+	}
+	list := &packet.RealmList{Realms: []packet.Realm{{
+		Name: v.server.options.RealmName, Address: v.worldAddress(),
+		Characters: uint8(min(characters, math.MaxUint8)), Category: 1,
+	}}}
+	list.Size = uint16(len(list.Append(nil)) - 2)
+	return v.stream.Write(packet.CommandRealmList, list)
+}
+
+func (v *visit) worldAddress() string {
+	address := v.server.options.WorldAddress
+	host, port, err := net.SplitHostPort(address)
+	local, isTCP := v.transport.LocalAddr().(*net.TCPAddr)
+	if err == nil && isTCP && (host == "" || net.ParseIP(host).IsUnspecified()) {
+		return net.JoinHostPort(local.IP.String(), port)
+	}
+	return address
+}
+
+func newNonce() (nonce [16]byte) {
+	_, _ = rand.Read(nonce[:]) // documented never to fail
+	return nonce
+}
