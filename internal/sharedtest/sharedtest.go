@@ -27,10 +27,13 @@ func Dir(t testing.TB) string {
 	return dir
 }
 
-// World returns the path of the MaNGOS Zero world as a SQLite file, or skips the
-// test. The file is unpacked once for all test processes, so do not write to it.
+// World returns the path of the MaNGOS Zero world as a SQLite file, or skips the test,
+// as it does under -short. The file is unpacked once for all test processes, so do not write to it.
 func World(t testing.TB) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("skipped: the real world is too large for -short")
+	}
 	packed := filepath.Join(Dir(t), "data", "mangoszero.sqlite.gz")
 	info, err := os.Stat(packed)
 	if err != nil {
