@@ -28,6 +28,8 @@ type Enter struct {
 	Login bool
 	// Tutorials are the account's flags, which the client expects among the first messages.
 	Tutorials [8]uint32
+	// AccountData is the body of SMSG_ACCOUNT_DATA_TIMES: the MD5 of each file that the client keeps here.
+	AccountData [8][16]byte
 }
 
 // Leave takes a session's character out of its world at once, because the connection has ended.

@@ -64,12 +64,10 @@ func (s *Store) HasAccounts() (exists bool, err error) {
 	return exists, err
 }
 
-func (s *Store) accounts(clause string, args ...any) (list []Account, err error) {
-	err = s.read(func(db database) (err error) {
-		list, err = all(db, scanAccount, "SELECT id, name, salt, verifier, access, banned, banned_until FROM accounts "+clause, args...)
-		return err
+func (s *Store) accounts(clause string, args ...any) ([]Account, error) {
+	return get(s, func(db database) ([]Account, error) {
+		return all(db, scanAccount, "SELECT id, name, salt, verifier, access, banned, banned_until FROM accounts "+clause, args...)
 	})
-	return list, err
 }
 
 func scanAccount(rows *sql.Rows, account *Account) error {
@@ -136,22 +134,28 @@ type DataKey struct {
 	Account uint32
 	// Character is 0 for a file of the whole account.
 	Character uint32
-	Kind      uint32
+	Slot      uint32
 }
 
-// AccountData returns one of the client's files, or nil.
-func (s *Store) AccountData(key DataKey) (data []byte, err error) {
-	err = s.read(func(db database) error {
-		return db.one("SELECT (SELECT data FROM account_data WHERE account = ? AND character = ? AND kind = ?)",
-			[]any{key.Account, key.Character, key.Kind}, &data)
+// AccountData returns the client's files by slot: the whole account's, and those of one character.
+func (s *Store) AccountData(account, character uint32) (map[uint32][]byte, error) {
+	files := map[uint32][]byte{}
+	err := s.read(func(db database) error {
+		_, err := all(db, func(rows *sql.Rows, data *[]byte) error {
+			var slot uint32
+			err := rows.Scan(&slot, data)
+			files[slot] = *data
+			return err
+		}, "SELECT slot, data FROM account_data WHERE account = ? AND character IN (0, ?)", account, character)
+		return err
 	})
-	return data, err
+	return files, err
 }
 
 // SetAccountData replaces one of the client's files.
 func (s *Store) SetAccountData(key DataKey, data []byte) error {
 	return s.write(func(db database) error {
 		return db.exec("INSERT INTO account_data VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data",
-			key.Account, key.Character, key.Kind, data)
+			key.Account, key.Character, key.Slot, data)
 	})
 }

@@ -11,8 +11,8 @@ import (
 	"realmsmith/engine/internal/saved"
 )
 
-// CharactersPerAccount is as many as the client's list has room for.
-const CharactersPerAccount = 10
+// charactersPerAccount is as many as the client's list has room for.
+const charactersPerAccount = 10
 
 // A snapshot rewrites these columns, which snapshotFields matches.
 const snapshotColumns = `version, race, class, gender, skin, face, hair_style, hair_color, facial_hair,
@@ -34,14 +34,14 @@ func snapshotFields(c *saved.Character) []any {
 func (s *Store) CreateCharacter(c *saved.Character) error {
 	foldedName := cases.Fold().String(norm.NFC.String(c.Name))
 	return s.write(func(db database) error {
-		var count int
-		if err := db.one("SELECT count(*) FROM characters WHERE account = ?", []any{c.Account}, &count); err != nil {
+		count, err := countCharacters(db, c.Account)
+		if err != nil {
 			return err
 		}
-		if count >= CharactersPerAccount {
+		if count >= charactersPerAccount {
 			return ErrAccountFull
 		}
-		err := db.exec("INSERT INTO characters ("+snapshotColumns+", id, account, name, folded_name) VALUES ("+snapshotMarks+", ?, ?, ?, ?)",
+		err = db.exec("INSERT INTO characters ("+snapshotColumns+", id, account, name, folded_name) VALUES ("+snapshotMarks+", ?, ?, ?, ?)",
 			append(snapshotFields(c), c.ID, c.Account, c.Name, foldedName)...)
 		if err != nil {
 			return whenDuplicate(err, ErrNameTaken)
@@ -53,16 +53,24 @@ func (s *Store) CreateCharacter(c *saved.Character) error {
 	})
 }
 
+// CountCharacters returns how many characters an account has.
+func (s *Store) CountCharacters(account uint32) (int, error) {
+	return get(s, func(db database) (int, error) { return countCharacters(db, account) })
+}
+
+func countCharacters(db database, account uint32) (count int, err error) {
+	err = db.one("SELECT count(*) FROM characters WHERE account = ?", []any{account}, &count)
+	return count, err
+}
+
 // Character loads a character, or returns ErrNotFound when the account has none with that id. It fails
 // rather than return one whose latest save the disk has refused.
 func (s *Store) Character(account, id uint32) (*saved.Character, error) {
-	var found []saved.Character
-	err := s.read(func(db database) (err error) {
+	found, err := get(s, func(db database) ([]saved.Character, error) {
 		if err := s.writer.unsaved(id); err != nil {
-			return fmt.Errorf("character %d is waiting to be saved: %w", id, err)
+			return nil, fmt.Errorf("character %d is waiting to be saved: %w", id, err)
 		}
-		found, err = loadCharacters(db, "account = ? AND id = ?", account, id)
-		return err
+		return loadCharacters(db, "account = ? AND id = ?", account, id)
 	})
 	if err != nil {
 		return nil, err
@@ -74,12 +82,8 @@ func (s *Store) Character(account, id uint32) (*saved.Character, error) {
 }
 
 // Characters loads an account's characters, oldest first.
-func (s *Store) Characters(account uint32) (list []saved.Character, err error) {
-	err = s.read(func(db database) (err error) {
-		list, err = loadCharacters(db, "account = ?", account)
-		return err
-	})
-	return list, err
+func (s *Store) Characters(account uint32) ([]saved.Character, error) {
+	return get(s, func(db database) ([]saved.Character, error) { return loadCharacters(db, "account = ?", account) })
 }
 
 func loadCharacters(db database, condition string, args ...any) ([]saved.Character, error) {

@@ -10,6 +10,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"path/filepath"
 	"sync"
@@ -94,6 +95,9 @@ func (s *Store) Close() error {
 	return errors.Join(s.writer.db.conn.Close(), s.pool.Close())
 }
 
+// LogTo sends the news of a failing disk to log instead of the default logger.
+func (s *Store) LogTo(log *slog.Logger) { s.writer.log.Store(log) }
+
 // Flush waits until the done of every request made so far has returned.
 func (s *Store) Flush() { s.writer.flush() }
 
@@ -130,6 +134,12 @@ func (s *Store) await(r *request) error {
 	r.done = func(err error) { result <- err }
 	s.writer.enqueue(r)
 	return <-result
+}
+
+// get waits for a read and returns its result.
+func get[T any](s *Store, run func(database) (T, error)) (result T, err error) {
+	err = s.read(func(db database) (err error) { result, err = run(db); return err })
+	return result, err
 }
 
 // fetch queues a read and hands its result to done.

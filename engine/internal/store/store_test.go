@@ -53,7 +53,7 @@ func TestAccountsSurviveRestart(t *testing.T) {
 	f.check(f.SetBan("Bob", ban))
 	f.fails(f.SetBan("Nobody", ban), ErrNotFound)
 	f.check(f.SetTutorials(id, [8]uint32{1, 7: 1 << 31}))
-	key := DataKey{Account: id, Kind: 2}
+	key := DataKey{Account: id, Slot: 2}
 	f.check(f.SetAccountData(key, []byte("old")))
 	f.check(f.SetAccountData(key, []byte("new")))
 	f.SaveRealmState([]byte("{}"), func(error) {})
@@ -65,9 +65,9 @@ func TestAccountsSurviveRestart(t *testing.T) {
 	flags, err := f.Tutorials(id)
 	f.check(err)
 	f.equal(flags, [8]uint32{1, 7: 1 << 31})
-	data, err := f.AccountData(key)
+	data, err := f.AccountData(id, 0)
 	f.check(err)
-	f.equal(string(data), "new")
+	f.equal(data, map[uint32][]byte{2: []byte("new")})
 	state, err := f.RealmState()
 	f.check(err)
 	f.equal(string(state), "{}")

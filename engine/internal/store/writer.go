@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -28,6 +29,7 @@ type writer struct {
 	db      database
 	wake    chan struct{}
 	stopped chan struct{}
+	log     atomic.Pointer[slog.Logger]
 
 	mu       sync.Mutex
 	queue    []*request
@@ -41,6 +43,7 @@ type writer struct {
 
 func startWriter(db database) *writer {
 	w := &writer{db: db, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+	w.log.Store(slog.Default())
 	go w.loop()
 	return w
 }
@@ -172,12 +175,12 @@ func (w *writer) finish(last bool) {
 	}
 	if len(w.held) > 0 {
 		if !wasFailing {
-			slog.Error("cannot save; retrying until the disk works again", "error", w.held[0].err)
+			w.log.Load().Error("cannot save; retrying until the disk works again", "error", w.held[0].err)
 		}
 		return
 	}
 	if wasFailing && !last {
-		slog.Info("saving works again")
+		w.log.Load().Info("saving works again")
 	}
 	for _, flushed := range w.flushes {
 		close(flushed)

@@ -42,9 +42,9 @@ CREATE INDEX characters_by_account ON characters (account);
 CREATE TABLE account_data (
     account   INTEGER NOT NULL REFERENCES accounts,
     character INTEGER NOT NULL,
-    kind      INTEGER NOT NULL,
+    slot      INTEGER NOT NULL,
     data      BLOB,
-    PRIMARY KEY (account, character, kind)
+    PRIMARY KEY (account, character, slot)
 ) STRICT;
 
 CREATE TABLE escrows (

@@ -1,0 +1,88 @@
+// Package session is a client's connection to the world server: the handshake, the character list, and
+// handing a character and its messages to the workers. No rule runs on its goroutines.
+package session
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"sync"
+	"sync/atomic"
+
+	"realmsmith/content"
+	"realmsmith/engine/internal/saved"
+	"realmsmith/engine/internal/seam"
+	"realmsmith/engine/internal/store"
+	"realmsmith/netcore/conn"
+	"realmsmith/netcore/login"
+)
+
+// Server runs sessions. Its exported fields are set before the first Handle.
+type Server struct {
+	Store *store.Store
+	Login *login.Server
+	Bus   *seam.Bus
+	// Catalog returns the current content.
+	Catalog func() *content.Catalog
+	Log     *slog.Logger
+	// PacketLog may be nil.
+	PacketLog      *PacketLog
+	SendQueueBytes int
+
+	lastID atomic.Uint64
+	// byAccount holds the one *session of each account id.
+	byAccount sync.Map
+	// identities holds the store.Identity of the characters in play, so that most name queries need no database.
+	identities sync.Map
+}
+
+// Handle talks to one client until the connection or ctx ends, and returns when its character is saved.
+// The workers must therefore run for longer than it does.
+func (srv *Server) Handle(ctx context.Context, transport net.Conn) {
+	id := seam.SessionID(srv.lastID.Add(1))
+	s := &session{
+		server: srv, id: id, transport: transport, state: connected,
+		conn:    conn.New(transport, conn.Options{QueueBytes: srv.SendQueueBytes, Tap: srv.PacketLog.tap(id)}),
+		created: make(chan *saved.Character, 1), saved: make(chan struct{}), ended: make(chan struct{}),
+	}
+	defer context.AfterFunc(ctx, s.hangUp)()
+	srv.Bus.Attach(id, s)
+
+	s.serve()
+
+	s.hangUp()
+	s.leave()
+	s.forgetCharacter()
+	srv.Bus.Detach(id)
+	srv.byAccount.CompareAndDelete(s.account.ID, s)
+	close(s.ended)
+	<-s.conn.Done()
+}
+
+// Kick ends an account's session and reports whether it had one.
+func (srv *Server) Kick(account uint32, reason string) bool {
+	s, ok := srv.byAccount.Load(account)
+	if ok {
+		s.(*session).kick(reason)
+	}
+	return ok
+}
+
+// claim makes s the account's session, once any other has ended and its character is saved.
+func (srv *Server) claim(s *session) {
+	for {
+		other, taken := srv.byAccount.LoadOrStore(s.account.ID, s)
+		if !taken {
+			return
+		}
+		other.(*session).kick("the account has logged in again")
+		<-other.(*session).ended
+	}
+}
+
+func (srv *Server) identity(character uint32) (store.Identity, error) {
+	if who, ok := srv.identities.Load(character); ok {
+		return who.(store.Identity), nil
+	}
+	return srv.Store.Identity(character)
+}
