@@ -1,0 +1,166 @@
+package world
+
+import (
+	"slices"
+
+	"realmsmith/netcore/msg"
+)
+
+const (
+	// travelFlags are set while a client changes its position.
+	travelFlags = msg.MovementFlagsForward | msg.MovementFlagsBackward | msg.MovementFlagsStrafeLeft |
+		msg.MovementFlagsStrafeRight | msg.MovementFlagsJumping | msg.MovementFlagsFallingFar
+	// forbiddenFlags would make other clients expect a spline, or a transport, that does not exist.
+	forbiddenFlags = msg.MovementFlagsSplineEnabled | msg.MovementFlagsOnTransport
+	// maxPendingOrders bounds what a client that never acknowledges can make the server remember.
+	maxPendingOrders = 32
+)
+
+// control is the conversation with the client that moves a player.
+type control struct {
+	counter uint32
+	pending []pendingOrder
+	// teleport is the counter of one that is not yet acknowledged. Until then the client's moves are
+	// from the old place.
+	teleport uint32
+	// clockOffset turns the client's clock into the server's, keeping the spacing of its moves.
+	clockOffset uint32
+	synced      bool
+}
+
+type pendingOrder struct {
+	exchange
+	counter   uint32
+	relayBody func(msg.MovementInfo) body
+}
+
+// MovementFlags returns how the unit moves.
+func (e *Entity) MovementFlags() msg.MovementFlags { return e.movement.Flags }
+
+// IsMoving reports whether the unit is changing its position.
+func (e *Entity) IsMoving() bool {
+	e.Place()
+	return e.spline != nil || e.movement.Flags&travelFlags != 0
+}
+
+func (e *Entity) movementInfo() msg.MovementInfo {
+	info := e.movement
+	info.Time = uint32(e.World.env.Now)
+	return info
+}
+
+// expect remembers an order until its acknowledgement, and returns its counter.
+func (p *Player) expect(messages exchange, relayBody func(msg.MovementInfo) body) uint32 {
+	c := &p.control
+	if len(c.pending) == maxPendingOrders {
+		c.pending = slices.Delete(c.pending, 0, 1)
+	}
+	c.counter++
+	c.pending = append(c.pending, pendingOrder{messages, c.counter, relayBody})
+	return c.counter
+}
+
+// HandleMovement takes a client message of the movement scope. An error means that it is malformed.
+func (p *Player) HandleMovement(opcode msg.Opcode, packet []byte) error {
+	switch opcode {
+	case msg.CMSG_SET_ACTIVE_MOVER, msg.CMSG_MOVE_NOT_ACTIVE_MOVER, msg.CMSG_MOVE_SPLINE_DONE:
+		// A client only ever moves its own character, and the server knows when a spline ends.
+		return nil
+	case msg.CMSG_MOVE_TIME_SKIPPED:
+		return p.timeSkipped(packet)
+	case msg.MSG_MOVE_TELEPORT_ACK:
+		return p.teleported(packet)
+	case msg.CMSG_FORCE_MOVE_ROOT_ACK, msg.CMSG_FORCE_MOVE_UNROOT_ACK, msg.CMSG_MOVE_KNOCK_BACK_ACK:
+		var ack msg.MoveAck
+		return p.acknowledged(opcode, ack.Decode(packet), &ack.Counter, &ack.Info)
+	case msg.CMSG_MOVE_WATER_WALK_ACK, msg.CMSG_MOVE_FEATHER_FALL_ACK, msg.CMSG_MOVE_HOVER_ACK:
+		var ack msg.ModeAck
+		return p.acknowledged(opcode, ack.Decode(packet), &ack.Counter, &ack.Info)
+	case msg.CMSG_FORCE_WALK_SPEED_CHANGE_ACK, msg.CMSG_FORCE_RUN_SPEED_CHANGE_ACK, msg.CMSG_FORCE_RUN_BACK_SPEED_CHANGE_ACK,
+		msg.CMSG_FORCE_SWIM_SPEED_CHANGE_ACK, msg.CMSG_FORCE_SWIM_BACK_SPEED_CHANGE_ACK, msg.CMSG_FORCE_TURN_RATE_CHANGE_ACK:
+		var ack msg.SpeedAck
+		return p.acknowledged(opcode, ack.Decode(packet), &ack.Counter, &ack.Info)
+	default:
+		return p.stepped(opcode, packet)
+	}
+}
+
+// stepped is the hot path: it relays a move to the viewers and allocates nothing.
+func (p *Player) stepped(opcode msg.Opcode, packet []byte) error {
+	move := &p.World.env.move
+	if err := move.Info.Decode(packet); err != nil {
+		return err
+	}
+	before := p.movement.Position
+	if !p.accept(&move.Info) {
+		return nil
+	}
+	if opcode != msg.CMSG_MOVE_FALL_RESET {
+		move.GUID = p.GUID
+		p.broadcast(opcode, move, p)
+	}
+	if p.WatchMovement && (p.movement.Position != before || p.movement.Flags&travelFlags != 0) {
+		p.World.env.Rules.Moved(p)
+	}
+	return nil
+}
+
+// accept makes a client's report the player's movement, unless it is impossible or out of date. It
+// corrects info for relaying.
+func (p *Player) accept(info *msg.MovementInfo) bool {
+	c := &p.control
+	p.Place()
+	if c.teleport != 0 || p.spline != nil || p.departure != Staying || !(Place{info.Position, info.Orientation}).Valid() {
+		return false
+	}
+	if !c.synced {
+		c.synced, c.clockOffset = true, uint32(p.World.env.Now)-info.Time
+	}
+	info.Time += c.clockOffset
+	info.Flags = info.Flags&^(forbiddenFlags|modeFlags) | p.movement.Flags&modeFlags
+	if info.Flags&msg.MovementFlagsRoot != 0 {
+		// Clients freeze on a unit that is both rooted and moving.
+		info.Flags &^= travelFlags
+	}
+	p.movement = *info
+	p.relocate()
+	return true
+}
+
+// acknowledged relays an order that the client has carried out. What viewers get is what was ordered,
+// never what the client claims.
+func (p *Player) acknowledged(opcode msg.Opcode, malformed error, counter *uint32, info *msg.MovementInfo) error {
+	if malformed != nil {
+		return malformed
+	}
+	c := &p.control
+	index := slices.IndexFunc(c.pending, func(o pendingOrder) bool { return o.ack == opcode && o.counter == *counter })
+	if index < 0 {
+		return nil
+	}
+	order := c.pending[index]
+	c.pending = slices.Delete(c.pending, index, index+1)
+	p.accept(info)
+	p.broadcast(order.relay, order.relayBody(p.movementInfo()), p)
+	return nil
+}
+
+func (p *Player) teleported(packet []byte) error {
+	var ack msg.ClientMoveTeleportAck
+	if err := ack.Decode(packet); err != nil {
+		return err
+	}
+	if ack.Counter == p.control.teleport {
+		p.control.teleport = 0
+	}
+	return nil
+}
+
+func (p *Player) timeSkipped(packet []byte) error {
+	var report msg.ClientMoveTimeSkipped
+	if err := report.Decode(packet); err != nil {
+		return err
+	}
+	p.broadcast(msg.MSG_MOVE_TIME_SKIPPED, &msg.ServerMoveTimeSkipped{GUID: p.GUID, Skipped: report.Skipped}, p)
+	return nil
+}
