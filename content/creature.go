@@ -78,6 +78,10 @@ type Creature struct {
 	Spells []ID `json:"spells" ref:"spell"`
 	// What it casts in a fight.
 	SpellList []CreatureSpell `json:"spellList"`
+	// How it reacts to events.
+	AI []AIRule `json:"ai"`
+	// The kinds of creature that it is tied to.
+	Links []CreatureLink `json:"links"`
 	// Whether it strolls about when it has no spawn to say so.
 	Wanders bool `json:"wanders"`
 	// Its path when it has no spawn to give one.
@@ -217,6 +221,29 @@ type CastOptions struct {
 	NotInMelee  bool `json:"notInMelee"`
 	// Only if it cannot get to the target.
 	OnlyUnreachable bool `json:"onlyUnreachable"`
+}
+
+// CreatureLink ties every creature of a kind to a leader.
+type CreatureLink struct {
+	Leader ID `json:"leader" ref:"creature" is:"required"`
+	// What it does when its leader does something.
+	Ties uint32 `json:"ties" names:"ties"`
+	Map  ID     `json:"map" ref:"map"`
+	// How near the leader's spawn must be; 0 is anywhere on the map.
+	Radius float32 `json:"radius"`
+}
+
+// CreatureLevel is what a creature has before its multipliers. Its number is the class times 100 plus the level.
+type CreatureLevel struct {
+	ID  ID     `json:"id"`
+	Key string `json:"key"`
+
+	Health            uint32  `json:"health" is:"required"`
+	Mana              uint32  `json:"mana"`
+	Damage            float32 `json:"damage"`
+	AttackPower       float32 `json:"attackPower"`
+	RangedAttackPower float32 `json:"rangedAttackPower"`
+	Armor             uint32  `json:"armor"`
 }
 
 // Creature returns a kind of creature, or nil.

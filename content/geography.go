@@ -46,5 +46,27 @@ type GraveyardZone struct {
 	Team string `json:"team" oneof:"any,alliance,horde" default:"any"`
 }
 
+// AreaTrigger is a space that the client reports entering: a sphere or, with no radius, a box.
+type AreaTrigger struct {
+	ID  ID     `json:"id"`
+	Key string `json:"key"`
+
+	Map ID `json:"map" ref:"map"`
+	// Its centre.
+	Position Position `json:"position" is:"required"`
+	Radius   float32  `json:"radius"`
+	// The box's length, width and height.
+	Size        [3]float32 `json:"size"`
+	Orientation float32    `json:"orientation"`
+	// The quest whose event is to come here.
+	Quest ID `json:"quest" ref:"quest"`
+	// Players rest within it.
+	Inn bool `json:"inn"`
+	// Where it sends players.
+	Destination []Place `json:"destination" max:"1"`
+	// The import sends them only under a condition.
+	Conditional bool `json:"conditional"`
+}
+
 // Map returns a map, or nil.
 func (c *Catalog) Map(id ID) *Map { return Get[Map](c, id) }

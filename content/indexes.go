@@ -23,6 +23,13 @@ var indexes = []IndexInfo{
 	index("spawnsInPool", "The members of a pool.", func(s *Spawn) []ID { return unlessZero(ID(s.Pool)) }),
 	index("spellRanks", "Every rank of a spell, by its first rank.", func(s *Spell) []ID { return unlessZero(s.FirstRank) }),
 	index("spellsByClientSpell", "The named spells that a client spell stands for.", standIn),
+	index("spawnsLedBy", "The spawns that are tied to a spawn.", func(s *Spawn) []ID { return unlessZero(s.Leader) }),
+	index("creaturesLedBy", "The kinds of creature that are tied to a kind.", leaders),
+	index("abilitiesOfSpell", "The skills that a spell belongs to.", func(a *Ability) []ID { return []ID{a.Spell} }),
+	index("abilitiesOfSkill", "The spells that belong to a skill.", func(a *Ability) []ID { return []ID{a.Skill} }),
+	index("talentsInTab", "The talents of a tab.", func(t *Talent) []ID { return []ID{t.Tab} }),
+	index("talentsOfSpell", "The talent that a spell is a rank of.", func(t *Talent) []ID { return t.Ranks }),
+	index("talentTabsOfClass", "A class's tabs of talents.", func(t *TalentTab) []ID { return []ID{t.Class} }),
 	index("graveyardsOnMap", "The graveyards of a map.", func(g *Graveyard) []ID { return []ID{g.Map} }),
 	index("graveyardsOfZone", "The graveyards that take a zone's dead, of either team.", graveyardZones),
 	index("factionsByReputationIndex", "The faction at a place in the client's list.", reputationIndex),
@@ -47,6 +54,14 @@ func standIn(s *Spell) []ID {
 		return nil
 	}
 	return []ID{s.ClientSpell}
+}
+
+func leaders(c *Creature) []ID {
+	ids := make([]ID, len(c.Links))
+	for i, link := range c.Links {
+		ids[i] = link.Leader
+	}
+	return ids
 }
 
 func graveyardZones(g *Graveyard) []ID {

@@ -51,7 +51,18 @@ var kinds = []KindInfo{
 	numbered[Faction]("faction"),
 	numbered[Map](KindMap),
 	numbered[Area]("area"),
+	numbered[AreaTrigger]("area_trigger"),
 	numbered[TextEmote]("text_emote"),
+	numbered[Skill]("skill"),
+	numbered[Ability]("ability"),
+	numbered[Talent]("talent"),
+	numbered[TalentTab]("talent_tab"),
+	numbered[Form]("form"),
+	numbered[Enchantment]("enchantment"),
+	numbered[ItemSet]("item_set"),
+	numbered[CreatureLevel]("creature_level"),
+	numbered[CreatureFamily]("creature_family"),
+	numbered[Pet]("pet"),
 }
 
 var kindsByName, kindsByType = indexKinds()

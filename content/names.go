@@ -48,6 +48,9 @@ var nameSets = map[string]NameSet{
 	"inventoryType": counted(0, "none", "head", "neck", "shoulders", "shirt", "chest", "waist", "legs", "feet",
 		"wrists", "hands", "finger", "trinket", "one_hand", "shield", "bow", "back", "two_hand", "bag", "tabard",
 		"robe", "main_hand", "off_hand", "held", "ammo", "thrown", "gun_or_wand", "quiver", "relic"),
+	"ties": bits("joins_fight", "brings_leader", "respawns_on_evade", "respawns_leader_on_evade", "despawns_on_death",
+		"dies_on_death", "respawns_on_death", "respawns_on_respawn", "despawns_on_respawn", "follows",
+		"absent_while_dead", "absent_while_alive", "despawns_on_evade", "despawns_on_despawn"),
 	"procOutcomes": bits("hit", "critical", "miss", "resist", "dodge", "parry", "block", "evade", "immune",
 		"deflect", "absorb", "reflect", "interrupt"),
 }

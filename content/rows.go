@@ -11,12 +11,17 @@ type Rows map[Kind]map[ID]any
 
 // Put adds or replaces a row, given as a pointer such as *Item.
 func (r Rows) Put(row any) {
-	value := reflect.ValueOf(row).Elem()
-	kind := kindsByType[value.Type()]
+	kind, id := Identify(row)
 	if r[kind] == nil {
 		r[kind] = map[ID]any{}
 	}
-	r[kind][ID(value.Field(schema.IDField).Uint())] = row
+	r[kind][id] = row
+}
+
+// Identify returns the kind and number of a row, given as a pointer.
+func Identify(row any) (Kind, ID) {
+	value := reflect.ValueOf(row).Elem()
+	return kindsByType[value.Type()], ID(value.Field(schema.IDField).Uint())
 }
 
 // KindOf returns the kind whose rows have the type T.

@@ -27,6 +27,10 @@ type Spawn struct {
 	Display ID `json:"display"`
 	// The creature lies there as a corpse.
 	Dead bool `json:"dead"`
+	// The spawn that it is tied to.
+	Leader ID `json:"leader" ref:"spawn"`
+	// What it does when its leader does something.
+	Ties uint32 `json:"ties" names:"ties"`
 	// Replaces the creature's look.
 	Look []Look `json:"look" max:"1"`
 	// Replaces the creature's equipment.

@@ -96,6 +96,16 @@ type Spell struct {
 	Proc         Proc          `json:"proc"`
 	Coefficients Coefficients  `json:"coefficients"`
 	Threat       Threat        `json:"threat"`
+	// Elixirs that share a bit replace each other.
+	Elixir uint32 `json:"elixir"`
+	// Spells that are learned along with it.
+	Teaches []ID `json:"teaches" ref:"spell"`
+	// What it passes on to its owner's pet.
+	PetAuras []PetAura `json:"petAuras"`
+	// Where it sends, or is aimed, if that is a fixed place.
+	Destination []Place `json:"destination" max:"1"`
+	// The only things that it can be aimed at, if its targeting asks for such a list.
+	FixedTargets []FixedTarget `json:"fixedTargets"`
 }
 
 // SpellEffect is one thing that a spell does.
@@ -106,8 +116,6 @@ type SpellEffect struct {
 	Index          uint32  `json:"index" max:"2"`
 	Amount         Range   `json:"amount"`
 	AmountPerLevel float32 `json:"amountPerLevel"`
-	// Added to the top of amount alone.
-	SpreadPerLevel float32 `json:"spreadPerLevel"`
 	AmountPerCombo float32 `json:"amountPerCombo"`
 	// The client's number of whom it hits: 1 the caster, 6 an enemy, 21 a friend.
 	TargetA      uint32  `json:"targetA"`
@@ -169,6 +177,22 @@ type Threat struct {
 	Multiplier float32 `json:"multiplier" default:"1"`
 	// The share of attack power that is added.
 	AttackPower float32 `json:"attackPower"`
+}
+
+// PetAura is an aura that a pet gains from its owner's spell.
+type PetAura struct {
+	Aura ID `json:"aura" ref:"spell" is:"required"`
+	// 0 is any pet.
+	Pet ID `json:"pet" ref:"creature"`
+}
+
+// FixedTarget is a kind of creature or game object that a spell seeks out.
+type FixedTarget struct {
+	Creature   ID   `json:"creature" ref:"creature"`
+	GameObject ID   `json:"gameObject" ref:"game_object"`
+	Dead       bool `json:"dead"`
+	// Bit n keeps the effect with index n off it.
+	SkipEffects uint32 `json:"skipEffects"`
 }
 
 // Spell returns a spell, or nil.

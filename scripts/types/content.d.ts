@@ -84,6 +84,10 @@ declare module "realmsmith/content" {
     readonly spells: readonly number[];
     /** What it casts in a fight. */
     readonly spellList: readonly CreatureSpell[];
+    /** How it reacts to events. */
+    readonly ai: readonly AIRule[];
+    /** The kinds of creature that it is tied to. */
+    readonly links: readonly CreatureLink[];
     /** Whether it strolls about when it has no spawn to say so. */
     readonly wanders: boolean;
     /** Its path when it has no spawn to give one. */
@@ -299,6 +303,10 @@ declare module "realmsmith/content" {
     readonly display: number;
     /** The creature lies there as a corpse. */
     readonly dead: boolean;
+    /** The spawn that it is tied to. Refers to spawn rows. */
+    readonly leader: number;
+    /** What it does when its leader does something. 1 joins_fight, 2 brings_leader, 4 respawns_on_evade, 8 respawns_leader_on_evade, 16 despawns_on_death, 32 dies_on_death, 64 respawns_on_death, 128 respawns_on_respawn, 256 despawns_on_respawn, 512 follows, 1024 absent_while_dead, 2048 absent_while_alive, 4096 despawns_on_evade, 8192 despawns_on_despawn. */
+    readonly ties: number;
     /** Replaces the creature's look. */
     readonly look: readonly Look[];
     /** Replaces the creature's equipment. */
@@ -402,6 +410,16 @@ declare module "realmsmith/content" {
     readonly proc: Proc;
     readonly coefficients: Coefficients;
     readonly threat: Threat;
+    /** Elixirs that share a bit replace each other. */
+    readonly elixir: number;
+    /** Spells that are learned along with it. Refers to spell rows. */
+    readonly teaches: readonly number[];
+    /** What it passes on to its owner's pet. */
+    readonly petAuras: readonly PetAura[];
+    /** Where it sends, or is aimed, if that is a fixed place. */
+    readonly destination: readonly Place[];
+    /** The only things that it can be aimed at, if its targeting asks for such a list. */
+    readonly fixedTargets: readonly FixedTarget[];
   }
 
   /** NPCText is the text at the top of a gossip window. */
@@ -536,6 +554,26 @@ declare module "realmsmith/content" {
     readonly team: "any" | "alliance" | "horde";
   }
 
+  /** AreaTrigger is a space that the client reports entering: a sphere or, with no radius, a box. */
+  export interface AreaTrigger extends Row {
+    /** Refers to map rows. */
+    readonly map: number;
+    /** Its centre. */
+    readonly position: Position;
+    readonly radius: number;
+    /** The box's length, width and height. */
+    readonly size: readonly number[];
+    readonly orientation: number;
+    /** The quest whose event is to come here. Refers to quest rows. */
+    readonly quest: number;
+    /** Players rest within it. */
+    readonly inn: boolean;
+    /** Where it sends players. */
+    readonly destination: readonly Place[];
+    /** The import sends them only under a condition. */
+    readonly conditional: boolean;
+  }
+
   /** TextEmote is an emote that players type, such as /wave. */
   export interface TextEmote extends Row {
     readonly name: string;
@@ -545,6 +583,117 @@ declare module "realmsmith/content" {
     readonly lasting: boolean;
     /** If not 0, the emote takes this pose instead. */
     readonly standState: number;
+  }
+
+  /** Skill is a line in the skill window: a weapon, a language, a trade, a class's school. */
+  export interface Skill extends Row {
+    readonly name: string;
+    /** 6 weapons, 7 class, 8 armour, 9 secondary, 10 languages, 11 professions. */
+    readonly category: number;
+    /** Who can have it. */
+    readonly learners: readonly SkillLearners[];
+  }
+
+  /** Ability files a spell under a skill. */
+  export interface Ability extends Row {
+    /** Refers to skill rows. */
+    readonly skill: number;
+    /** Refers to spell rows. */
+    readonly spell: number;
+    /** Bit n-1 fits race n; 0 fits all. */
+    readonly races: number;
+    /** Bit n-1 fits class n; 0 fits all. */
+    readonly classes: number;
+    readonly requiredRank: number;
+    /** The next rank, if that takes its place in the spell book. Refers to spell rows. */
+    readonly replacedBy: number;
+    /** 1 comes with the profession, 2 with the race or class; 0 is learned apart. */
+    readonly learning: number;
+    /** The rank from which using it raises the skill less often. */
+    readonly yellowRank: number;
+    /** The rank from which it no longer does. */
+    readonly greyRank: number;
+    /** What it costs a pet. */
+    readonly trainingPoints: number;
+  }
+
+  /** Talent is a place in a talent tree. */
+  export interface Talent extends Row {
+    /** Refers to talent_tab rows. */
+    readonly tab: number;
+    /** From 0; each needs five more points in the tab. */
+    readonly tier: number;
+    readonly column: number;
+    /** Refers to spell rows. */
+    readonly ranks: readonly number[];
+    /** Refers to talent rows. */
+    readonly requires: number;
+    /** How many points that talent must have. */
+    readonly requiredRank: number;
+    /** Refers to spell rows. */
+    readonly requiredSpell: number;
+  }
+
+  /** TalentTab is one of a class's talent trees. */
+  export interface TalentTab extends Row {
+    readonly name: string;
+    /** Refers to class rows. */
+    readonly class: number;
+    readonly order: number;
+  }
+
+  /** Form is a stance or a shape. */
+  export interface Form extends Row {
+    readonly name: string;
+    /** The client's flags: 1 is a stance, in which ordinary spells can be cast. */
+    readonly flags: number;
+    /** What it counts as, if above 0. */
+    readonly creatureType: number;
+  }
+
+  /** Enchantment is a bonus put on an item. */
+  export interface Enchantment extends Row {
+    readonly name: string;
+    readonly effects: readonly EnchantmentEffect[];
+    readonly flags: number;
+  }
+
+  /** ItemSet is some items that give more when worn together. */
+  export interface ItemSet extends Row {
+    readonly name: string;
+    readonly bonuses: readonly SetBonus[];
+    readonly requiredSkill: number;
+    readonly requiredSkillRank: number;
+  }
+
+  /** CreatureLevel is what a creature has before its multipliers. Its number is the class times 100 plus the level. */
+  export interface CreatureLevel extends Row {
+    readonly health: number;
+    readonly mana: number;
+    readonly damage: number;
+    readonly attackPower: number;
+    readonly rangedAttackPower: number;
+    readonly armor: number;
+  }
+
+  /** CreatureFamily is a sort of beast or demon that can be a pet. */
+  export interface CreatureFamily extends Row {
+    readonly name: string;
+    /** A pet's size at the two ends of scaleLevels. */
+    readonly scale: FloatRange;
+    readonly scaleLevels: Range;
+    /** Whose abilities it can learn. Refers to skill rows. */
+    readonly skills: readonly number[];
+    /** Bit n-1 lets it eat food type n. */
+    readonly diet: number;
+  }
+
+  /** Pet is what a creature has as somebody's pet. Its number is the creature's; row 1 has the levels of all tamed beasts. */
+  export interface Pet extends Row {
+    /** In rising order. */
+    readonly levels: readonly PetLevel[];
+    /** What it starts with; some are spells that teach another. Refers to spell rows. */
+    readonly spells: readonly number[];
   }
 
   /** Range is a span of whole numbers, both ends included. A pack writes 8 or [7, 9]. */
@@ -709,6 +858,144 @@ declare module "realmsmith/content" {
     readonly onlyUnreachable: boolean;
   }
 
+  /** AIRule runs some actions when an event happens to a creature. Each event uses only the fields that name it. */
+  export interface AIRule {
+    readonly event: "combatTimer" | "idleTimer" | "timer" | "aggro" | "kill" | "death" | "evade" | "reachedHome" | "spawned" | "health" | "mana" | "energy" | "victimHealth" | "victimMana" | "victimInRange" | "victimCasting" | "hitBySpell" | "sees" | "hasAura" | "lacksAura" | "victimHasAura" | "victimLacksAura" | "friendInjured" | "friendControlled" | "friendLacksAura" | "summoned" | "summonDied" | "summonDespawned" | "emotedAt" | "signal" | "questAccepted" | "questCompleted" | "reachedPoint";
+    readonly actions: readonly AIAction[];
+    readonly chance: number;
+    /** Runs one of the actions at random, not all. */
+    readonly pickOne: boolean;
+    /** Bit n switches the rule off in phase n. A creature starts in phase 0. */
+    readonly skipPhases: number;
+    /** Otherwise it runs once in a fight, or once between fights. */
+    readonly repeats: boolean;
+    /** The delay before it can run again. */
+    readonly repeat: Range;
+    /** The timers: the delay before the first time. */
+    readonly first: Range;
+    /** health, mana, energy, victimHealth, victimMana: the span within which it runs. */
+    readonly percent: Range;
+    /** victimInRange: the span within which it runs. */
+    readonly distance: Range;
+    /** sees, reachedPoint and the friend events: how far it looks. */
+    readonly radius: number;
+    /** sees: it reacts to those who are not hostile, in place of those who are. */
+    readonly friendly: boolean;
+    /** friendInjured: the points of health that the friend lacks. */
+    readonly missingHealth: number;
+    /** hitBySpell, where 0 is any, and the aura events. Refers to spell rows. */
+    readonly spell: number;
+    /** hitBySpell: bit n allows school n; 0 allows all. */
+    readonly schools: number;
+    /** The aura events: how many stacks count as having it. */
+    readonly stacks: number;
+    /** The summon events and signal: the other creature; 0 is any. Refers to creature rows. */
+    readonly creature: number;
+    /** emotedAt: the text emote. */
+    readonly emote: number;
+    /** signal: which one. */
+    readonly signal: number;
+    /** The quest events. Refers to quest rows. */
+    readonly quest: number;
+    /** spawned: only on these maps, if any. */
+    readonly maps: readonly number[];
+    /** spawned: only in this zone or area, if not 0. */
+    readonly zone: number;
+    /** reachedPoint. */
+    readonly position: Position;
+    /** The import runs it only under a condition. */
+    readonly conditional: boolean;
+  }
+
+  /** AIAction is one thing that a rule does. Each type uses only the fields that name it. */
+  export interface AIAction {
+    readonly type: "speak" | "sound" | "emote" | "cast" | "removeAura" | "summon" | "setPhase" | "shiftPhase" | "autoAttack" | "combatMovement" | "keepDistance" | "setMovement" | "flee" | "evade" | "callForHelp" | "pullZone" | "scaleThreat" | "scaleAllThreat" | "setFaction" | "morph" | "mount" | "transform" | "setSheath" | "setStandState" | "setField" | "addFlags" | "removeFlags" | "setHealthFloor" | "die" | "despawn" | "questEvent" | "groupQuestEvent" | "killCredit" | "castCredit" | "castCreditAll" | "setInstanceValue" | "setInstanceUnit" | "sendSignal" | "autoSignals";
+    /** The invoker is whoever caused the event, and the sender whoever sent the signal. A summoned creature attacks its target, unless that is self. */
+    readonly target: "self" | "victim" | "secondThreat" | "lastThreat" | "random" | "randomNotVictim" | "invoker" | "invokerOwner" | "randomPlayer" | "randomPlayerNotVictim" | "sender";
+    /** cast, removeAura, castCredit, castCreditAll. Refers to spell rows. */
+    readonly spell: number;
+    /** cast. */
+    readonly options: CastOptions;
+    /** speak: one at random. */
+    readonly lines: readonly SpokenLine[];
+    /** speak. */
+    readonly chance: number;
+    /** sound, emote, setPhase: one at random; one below 0 does nothing. */
+    readonly choices: readonly number[];
+    /** shiftPhase: the step. The threat actions: the percentage to add. setHealthFloor: the least health. setSheath, setStandState, setField, setInstanceValue: the value. addFlags, removeFlags: unit flags. sendSignal: the signal. autoSignals: bit n sends signal n by itself. */
+    readonly amount: number;
+    /** setHealthFloor: amount is a percentage. */
+    readonly percent: boolean;
+    /** autoAttack, combatMovement. */
+    readonly on: boolean;
+    /** combatMovement: melee swings start and stop with it. */
+    readonly melee: boolean;
+    /** callForHelp, sendSignal, keepDistance, and setMovement when it wanders. */
+    readonly radius: number;
+    /** keepDistance: the side of its victim to stay on. */
+    readonly angle: number;
+    /** setMovement. */
+    readonly movement: "idle" | "wander" | "waypoints";
+    /** summon, transform and the credit actions. morph, mount: take its display. Refers to creature rows. */
+    readonly creature: number;
+    /** morph, mount. With no creature either, they are undone. */
+    readonly display: number;
+    /** setFaction; 0 restores its own. Refers to faction_template rows. */
+    readonly faction: number;
+    /** setFaction: when its own comes back. */
+    readonly until: "ever" | "respawn" | "fightEnds" | "home";
+    /** The quest actions. Refers to quest rows. */
+    readonly quest: number;
+    /** summon: how long it stays out of combat; 0 leaves when its fight ends. despawn: the delay. */
+    readonly duration: number;
+    /** summon: where, on the summoner's map; by default beside it. */
+    readonly at: readonly Place[];
+    /** summon: not if one is alive within 100 yards. */
+    readonly unique: boolean;
+    /** setField: the update field. The instance actions: which value. */
+    readonly slot: number;
+  }
+
+  /** SpokenLine is something that a creature says. */
+  export interface SpokenLine {
+    /** In an emote, %s stands for the speaker. */
+    readonly text: string;
+    readonly style: "say" | "yell" | "emote" | "bossEmote" | "whisper" | "bossWhisper" | "zoneYell";
+    readonly language: number;
+    readonly sound: number;
+    readonly emote: number;
+  }
+
+  /** Place is somewhere to stand. */
+  export interface Place {
+    /** Refers to map rows. */
+    readonly map: number;
+    readonly position: Position;
+    readonly orientation: number;
+  }
+
+  /** Position is a point on a map. A pack writes [x, y, z]. */
+  export interface Position {
+    /** Grows to the north. */
+    readonly x: number;
+    /** Grows to the west. */
+    readonly y: number;
+    /** Grows upwards. */
+    readonly z: number;
+  }
+
+  /** CreatureLink ties every creature of a kind to a leader. */
+  export interface CreatureLink {
+    /** Refers to creature rows. */
+    readonly leader: number;
+    /** What it does when its leader does something. 1 joins_fight, 2 brings_leader, 4 respawns_on_evade, 8 respawns_leader_on_evade, 16 despawns_on_death, 32 dies_on_death, 64 respawns_on_death, 128 respawns_on_respawn, 256 despawns_on_respawn, 512 follows, 1024 absent_while_dead, 2048 absent_while_alive, 4096 despawns_on_evade, 8192 despawns_on_despawn. */
+    readonly ties: number;
+    /** Refers to map rows. */
+    readonly map: number;
+    /** How near the leader's spawn must be; 0 is anywhere on the map. */
+    readonly radius: number;
+  }
+
   /** Waypoint is one stop on a creature's path. */
   export interface Waypoint {
     readonly position: Position;
@@ -721,16 +1008,6 @@ declare module "realmsmith/content" {
     readonly emote: number;
     /** Cast on itself on arriving. Refers to spell rows. */
     readonly spell: number;
-  }
-
-  /** Position is a point on a map. A pack writes [x, y, z]. */
-  export interface Position {
-    /** Grows to the north. */
-    readonly x: number;
-    /** Grows to the west. */
-    readonly y: number;
-    /** Grows upwards. */
-    readonly z: number;
   }
 
   /** ItemStat is a bonus to a stat. */
@@ -831,8 +1108,6 @@ declare module "realmsmith/content" {
     readonly index: number;
     readonly amount: Range;
     readonly amountPerLevel: number;
-    /** Added to the top of amount alone. */
-    readonly spreadPerLevel: number;
     readonly amountPerCombo: number;
     /** The client's number of whom it hits: 1 the caster, 6 an enemy, 21 a friend. */
     readonly targetA: number;
@@ -897,6 +1172,25 @@ declare module "realmsmith/content" {
     readonly attackPower: number;
   }
 
+  /** PetAura is an aura that a pet gains from its owner's spell. */
+  export interface PetAura {
+    /** Refers to spell rows. */
+    readonly aura: number;
+    /** 0 is any pet. Refers to creature rows. */
+    readonly pet: number;
+  }
+
+  /** FixedTarget is a kind of creature or game object that a spell seeks out. */
+  export interface FixedTarget {
+    /** Refers to creature rows. */
+    readonly creature: number;
+    /** Refers to game_object rows. */
+    readonly gameObject: number;
+    readonly dead: boolean;
+    /** Bit n keeps the effect with index n off it. */
+    readonly skipEffects: number;
+  }
+
   /** NPCTextOption is one wording of a greeting. */
   export interface NPCTextOption {
     readonly text: string;
@@ -956,6 +1250,47 @@ declare module "realmsmith/content" {
     readonly flags: number;
   }
 
+  /** SkillLearners are some characters who can have a skill. */
+  export interface SkillLearners {
+    /** Bit n-1 fits race n. */
+    readonly races: number;
+    /** Bit n-1 fits class n. */
+    readonly classes: number;
+    readonly minLevel: number;
+    /** The client's flags: 0x10 is always at its highest, 0x400 has no ranks. */
+    readonly flags: number;
+  }
+
+  /** EnchantmentEffect is one part of an enchantment. */
+  export interface EnchantmentEffect {
+    /** 1 casts on a hit, 2 adds damage, 3 casts when worn, 4 adds a resistance, 5 a stat, 6 damage each second. */
+    readonly type: number;
+    /** For type 1, the chance. */
+    readonly amount: number;
+    /** The spell, the school or the stat. */
+    readonly argument: number;
+  }
+
+  /** SetBonus is a spell that a number of a set's items give. */
+  export interface SetBonus {
+    readonly pieces: number;
+    /** Refers to spell rows. */
+    readonly spell: number;
+  }
+
+  /** PetLevel is a pet's stats at one level. */
+  export interface PetLevel {
+    readonly level: number;
+    readonly health: number;
+    readonly mana: number;
+    readonly armor: number;
+    readonly strength: number;
+    readonly agility: number;
+    readonly stamina: number;
+    readonly intellect: number;
+    readonly spirit: number;
+  }
+
   export interface Rows {
     creature: Creature;
     gameObject: GameObject;
@@ -976,7 +1311,18 @@ declare module "realmsmith/content" {
     faction: Faction;
     map: Map;
     area: Area;
+    areaTrigger: AreaTrigger;
     textEmote: TextEmote;
+    skill: Skill;
+    ability: Ability;
+    talent: Talent;
+    talentTab: TalentTab;
+    form: Form;
+    enchantment: Enchantment;
+    itemSet: ItemSet;
+    creatureLevel: CreatureLevel;
+    creatureFamily: CreatureFamily;
+    pet: Pet;
   }
 
   export interface Indexes {
@@ -1000,6 +1346,20 @@ declare module "realmsmith/content" {
     spellRanks: Spell;
     /** The named spells that a client spell stands for. */
     spellsByClientSpell: Spell;
+    /** The spawns that are tied to a spawn. */
+    spawnsLedBy: Spawn;
+    /** The kinds of creature that are tied to a kind. */
+    creaturesLedBy: Creature;
+    /** The skills that a spell belongs to. */
+    abilitiesOfSpell: Ability;
+    /** The spells that belong to a skill. */
+    abilitiesOfSkill: Ability;
+    /** The talents of a tab. */
+    talentsInTab: Talent;
+    /** The talent that a spell is a rank of. */
+    talentsOfSpell: Talent;
+    /** A class's tabs of talents. */
+    talentTabsOfClass: TalentTab;
     /** The graveyards of a map. */
     graveyardsOnMap: Graveyard;
     /** The graveyards that take a zone's dead, of either team. */

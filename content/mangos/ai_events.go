@@ -1,0 +1,155 @@
+package mangos
+
+import (
+	"math"
+
+	"realmsmith/content"
+)
+
+// aiTables are what EventAI's actions refer to by number.
+type aiTables struct {
+	lines   map[content.ID]content.SpokenLine
+	summons map[content.ID]summonSpot
+	report  *Report
+}
+
+type summonSpot struct {
+	place    content.Place
+	duration uint32
+}
+
+var speechStyles = map[uint32]string{0: "say", 1: "yell", 2: "emote", 3: "bossEmote", 4: "whisper", 5: "bossWhisper", 6: "zoneYell"}
+
+func (im *importer) creatureAI() {
+	t := aiTables{report: &im.report}
+	t.lines = scanLookup(im, "creature_ai_texts", "entry", func(r *record) content.SpokenLine {
+		return content.SpokenLine{
+			Text: r.text("content_default"), Style: word(&r.verdict, "type", speechStyles, r.uint("type")),
+			Language: r.uint("language"), Sound: r.uint("sound"), Emote: r.uint("emote"),
+		}
+	})
+	t.summons = scanLookup(im, "creature_ai_summons", "id", func(r *record) summonSpot {
+		// Despite its name, the last column is in milliseconds.
+		return summonSpot{content.Place{Position: r.position("position_"), Orientation: r.float("orientation")}, r.uint("spawntimesecs")}
+	})
+	rules := numberedLists[content.AIRule]{}
+	im.scan("creature_ai_scripts", func(r *record) {
+		rules.add(&r.verdict, r.ref("creature_id", content.KindCreature), r.uint("id"), t.rule(r))
+	})
+	for id := range rules {
+		find[content.Creature](im.rows, id).AI = rules.list(id)
+	}
+}
+
+func (t aiTables) rule(r *record) content.AIRule {
+	const repeatable, randomAction, debugOnly = 0x1, 0x20, 0x80
+	flags := r.uint("event_flags")
+	if flags&debugOnly != 0 {
+		r.skip("it is for debugging")
+	}
+	rule := content.AIRule{
+		Chance: min(r.uint("event_chance"), 100), SkipPhases: r.uint("event_inverse_phase_mask"),
+		Repeats: flags&repeatable != 0, PickOne: flags&randomAction != 0,
+		Actions: slots(3, func(n int) (content.AIAction, bool) { return t.action(r, n) }),
+	}
+	event, known := aiEvents[r.uint("event_type")]
+	if !known {
+		r.skip("unknown event " + r.text("event_type"))
+	}
+	rule.Event = event.name
+	for i, read := range event.parameters {
+		read(&rule, r.int(nth("event_param#", i+1)))
+	}
+	rule.First, rule.Repeat = span(rule.First.Min, rule.First.Max), span(rule.Repeat.Min, rule.Repeat.Max)
+	if rule.Event == "spawned" {
+		narrowSpawned(&rule, r)
+	}
+	// With its spell or creature cleared, the rule would react to any.
+	if rule.Spell != 0 {
+		r.existing(content.KindSpell, rule.Spell)
+	}
+	if rule.Creature != 0 {
+		r.existing(content.KindCreature, rule.Creature)
+	}
+	return rule
+}
+
+func narrowSpawned(rule *content.AIRule, r *record) {
+	const onMap, inZone = 1, 2
+	switch r.uint("event_param1") {
+	case onMap:
+		rule.Maps = []content.ID{r.id("event_param2")}
+	case inZone:
+		rule.Zone = r.id("event_param2")
+	}
+}
+
+// An eventParameter puts one of a row's four numbers where it belongs.
+type eventParameter func(*content.AIRule, int32)
+
+type aiEvent struct {
+	name       string
+	parameters []eventParameter
+}
+
+func event(name string, parameters ...eventParameter) aiEvent { return aiEvent{name, parameters} }
+
+var aiEvents = map[uint32]aiEvent{
+	0:  event("combatTimer", firstMin, firstMax, repeatMin, repeatMax),
+	1:  event("idleTimer", firstMin, firstMax, repeatMin, repeatMax),
+	2:  event("health", percentMax, percentMin, repeatMin, repeatMax),
+	3:  event("mana", percentMax, percentMin, repeatMin, repeatMax),
+	4:  event("aggro"),
+	5:  event("kill", repeatMin, repeatMax),
+	6:  event("death"),
+	7:  event("evade"),
+	8:  event("hitBySpell", eventSpell, schools, repeatMin, repeatMax),
+	9:  event("victimInRange", distanceMin, distanceMax, repeatMin, repeatMax),
+	10: event("sees", friendly, eventRadius, repeatMin, repeatMax),
+	11: event("spawned"),
+	12: event("victimHealth", percentMax, percentMin, repeatMin, repeatMax),
+	13: event("victimCasting", repeatMin, repeatMax),
+	14: event("friendInjured", missingHealth, eventRadius, repeatMin, repeatMax),
+	15: event("friendControlled", unused, eventRadius, repeatMin, repeatMax),
+	16: event("friendLacksAura", eventSpell, eventRadius, repeatMin, repeatMax),
+	17: event("summoned", eventCreature, repeatMin, repeatMax),
+	18: event("victimMana", percentMax, percentMin, repeatMin, repeatMax),
+	19: event("questAccepted", eventQuest),
+	20: event("questCompleted", eventQuest),
+	21: event("reachedHome"),
+	22: event("emotedAt", textEmote, condition),
+	23: event("hasAura", eventSpell, stacks, repeatMin, repeatMax),
+	24: event("victimHasAura", eventSpell, stacks, repeatMin, repeatMax),
+	25: event("summonDied", eventCreature, repeatMin, repeatMax),
+	26: event("summonDespawned", eventCreature, repeatMin, repeatMax),
+	27: event("lacksAura", eventSpell, stacks, repeatMin, repeatMax),
+	28: event("victimLacksAura", eventSpell, stacks, repeatMin, repeatMax),
+	29: event("timer", firstMin, firstMax, repeatMin, repeatMax),
+	30: event("signal", signal, eventCreature),
+	31: event("reachedPoint", pointX, pointY, pointZ, eventRadius),
+	32: event("energy", percentMax, percentMin, repeatMin, repeatMax),
+}
+
+func unused(*content.AIRule, int32)            {}
+func firstMin(r *content.AIRule, n int32)      { r.First.Min = n }
+func firstMax(r *content.AIRule, n int32)      { r.First.Max = n }
+func repeatMin(r *content.AIRule, n int32)     { r.Repeat.Min = n }
+func repeatMax(r *content.AIRule, n int32)     { r.Repeat.Max = n }
+func percentMin(r *content.AIRule, n int32)    { r.Percent.Min = n }
+func percentMax(r *content.AIRule, n int32)    { r.Percent.Max = n }
+func distanceMin(r *content.AIRule, n int32)   { r.Distance.Min = n }
+func distanceMax(r *content.AIRule, n int32)   { r.Distance.Max = n }
+func eventRadius(r *content.AIRule, n int32)   { r.Radius = float32(n) }
+func friendly(r *content.AIRule, n int32)      { r.Friendly = n != 0 }
+func missingHealth(r *content.AIRule, n int32) { r.MissingHealth = uint32(n) }
+func eventSpell(r *content.AIRule, n int32)    { r.Spell = content.ID(n) }
+func schools(r *content.AIRule, n int32)       { r.Schools = uint32(n) & math.MaxInt8 }
+func stacks(r *content.AIRule, n int32)        { r.Stacks = uint32(max(n, 1)) }
+func eventCreature(r *content.AIRule, n int32) { r.Creature = content.ID(n) }
+func eventQuest(r *content.AIRule, n int32)    { r.Quest = content.ID(n) }
+func textEmote(r *content.AIRule, n int32)     { r.Emote = uint32(n) }
+func condition(r *content.AIRule, n int32)     { r.Conditional = n != 0 }
+func signal(r *content.AIRule, n int32)        { r.Signal = uint32(n) }
+func pointX(r *content.AIRule, n int32)        { r.Position.X = float32(n) }
+func pointY(r *content.AIRule, n int32)        { r.Position.Y = float32(n) }
+func pointZ(r *content.AIRule, n int32)        { r.Position.Z = float32(n) }

@@ -1,0 +1,154 @@
+package mangos
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"realmsmith/content"
+)
+
+var errNoColumn = errors.New("there is no column")
+
+// record is a row of the world database. Columns are named in lower case, and read
+// as the type that is asked for; a value that cannot be read so skips the row.
+type record struct {
+	verdict
+	columns map[string]int
+	values  []any
+	// err ends the import.
+	err error
+}
+
+// nth fills a slot's number into a column's name: "spell#" becomes "spell2".
+func nth(column string, n int) string { return strings.Replace(column, "#", strconv.Itoa(n), 1) }
+
+func (r *record) has(column string) bool {
+	_, ok := r.columns[column]
+	return ok
+}
+
+func (r *record) value(column string) any {
+	i, ok := r.columns[column]
+	if ok {
+		return r.values[i]
+	}
+	if r.err == nil {
+		r.err = fmt.Errorf("%w %s", errNoColumn, column)
+	}
+	return nil
+}
+
+func asText(value any) string {
+	switch value := value.(type) {
+	case nil:
+		return ""
+	case []byte:
+		return string(value)
+	default:
+		return fmt.Sprint(value)
+	}
+}
+
+// text is valid UTF-8 with no zero byte, which would end it on the wire.
+func (r *record) text(column string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(asText(r.value(column)), "\uFFFD"), "\x00", "")
+}
+
+func (r *record) number(column string) float64 {
+	value := r.value(column)
+	if whole, ok := value.(int64); ok {
+		return float64(whole)
+	}
+	n, ok := value.(float64)
+	if !ok {
+		text := strings.TrimSpace(asText(value))
+		var err error
+		if n, err = strconv.ParseFloat(text, 64); err != nil && text != "" {
+			n = math.NaN()
+		}
+	}
+	if math.IsNaN(n) || math.Abs(n) > math.MaxFloat32 {
+		r.skip(column + " is not a number")
+		return 0
+	}
+	return n
+}
+
+func (r *record) float(column string) float32 { return float32(r.number(column)) }
+
+// uint and int both take any value of 32 bits, since masks are stored with and without a sign.
+func (r *record) uint(column string) uint32 {
+	n := r.number(column)
+	if n < math.MinInt32 || n > math.MaxUint32 {
+		r.skip(column + " does not fit 32 bits")
+		return 0
+	}
+	return uint32(int64(n))
+}
+
+func (r *record) int(column string) int32     { return int32(r.uint(column)) }
+func (r *record) id(column string) content.ID { return content.ID(r.uint(column)) }
+func (r *record) flag(column string) bool     { return r.number(column) != 0 }
+
+// mask returns the halves of 64 bits, which a float64 could not hold.
+func (r *record) mask(column string) (low, high uint32) {
+	text := strings.TrimSuffix(strings.TrimSpace(asText(r.value(column))), ".0")
+	bits, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		bits = uint64(int64(r.number(column)))
+	}
+	return uint32(bits), uint32(bits >> 32)
+}
+
+// ref skips the row unless the column has the number of something of a kind.
+func (r *record) ref(column string, kind content.Kind) content.ID {
+	return r.existing(kind, r.id(column))
+}
+
+// ids returns those of a row's numbered columns that are not 0.
+func (r *record) ids(column string, count int) []content.ID {
+	return slots(count, func(n int) (content.ID, bool) {
+		id := r.id(nth(column, n))
+		return id, id != 0
+	})
+}
+
+// seconds returns milliseconds, of at most 24 days.
+func (r *record) seconds(column string) int32 {
+	return int32(min(math.Abs(r.number(column))*1000, math.MaxInt32))
+}
+
+// span takes a range whose upper end was left lower to be its lower end alone.
+func span(low, high int32) content.Range { return content.Range{Min: low, Max: max(low, high)} }
+
+func (r *record) span(low, high string) content.Range { return span(r.int(low), r.int(high)) }
+
+func (r *record) floatSpan(low, high string) content.FloatRange {
+	return content.FloatRange{Min: r.float(low), Max: max(r.float(low), r.float(high))}
+}
+
+// position reads the columns that end in x, y and z.
+func (r *record) position(prefix string) content.Position {
+	p := content.Position{X: r.float(prefix + "x"), Y: r.float(prefix + "y"), Z: r.float(prefix + "z")}
+	if !p.OnMap() {
+		r.skip("it lies outside the map")
+	}
+	return p
+}
+
+func (r *record) destination() []content.Place {
+	return []content.Place{{
+		Map: r.ref("target_map", content.KindMap), Position: r.position("target_position_"), Orientation: r.float("target_orientation"),
+	}}
+}
+
+// resistances reads the columns whose names have a school in place of the #.
+func (r *record) resistances(column string) content.Resistances {
+	of := func(school string) int32 { return r.int(strings.Replace(column, "#", school, 1)) }
+	return content.Resistances{
+		Holy: of("holy"), Fire: of("fire"), Nature: of("nature"), Frost: of("frost"), Shadow: of("shadow"), Arcane: of("arcane"),
+	}
+}
