@@ -76,7 +76,9 @@ func (a Accounts) Find(name string) (*login.Account, error) {
 }
 
 // CountCharacters implements login.Accounts.
-func (a Accounts) CountCharacters(account uint32) (int, error) { return a.Store.CountCharacters(account) }
+func (a Accounts) CountCharacters(account uint32) (int, error) {
+	return a.Store.CountCharacters(account)
+}
 
 func forLogin(account store.Account) *login.Account {
 	standing := login.Suspended
