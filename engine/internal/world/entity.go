@@ -59,7 +59,8 @@ func (e *Entity) Set(slot uint16, value uint32) {
 	}
 }
 
-func (e *Entity) setGUID(slot uint16, guid uint64) {
+// SetGUID changes the two slots of a guid.
+func (e *Entity) SetGUID(slot uint16, guid uint64) {
 	if e.values.SetGUID(slot, guid) {
 		e.markChanged()
 	}

@@ -122,7 +122,7 @@ func (w *World) addViewer(c *cell, viewer *Player) {
 }
 
 func (w *World) removeViewer(c *cell, viewer *Player) {
-	c.viewers, c.lastViewed = without(c.viewers, viewer), w.env.Now
+	c.viewers, c.lastViewed = without(c.viewers, viewer), w.env.Now()
 	if len(c.viewers) == 0 && !c.isIdle {
 		c.isIdle = true
 		w.idle = append(w.idle, c)
@@ -144,7 +144,7 @@ func (w *World) sleepCells() {
 		switch {
 		case len(c.viewers) > 0:
 			c.isIdle = false
-		case w.env.Now-c.lastViewed < sleepDelay:
+		case w.env.Now()-c.lastViewed < sleepDelay:
 			waiting = append(waiting, c)
 		default:
 			c.isIdle, c.awake = false, false

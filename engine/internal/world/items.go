@@ -144,7 +144,7 @@ func (p *Player) linkItems() {
 		guids[position{item.Bag, item.Slot}] = item.GUID
 	}
 	for slot := range uint8(ownSlots) {
-		p.setGUID(update.PlayerInventory+2*uint16(slot), guids[position{saved.OwnSlots, slot}])
+		p.SetGUID(update.PlayerInventory+2*uint16(slot), guids[position{saved.OwnSlots, slot}])
 	}
 	for _, item := range p.items {
 		holder := p.GUID

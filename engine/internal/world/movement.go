@@ -45,7 +45,7 @@ func (e *Entity) IsMoving() bool {
 
 func (e *Entity) movementInfo() msg.MovementInfo {
 	info := e.movement
-	info.Time = uint32(e.World.env.Now)
+	info.Time = uint32(e.World.env.Now())
 	return info
 }
 
@@ -114,7 +114,7 @@ func (p *Player) accept(info *msg.MovementInfo) bool {
 		return false
 	}
 	if !c.synced {
-		c.synced, c.clockOffset = true, uint32(p.World.env.Now)-info.Time
+		c.synced, c.clockOffset = true, uint32(p.World.env.Now())-info.Time
 	}
 	info.Time += c.clockOffset
 	info.Flags = info.Flags&^(forbiddenFlags|modeFlags) | p.movement.Flags&modeFlags

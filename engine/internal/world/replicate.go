@@ -96,7 +96,7 @@ func (e *Entity) movementBlock() msg.MovementBlock {
 	}
 	if e.spline != nil {
 		block.Info.Flags |= msg.MovementFlagsSplineEnabled | msg.MovementFlagsForward
-		block.Spline = e.spline.active(e.World.env.Now)
+		block.Spline = e.spline.active(e.World.env.Now())
 	}
 	return block
 }

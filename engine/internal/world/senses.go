@@ -40,10 +40,10 @@ func (e *Entity) ResetSenses() {
 
 func (p *Player) beSensed() {
 	w := p.World
-	if w.env.Now < p.nextSensed {
+	if w.env.Now() < p.nextSensed {
 		return
 	}
-	p.nextSensed = w.env.Now + senseInterval
+	p.nextSensed = w.env.Now() + senseInterval
 	position := p.Place().Vector
 	var near []*Entity
 	keysAround(position, MaxSenseRadius+cellSlack, func(key cellKey) {
@@ -60,7 +60,7 @@ func (p *Player) beSensed() {
 	// Rules may remove creatures, so they run only once the cells have been read.
 	for _, creature := range near {
 		if epoch := creature.senseEpoch; creature.cell != nil {
-			p.noticed[creature] = notice{w.env.Rules.Noticed(creature, p, p.noticeRadius(creature)), epoch}
+			p.noticed[creature] = notice{w.env.Rules.Noticed(creature, p), epoch}
 		}
 	}
 }

@@ -52,7 +52,7 @@ func (e *Entity) MoveAlong(path Path) (int64, error) {
 	}
 	env := e.World.env
 	env.serial++
-	s.id, s.start, s.duration = env.serial, env.Now, max(1, int64(s.length/max(speed, minSpeed)*1000))
+	s.id, s.start, s.duration = env.serial, env.Now(), max(1, int64(s.length/max(speed, minSpeed)*1000))
 	e.spline = s
 	e.movement.Flags &= modeFlags | msg.MovementFlagsWalkMode
 	e.setWalking(path.Walk)
@@ -151,7 +151,7 @@ func (s *spline) active(now int64) msg.ActiveSpline {
 // followSpline moves the unit to where its spline has it now.
 func (e *Entity) followSpline() {
 	s := e.spline
-	elapsed := min(e.World.env.Now-s.start, s.duration)
+	elapsed := min(e.World.env.Now()-s.start, s.duration)
 	left := s.length * float32(elapsed) / float32(s.duration)
 	for i := 1; i < len(s.points) && left >= 0; i++ {
 		from, to := s.points[i-1], s.points[i]

@@ -23,7 +23,7 @@ type Rules interface {
 	SpawnWoke(w *World, spawn *content.Spawn)
 	SpawnSlept(w *World, spawn *content.Spawn)
 	// Noticed returns the distance at which the creature wants to hear of the player again.
-	Noticed(creature *Entity, player *Player, radius float32) float32
+	Noticed(creature *Entity, player *Player) float32
 	Moved(player *Player)
 	// Gone is given the Script of an entity or item that no longer exists. It runs no script.
 	Gone(script any)
@@ -31,8 +31,8 @@ type Rules interface {
 
 // Env is what the worlds of one worker share.
 type Env struct {
-	// Now is the game's clock in epoch milliseconds. The worker sets it.
-	Now          int64
+	// Now is the game's clock, in epoch milliseconds.
+	Now          func() int64
 	Catalog      *content.Catalog
 	Rules        Rules
 	ViewDistance float32

@@ -43,15 +43,17 @@ func NewWatchdog(rt *goja.Runtime, budget time.Duration) *Watchdog {
 	return w
 }
 
-// Enter starts the budget of a call.
-func (w *Watchdog) Enter() {
+// Enter starts the budget of a call, and reports whether no other is under way.
+func (w *Watchdog) Enter() (outermost bool) {
 	w.mu.Lock()
+	outermost = len(w.started) == 0
 	w.started = append(w.started, w.samples)
 	if !w.armed {
 		w.armed = true
 		w.timer.Reset(w.period)
 	}
 	w.mu.Unlock()
+	return outermost
 }
 
 // Exit ends the innermost call. An interrupt that came too late for it does not hit the next.

@@ -29,7 +29,7 @@ type Pack struct {
 
 // Bundle is the compiled code of every pack. It never changes.
 type Bundle struct {
-	// Modules is what a load evaluates, in order: pack by pack, and by name within a pack.
+	// Modules is what a load evaluates, in order: pack by pack and by name, each after what it imports.
 	Modules []*Module
 	// Tests are evaluated only when asked for, or imported by another test.
 	Tests []*Module
@@ -62,6 +62,7 @@ func Build(packs []Pack, previous *Bundle) (*Bundle, error) {
 			bundle.Modules = append(bundle.Modules, module)
 		}
 	}
+	bundle.Modules = bundle.importsFirst(bundle.Modules)
 	return bundle, nil
 }
 
@@ -70,6 +71,16 @@ func (b *Bundle) SameCode(other *Bundle) bool {
 	return slices.Equal(b.Modules, other.Modules) && slices.EqualFunc(b.packs, other.packs, func(x, y Pack) bool {
 		return x.Name == y.Name && slices.Equal(x.Dependencies, y.Dependencies)
 	})
+}
+
+// SourceLine returns the text of a line, or "" if the bundle has no such line.
+func (b *Bundle) SourceLine(at Location) string {
+	if module := b.byName[at.File]; module != nil {
+		if lines := strings.Split(module.source, "\n"); at.Line > 0 && at.Line <= len(lines) {
+			return lines[at.Line-1]
+		}
+	}
+	return ""
 }
 
 // Rank is a pack's place in the load order, or -1.

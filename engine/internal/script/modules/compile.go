@@ -2,6 +2,7 @@
 package modules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -23,7 +24,11 @@ type Module struct {
 	program *goja.Program
 	// constants are the top-level names that cannot be assigned to.
 	constants map[string]bool
+	imports   []string
 }
+
+// IsModule tells a module's name from that of a built-in or of code made by eval.
+func IsModule(name string) bool { return strings.Contains(name, "/") }
 
 // PackOf returns the pack of a module's name.
 func PackOf(name string) string {
@@ -34,6 +39,9 @@ func PackOf(name string) string {
 // esbuild prints top-level declarations, and only those, at the start of a line.
 var topLevelConstant = regexp.MustCompile(`(?m)^(?:const|class|(?:async )?function\*?) ([\w$]+)`)
 
+// It turns each import into a call of require on a line of its own.
+var staticImport = regexp.MustCompile(`(?m)^(?:var |__reExport\().*?require\("([^"]+)"\)`)
+
 // Compile turns a JavaScript or TypeScript file into a function of (module, require).
 func Compile(name string, source []byte) (*Module, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), source)
@@ -41,7 +49,7 @@ func Compile(name string, source []byte) (*Module, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	result := api.Transform(string(text), api.TransformOptions{
-		Loader:         loaders[strings.ToLower(path.Ext(name))],
+		Loader:         cmp.Or(loaders[strings.ToLower(path.Ext(name))], api.LoaderJS),
 		Format:         api.FormatCommonJS,
 		Target:         api.ES2022,
 		Supported:      map[string]bool{"async-generator": false, "for-await": false, "dynamic-import": false},
@@ -61,6 +69,9 @@ func Compile(name string, source []byte) (*Module, error) {
 	module := &Module{Name: name, source: string(source), program: program, constants: map[string]bool{}}
 	for _, match := range topLevelConstant.FindAllStringSubmatch(code, -1) {
 		module.constants[match[1]] = true
+	}
+	for _, match := range staticImport.FindAllStringSubmatch(code, -1) {
+		module.imports = append(module.imports, match[1])
 	}
 	return module, nil
 }

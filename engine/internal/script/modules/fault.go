@@ -2,7 +2,6 @@ package modules
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/dop251/goja"
 )
@@ -20,14 +19,11 @@ func (l Location) String() string {
 	return fmt.Sprintf("%s:%d:%d", l.File, l.Line, l.Column)
 }
 
-// Locate returns where a stack frame is in its source, and false if it is not in a module.
-func Locate(frame goja.StackFrame) (Location, bool) {
-	if !strings.Contains(frame.SrcName(), "/") {
-		return Location{}, false
-	}
+// Locate returns where the stack frame of a module is in its source.
+func Locate(frame goja.StackFrame) Location {
 	position := frame.Position()
 	// Source maps count columns from 0.
-	return Location{frame.SrcName(), position.Line, position.Column + 1}, true
+	return Location{frame.SrcName(), position.Line, position.Column + 1}
 }
 
 // Fault is an error of a script, charged to a place in its source.
@@ -36,6 +32,8 @@ type Fault struct {
 	Message string
 	// Stack is the calls that led to it, innermost first.
 	Stack []Location
+	// TimedOut is set when the watchdog stopped the script.
+	TimedOut bool
 }
 
 func (f *Fault) Error() string { return f.Location.String() + ": " + f.Message }

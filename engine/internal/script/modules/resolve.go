@@ -17,6 +17,9 @@ const (
 // depends on and a path under that pack's scripts.
 func (b *Bundle) resolve(importer, specifier string) (*Module, error) {
 	own := PackOf(importer)
+	if specifier != publicName && PackOf(specifier) == publicName {
+		return nil, fmt.Errorf("cannot import %q: the engine has no such module here", specifier)
+	}
 	var name string
 	if strings.HasPrefix(specifier, ".") {
 		name = path.Join(path.Dir(importer), specifier)

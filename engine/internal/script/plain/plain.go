@@ -52,6 +52,9 @@ func (p *Problem) Error() string {
 	return fmt.Sprintf("%s is %s; only plain objects, arrays, primitives and handles can be kept", p.Path, p.What)
 }
 
+// TooLarge reports whether the data is plain as far as it was looked at, but there is too much of it.
+func (p *Problem) TooLarge() bool { return p.What == tooLarge }
+
 // Check returns the first value within value that is not plain data. Paths begin with name.
 func (d *Data) Check(name string, value goja.Value) *Problem {
 	budget := maxValues
@@ -76,8 +79,9 @@ func (d *Data) Prune(name string, object *goja.Object) *Problem {
 	var first *Problem
 	budget := maxValues
 	for _, key := range object.Keys() {
-		if problem := d.walkInto(object, key, 0, &budget, &first); problem != nil && first == nil {
-			first = problem
+		if tooMuch := d.walkInto(object, key, 0, &budget, &first); tooMuch != nil {
+			first = tooMuch
+			break
 		}
 	}
 	if first != nil {
@@ -115,7 +119,7 @@ func (d *Data) walk(value goja.Value, depth int, budget *int, pruned **Problem) 
 func (d *Data) walkInto(container *goja.Object, key string, depth int, budget *int, pruned **Problem) *Problem {
 	hadProblem := pruned != nil && *pruned != nil
 	problem := d.walk(container.Get(key), depth, budget, pruned)
-	if problem != nil && pruned != nil && problem.What != tooLarge {
+	if problem != nil && pruned != nil && !problem.TooLarge() {
 		must(container.Set(key, goja.Null()))
 		if !hadProblem {
 			*pruned = problem

@@ -1,0 +1,238 @@
+// Package game assembles the workers and the realm, and loads the packs into them.
+package game
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"realmsmith/content"
+	"realmsmith/engine/internal/saved"
+	"realmsmith/engine/internal/script"
+	"realmsmith/engine/internal/script/modules"
+	"realmsmith/engine/internal/seam"
+	"realmsmith/engine/internal/worker"
+)
+
+// Store is the database as a game uses it.
+type Store interface {
+	seam.Store
+	content.Numbers
+	worker.RealmStore
+	DeclareCollections([]saved.Collection) error
+	// Flush waits until every request so far has been answered.
+	Flush()
+}
+
+// Options describe a game.
+type Options struct {
+	Store Store
+	// Base is the import, or nil for the starter world.
+	Base     *content.Base
+	PacksDir string
+	Log      *slog.Logger
+
+	Workers      int
+	Tick         time.Duration
+	ViewDistance float32
+	// Seed makes every roll repeatable. 0 picks one.
+	Seed                uint64
+	ScriptBudget        time.Duration
+	RealmName, Greeting string
+
+	// Simulation is set for a game that a test steps by hand.
+	Simulation *Simulation
+}
+
+// Simulation is what a test puts in place of the world outside.
+type Simulation struct {
+	Clock     func() int64
+	Simulator script.Simulator
+	Faulted   func(*modules.Fault)
+	// Source, if set, is loaded in place of the packs of PacksDir, with no trial.
+	Source *Source
+	// Tests are test files of Source to load as well.
+	Tests []*modules.Module
+}
+
+// Game is the running rules of a realm.
+type Game struct {
+	Workers []*worker.Worker
+	realm   *worker.Realm
+	loops   []*worker.Loop
+
+	options Options
+	bus     *seam.Bus
+	catalog atomic.Pointer[content.Catalog]
+	// asked carries scripts' requests for a reload.
+	asked chan struct{}
+
+	// mu lets one reload run at a time, and keeps the loops from starting or stopping under it.
+	mu      sync.Mutex
+	running bool
+	bundle  *modules.Bundle
+	// stale is set while the files hold something that failed to load.
+	stale bool
+}
+
+// New loads the packs. The game stands still until Run, or Step.
+func New(options Options) (*Game, error) {
+	options.Seed = cmp.Or(options.Seed, rand.Uint64())
+	g := &Game{options: options, bus: seam.NewBus(options.Workers), asked: make(chan struct{}, 1)}
+	clock := steadyClock()
+	if options.Simulation != nil {
+		clock = options.Simulation.Clock
+	}
+	loopOptions := func(mailbox *seam.Mailbox) worker.Options {
+		return worker.Options{Script: g.scriptConfig(uint64(len(g.loops))), Mailbox: mailbox, Clock: clock, Tick: options.Tick}
+	}
+	for _, mailbox := range g.bus.Workers {
+		made, err := worker.NewWorker(loopOptions(mailbox), options.ViewDistance)
+		if err != nil {
+			return nil, err
+		}
+		g.Workers, g.loops = append(g.Workers, made), append(g.loops, made.Loop)
+	}
+	var err error
+	if g.realm, err = worker.NewRealm(loopOptions(g.bus.Realm), options.Store); err != nil {
+		return nil, err
+	}
+	g.loops = append(g.loops, g.realm.Loop)
+	if _, err := g.load(true); err != nil {
+		return nil, err
+	}
+	return g, g.realm.Start()
+}
+
+// steadyClock counts from the time of day but never jumps with it, so that timers keep their length.
+func steadyClock() func() int64 {
+	start := time.Now()
+	return func() int64 { return start.UnixMilli() + time.Since(start).Milliseconds() }
+}
+
+func (g *Game) scriptConfig(stream uint64) script.Config {
+	o := g.options
+	config := script.Config{
+		Log: o.Log, Random: rand.New(rand.NewPCG(o.Seed, stream)), Budget: o.ScriptBudget,
+		RealmName: o.RealmName, Greeting: o.Greeting, Bus: g.bus, Store: o.Store,
+		Faulted: func(fault *modules.Fault) {
+			g.tellGameMasters("Script error: " + fault.Error())
+			if o.Simulation != nil {
+				o.Simulation.Faulted(fault)
+			}
+		},
+		Reload: func() {
+			select {
+			case g.asked <- struct{}{}:
+			default:
+			}
+		},
+	}
+	if o.Simulation != nil {
+		config.Simulator = o.Simulation.Simulator
+	}
+	return config
+}
+
+// Bus is how sessions reach the game.
+func (g *Game) Bus() *seam.Bus { return g.bus }
+
+// Catalog returns the content in use. Any goroutine may call it.
+func (g *Game) Catalog() *content.Catalog { return g.catalog.Load() }
+
+// Run plays until ctx ends, and returns when everyone is saved.
+func (g *Game) Run(ctx context.Context) {
+	workersContext, stopWorkers := context.WithCancel(context.WithoutCancel(ctx))
+	realmContext, stopRealm := context.WithCancel(context.WithoutCancel(ctx))
+	var workers, realm sync.WaitGroup
+	g.mu.Lock()
+	g.running = true
+	for _, each := range g.Workers {
+		workers.Go(func() { each.Run(workersContext) })
+	}
+	realm.Go(func() { g.realm.Run(realmContext) })
+	g.mu.Unlock()
+
+	for ctx.Err() == nil {
+		select {
+		case <-g.asked:
+			// Reload reports its own failure.
+			_, _ = g.Reload()
+		case <-ctx.Done():
+		}
+	}
+
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.running = false
+	// The realm goes last, to hear what the workers' rules say as players leave.
+	stopWorkers()
+	workers.Wait()
+	stopRealm()
+	realm.Wait()
+	g.options.Store.Flush()
+}
+
+// Step runs one tick of a game that is not running, with the store's answers to the one before.
+func (g *Game) Step() {
+	g.options.Store.Flush()
+	for _, loop := range g.loops {
+		loop.Tick()
+	}
+	select {
+	case <-g.asked:
+		_, _ = g.Reload()
+	default:
+	}
+}
+
+// onLoop calls a function on a loop's goroutine and waits for it. The caller holds mu.
+func (g *Game) onLoop(loop *worker.Loop, action func()) {
+	if !g.running {
+		action()
+		return
+	}
+	done := make(chan struct{})
+	loop.Post(func() {
+		defer close(done)
+		action()
+	})
+	<-done
+}
+
+// Profile adds up what each handler has cost since the last reload, dearest first.
+func (g *Game) Profile() []script.Timing {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	type identity struct {
+		file, hook string
+		line       int
+	}
+	var totals []script.Timing
+	places := map[identity]int{}
+	for _, loop := range g.loops {
+		var timings []script.Timing
+		g.onLoop(loop, func() { timings = loop.Host.Timings() })
+		for _, timing := range timings {
+			key := identity{timing.File, timing.Hook, timing.Line}
+			if index, known := places[key]; known {
+				total := &totals[index]
+				total.Calls, total.Failures = total.Calls+timing.Calls, total.Failures+timing.Failures
+				total.Total, total.Longest = total.Total+timing.Total, max(total.Longest, timing.Longest)
+			} else if timing.Calls > 0 {
+				places[key], totals = len(totals), append(totals, timing)
+			}
+		}
+	}
+	slices.SortStableFunc(totals, func(a, b script.Timing) int { return cmp.Compare(b.Total, a.Total) })
+	return totals
+}
+
+func (g *Game) tellGameMasters(text string) {
+	g.bus.ToWorkers(seam.Announcement{Access: saved.GameMaster, Text: text})
+}

@@ -1,0 +1,174 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"realmsmith/content"
+	"realmsmith/engine/internal/script"
+	"realmsmith/engine/internal/worker"
+	"realmsmith/scripts"
+)
+
+// loadStep is how long a worker evaluates modules before it looks after its worlds again.
+const loadStep = 2 * time.Millisecond
+
+// Reloaded describes a reload that went through.
+type Reloaded struct {
+	// Changed is false when the packs were as before.
+	Changed bool
+	Took    time.Duration
+	// Paused is the longest that any world was held up at a stretch.
+	Paused time.Duration
+
+	changes []content.Change
+	skipped bool
+}
+
+// Reload reads the packs again and puts them in place everywhere, or nowhere. It logs the outcome and
+// tells the game masters. Any goroutine may call it.
+func (g *Game) Reload() (Reloaded, error) { return g.reload(true) }
+
+// ReloadIfChanged is Reload for a file watcher, whose events may mean nothing.
+func (g *Game) ReloadIfChanged() (Reloaded, error) { return g.reload(false) }
+
+func (g *Game) reload(always bool) (Reloaded, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	start := time.Now()
+	result, err := g.load(always || g.stale)
+	result.Took, g.stale = time.Since(start), err != nil
+	switch {
+	case err != nil:
+		g.options.Log.Error("reload failed; the old code keeps running", "error", err)
+		first, _, _ := strings.Cut(err.Error(), "\n")
+		g.tellGameMasters("Reload failed: " + first)
+	case !result.skipped:
+		g.options.Log.Info("reloaded", "took", result.Took.Round(time.Millisecond))
+		g.tellGameMasters(fmt.Sprintf("Reloaded in %d ms.", result.Took.Milliseconds()))
+		g.warnOfCaches(result.changes)
+	}
+	return result, err
+}
+
+func (g *Game) warnOfCaches(changes []content.Change) {
+	var cached []string
+	for _, change := range changes {
+		if change.Cached {
+			cached = append(cached, fmt.Sprint(change.Kind, " ", change.ID))
+		}
+	}
+	if len(cached) > 0 {
+		const warning = "Clients that have seen these keep the old name or text until their WDB folder is deleted"
+		g.options.Log.Warn(warning, "changed", cached)
+		g.tellGameMasters(warning + ": " + strings.Join(cached[:min(len(cached), 5)], ", "))
+	}
+}
+
+// load has every step that can fail come before the first swap.
+func (g *Game) load(always bool) (Reloaded, error) {
+	program, err := g.read()
+	if err != nil {
+		return Reloaded{}, err
+	}
+	var result Reloaded
+	if old := g.Catalog(); old != nil {
+		result.changes = program.Catalog.Changes(old)
+		result.Changed = len(result.changes) > 0 || !program.Bundle.SameCode(g.bundle)
+	}
+	if result.skipped = !result.Changed && !always; result.skipped {
+		return result, nil
+	}
+	if err := g.try(program); err != nil {
+		return result, err
+	}
+	stages := make([]*stage, len(g.loops))
+	for i, loop := range g.loops {
+		stages[i] = &stage{game: g, loop: loop}
+	}
+	if err := inParallel(stages, func(s *stage) error { return s.evaluate(program) }); err != nil {
+		return result, err
+	}
+	if err := g.options.Store.DeclareCollections(stages[0].loading.Collections()); err != nil {
+		return result, err
+	}
+	g.bundle = program.Bundle
+	g.catalog.Store(program.Catalog)
+	err = inParallel(stages, func(s *stage) error {
+		s.do(func() { s.loop.Swap(s.loading, program.Catalog, result.changes) })
+		return nil
+	})
+	for _, s := range stages {
+		result.Paused = max(result.Paused, s.paused)
+	}
+	return result, err
+}
+
+func (g *Game) read() (program script.Program, err error) {
+	var source *Source
+	if simulation := g.options.Simulation; simulation != nil {
+		source, program.Tests = simulation.Source, simulation.Tests
+	}
+	if source == nil {
+		packs, err := content.ReadPacks(scripts.Builtin, g.options.PacksDir)
+		if err != nil {
+			return program, err
+		}
+		if source, err = Compile(packs, false, g.bundle); err != nil {
+			return program, err
+		}
+	}
+	program.Bundle = source.Bundle
+	program.Catalog, err = content.Build(g.options.Base, source.Packs, g.options.Store)
+	return program, err
+}
+
+// try evaluates a program in a spare runtime, so that a module that throws or spins as it loads never
+// holds up a world.
+func (g *Game) try(program script.Program) error {
+	if simulation := g.options.Simulation; simulation != nil && simulation.Source != nil {
+		return nil
+	}
+	config := g.scriptConfig(uint64(len(g.loops)))
+	config.Now, config.LogsLoading = steadyClock(), true
+	spare, err := script.NewHost(config)
+	if err != nil {
+		return err
+	}
+	return spare.Load(program).Finish()
+}
+
+// stage is one loop's part in a reload.
+type stage struct {
+	game    *Game
+	loop    *worker.Loop
+	loading *script.Loading
+	paused  time.Duration
+}
+
+func (s *stage) do(action func()) {
+	s.game.onLoop(s.loop, func() {
+		start := time.Now()
+		action()
+		s.paused = max(s.paused, time.Since(start))
+	})
+}
+
+func (s *stage) evaluate(program script.Program) (err error) {
+	s.do(func() { s.loading = s.loop.Host.Load(program) })
+	for done := false; !done && err == nil; {
+		s.do(func() { done, err = s.loading.Step(loadStep) })
+	}
+	return err
+}
+
+func inParallel(stages []*stage, action func(*stage) error) error {
+	var group errgroup.Group
+	for _, s := range stages {
+		group.Go(func() error { return action(s) })
+	}
+	return group.Wait()
+}

@@ -1,0 +1,90 @@
+package script
+
+import (
+	"github.com/dop251/goja"
+)
+
+func hookAPI() class {
+	of := func(o *handle) *hook { return o.value.(*hook) }
+	return class{
+		name: "Hook<E>", kind: "hook", parent: noClass, isDeclaration: true,
+		doc: "An extension point. Later packs' handlers run first. Each is guarded and timed alone, and belongs to the pack whose module was loading when it was added.",
+		types: `
+/** Every event that a handler gets has these as well. */
+export interface Controls<S = Record<string, any>> {
+  /** Runs the handlers below this one now. Otherwise they run after it returns. */
+  next(): void;
+  /** The handlers below, and what would have happened, do not run. */
+  cancel(): void;
+  /** Your pack's state on the event's self, or else its player, world or realm. */
+  readonly state: S;
+}
+export type Handler<E> = (event: E & Controls) => unknown;
+export type Key = number | string;`,
+		members: []member{
+			action("add(handler: Handler<E>): void\nadd(key: Key, handler: Handler<E>): void", "Adds a handler, for one key or for all.",
+				func(o *handle, a arguments) {
+					key, function := hookKey{}, a.at(0)
+					if len(a.values) > 1 {
+						key, function = a.at(0).key(), a.at(1)
+					}
+					a.addHandler(of(o), key, function)
+				}),
+			method("run(event: E, key?: Key | readonly Key[], base?: (event: E) => void): boolean",
+				"Runs the handlers of the keys and those with none, and then `base`. They may change the event. False means that one cancelled.",
+				func(o *handle, a arguments) goja.Value { return a.rt.ToValue(runHook(of(o), a)) }),
+			method("has(key: Key): boolean", "Whether a handler has this very key.",
+				func(o *handle, a arguments) goja.Value { return a.rt.ToValue(of(o).keyed(a.at(0).key()) != nil) }),
+			method("keys(): Key[]", "The keys that have handlers.", func(o *handle, a arguments) goja.Value {
+				return array(a.Host, of(o).keys, func(key hookKey) any {
+					if key.text != "" {
+						return key.text
+					}
+					return key.number
+				})
+			}),
+		},
+	}
+}
+
+func (a argument) key() hookKey {
+	if goja.IsString(a.value) {
+		return hookKey{text: a.text(), set: true}
+	}
+	if !goja.IsNumber(a.value) {
+		panic(a.expected("a number or a string"))
+	}
+	return numberKey(a.value.ToInteger())
+}
+
+func (h *Host) addHandler(to *hook, key hookKey, function argument) {
+	name := to.name
+	if key.set {
+		name += " " + key.String()
+	}
+	to.add(key, h.newHandler(name, function.value))
+}
+
+func runHook(running *hook, a arguments) bool {
+	var room [4]hookKey
+	keys := room[:0]
+	if given := a.at(1); given.isList() {
+		for _, key := range given.list() {
+			keys = append(keys, key.key())
+		}
+	} else if given.given() {
+		keys = append(keys, given.key())
+	}
+	var base goja.Callable
+	if given := a.at(2); given.given() {
+		var ok bool
+		if base, ok = goja.AssertFunction(given.value); !ok {
+			panic(given.expected("a function"))
+		}
+	}
+	handlers := running.handlers(keys...)
+	if len(handlers) == 0 && base == nil {
+		return true
+	}
+	return a.dispatch(handlers, append(keys, hookKey{})[0], a.at(0).object(), base)
+}

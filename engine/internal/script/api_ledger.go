@@ -1,0 +1,216 @@
+package script
+
+import (
+	"math"
+
+	"github.com/dop251/goja"
+
+	"realmsmith/content"
+	"realmsmith/engine/internal/ledger"
+	"realmsmith/engine/internal/saved"
+	"realmsmith/netcore/update"
+)
+
+const ledgerTypes = `
+/** "busy" is a player whose transfer is being saved; "notSaved" is a transfer that the database refused. */
+export type LedgerFailure =
+  "noRoom" | "noMoney" | "tooMuchMoney" | "missingItem" | "tooMany" | "badSlot" | "bagNotEmpty" | "busy" | "notSaved";
+export interface Exchange {
+  /** Names the source or sink, for the log: "loot", "vendor", "quest". */
+  reason: string;
+  /** Copper gained, or paid if negative. */
+  money?: number;
+  /** Without a count: one of a kind, or all of a stack. */
+  take?: readonly { item: Ref | Item; count?: number }[];
+  /** With a slot, the item goes exactly there. */
+  give?: readonly { item: Ref; count?: number; bag?: number; slot?: number }[];
+  /** Only report whether it would work. */
+  dryRun?: boolean;
+}
+export interface Outcome {
+  failure: LedgerFailure | null;
+  /** For each entry of give, the last stack that it went to. */
+  received: Item[];
+}
+export interface Goods { money?: number; items?: readonly Item[] }`
+
+func ledgerMembers() []member {
+	return []member{
+		getter("money: number", "Copper.", func(o *handle) uint32 { return o.Inventory().Money }),
+		method("itemAt(bag: number, slot: number): Item | null",
+			"`bag` is the slot of a bag, or 255 for the character's own slots: 0-18 worn, 19-22 bags, 23-38 backpack, 39-62 bank, 63-68 bank bags, 69-80 buy-back, 81-112 keys.",
+			func(o *handle, a arguments) goja.Value {
+				return a.itemValue(o.player().ItemAt(a.at(0).uint8(), a.at(1).uint8()))
+			}),
+		method("findItem(guid: GuidLike): Item | null", "One of its own items.",
+			func(o *handle, a arguments) goja.Value { return a.itemValue(o.player().ItemByGUID(a.at(0).guid())) }),
+		method("items(): Item[]", "Every stack that it has, anywhere.",
+			func(o *handle, a arguments) goja.Value { return array(a.Host, o.player().Items(), a.itemValue) }),
+		method("countItem(item: Ref): number", "How many it wears or carries, which leaves out the bank.",
+			func(o *handle, a arguments) goja.Value {
+				return a.rt.ToValue(ledger.Count(o.Inventory(), uint32(a.at(0).lookUp(content.KindItem))))
+			}),
+		method("exchange(exchange: Exchange): Outcome",
+			"Takes and gives items and money, all or nothing. Like every change to an inventory, it is undone if the handler then fails.", exchange),
+		method("moveItem(item: Item, bag: number, slot: number, count?: number): LedgerFailure | null",
+			"Moves, merges or swaps a stack, or splits `count` off it. What may be worn where is for the caller to check.",
+			func(o *handle, a arguments) goja.Value {
+				id, to, count := a.at(0).handle(itemClass).item().ID, ledger.Position{Bag: a.at(1).uint8(), Slot: a.at(2).uint8()}, a.at(3).uint32Or(0)
+				return a.failureValue(o.change(func(d *ledger.Draft) ledger.Failure { return d.Move(id, to, count) }, true))
+			}),
+		method("trade(other: Player, trade: { give?: Goods; get?: Goods; writes?: Write[] }): Promise<LedgerFailure | null>",
+			"Swaps goods with another player. Both are saved, with the writes, in one transaction before either has the goods.", trade),
+		method("deposit(escrow: string, goods: Goods, writes?: Write[]): Promise<LedgerFailure | null>",
+			"Moves goods into a new escrow of your pack, such as a letter's, in one transaction with the writes.",
+			func(o *handle, a arguments) goja.Value {
+				key, goods, writes := a.at(0).escrowKey(), a.at(1).goods(), a.at(2).writes()
+				return a.transfer(func(done func(ledger.Failure)) { a.ledger.Deposit(o, key, goods, writes, done) })
+			}),
+		method("withdraw(escrow: string, writes?: Write[]): Promise<LedgerFailure | null>",
+			"Takes all of an escrow of your pack, in one transaction with the writes. Only one taker can succeed.",
+			func(o *handle, a arguments) goja.Value {
+				key, writes := a.at(0).escrowKey(), a.at(1).writes()
+				return a.transfer(func(done func(ledger.Failure)) { a.ledger.Withdraw(o, key, writes, done) })
+			}),
+	}
+}
+
+func (h *Host) failureValue(failure ledger.Failure) goja.Value {
+	if failure == ledger.OK {
+		return goja.Null()
+	}
+	return h.rt.ToValue(string(failure))
+}
+
+// exchange reads all of its argument before it starts a draft: a getter in it could run a script that
+// changes the inventory.
+func exchange(o *handle, a arguments) goja.Value {
+	request := a.at(0)
+	reason, keep := request.field("reason").text(), !request.field("dryRun").truth()
+	var money int64
+	if given := request.field("money"); given.given() {
+		money = int64(given.between(-math.MaxInt64/2, math.MaxInt64/2))
+	}
+	var steps []func(*ledger.Draft) ledger.Failure
+	var stacks []uint64
+	for _, line := range request.field("take").list() {
+		steps = append(steps, line.taking())
+	}
+	for _, line := range request.field("give").list() {
+		steps = append(steps, line.giving(&stacks))
+	}
+	failure := o.change(func(d *ledger.Draft) ledger.Failure {
+		failure := d.AddMoney(money)
+		for i := 0; failure == ledger.OK && i < len(steps); i++ {
+			failure = steps[i](d)
+		}
+		return failure
+	}, keep)
+	if failure != ledger.OK || !keep {
+		stacks = nil
+	} else {
+		a.Log.Debug("exchange", "player", o.player().Character.Name, "reason", reason, "money", money, "lines", len(steps))
+	}
+	return a.object("failure", a.failureValue(failure),
+		"received", array(a.Host, stacks, func(id uint64) goja.Value { return a.itemValue(o.player().Item(id)) }))
+}
+
+func (a argument) count(otherwise uint32) uint32 {
+	if !a.given() {
+		return otherwise
+	}
+	return uint32(a.between(1, math.MaxInt32))
+}
+
+func (a argument) taking() func(*ledger.Draft) ledger.Failure {
+	item := a.field("item")
+	if asHandle(item.value) != nil {
+		stack := item.handle(itemClass).item()
+		count := a.field("count").count(stack.Count)
+		return func(d *ledger.Draft) ledger.Failure { return d.TakeFrom(stack.ID, count) }
+	}
+	entry, count := uint32(item.lookUp(content.KindItem)), a.field("count").count(1)
+	return func(d *ledger.Draft) ledger.Failure { return d.Take(entry, count) }
+}
+
+func (a argument) giving(stacks *[]uint64) func(*ledger.Draft) ledger.Failure {
+	entry, count := uint32(a.field("item").existing(content.KindItem)), a.field("count").count(1)
+	give := func(d *ledger.Draft) (uint64, ledger.Failure) { return d.Give(entry, count) }
+	if slot := a.field("slot"); slot.given() {
+		position := ledger.Position{Bag: saved.OwnSlots, Slot: slot.uint8()}
+		if bag := a.field("bag"); bag.given() {
+			position.Bag = bag.uint8()
+		}
+		give = func(d *ledger.Draft) (uint64, ledger.Failure) { return d.GiveAt(entry, count, position) }
+	}
+	return func(d *ledger.Draft) ledger.Failure {
+		id, failure := give(d)
+		*stacks = append(*stacks, id)
+		return failure
+	}
+}
+
+func trade(o *handle, a arguments) goja.Value {
+	other, terms := a.at(0).handle(playerClass), a.at(1)
+	if other == o {
+		panic(a.typeError("a player cannot trade with itself"))
+	}
+	give, get, writes := terms.field("give").goods(), terms.field("get").goods(), terms.field("writes").writes()
+	return a.transfer(func(done func(ledger.Failure)) { a.ledger.Trade(o, other, give, get, writes, done) })
+}
+
+func (h *Host) transfer(start func(done func(ledger.Failure))) goja.Value {
+	promise, settle := h.request()
+	start(func(failure ledger.Failure) {
+		settle(func() goja.Value { return h.failureValue(failure) })
+	})
+	return promise
+}
+
+func (a argument) goods() ledger.Goods {
+	goods := ledger.Goods{Money: a.field("money").uint32Or(0)}
+	for _, item := range a.field("items").list() {
+		goods.Items = append(goods.Items, item.handle(itemClass).item().ID)
+	}
+	return goods
+}
+
+func (a argument) escrowKey() string { return a.host.callerPack() + ":" + a.recordKey() }
+
+func itemAPI() class {
+	return class{
+		name: "Item", kind: "item", parent: noClass,
+		doc: "A stack in a player's inventory. It is gone once it is destroyed, merged into another or handed on.",
+		members: []member{
+			existsProperty(), guidProperty(),
+			outliving(getter("entry: number", "The number of its item in the content.", func(o *handle) uint32 {
+				if o.value == nil {
+					return 0
+				}
+				return o.item().Entry
+			})),
+			getter("count: number", "How many there are in the stack.", func(o *handle) uint32 { return o.item().Count }),
+			getter("bag: number", "As for `itemAt`.", func(o *handle) uint8 { return o.item().Bag }),
+			getter("slot: number", "As for `itemAt`.", func(o *handle) uint8 { return o.item().Slot }),
+			getter("owner: Player", "Whose it is.", func(o *handle) goja.Value { return o.host.entityValue(o.item().Owner.Entity) }),
+			method("get(field: number, index?: number): number", "Reads an update field, as an entity's `get` does.",
+				func(o *handle, a arguments) goja.Value {
+					at := a.numberAddress(update.Item, a.at(0), a.at(1))
+					return at.read(a.Host, o.item().Get(at.slot))
+				}),
+			method("set(field: number, value: number, index?: number): LedgerFailure | null",
+				"Writes an update field, such as the durability. It is saved with the item.", setItemField),
+		},
+	}
+}
+
+func setItemField(o *handle, a arguments) goja.Value {
+	item, at := o.item(), a.numberAddress(update.Item, a.at(0), a.at(2)).writable(a.Host)
+	if at.Kind != update.Item {
+		panic(a.typeError("Field.%s is kept by the engine", at.Name))
+	}
+	word := at.written(item.Get(at.slot), a.at(1))
+	return a.failureValue(a.entityHandle(item.Owner.Entity).change(func(d *ledger.Draft) ledger.Failure {
+		return d.SetField(item.ID, at.slot, word)
+	}, word != item.Get(at.slot)))
+}

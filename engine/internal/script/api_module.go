@@ -1,0 +1,57 @@
+package script
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dop251/goja"
+)
+
+// moduleMembers are the exports of "realmsmith/host". Its getters are read once, as a load begins.
+func moduleMembers(r *registry) []member {
+	return append(declarations(),
+		getter("events: "+eventsType(), "What the engine tells the rules.", func(o *handle) *goja.Object { return o.host.eventsObject(r) }),
+		getter("content: "+contentType, "The content, read-only: `content.spell(133)`, `content.creature(\"ogres:chief\")`. What is not there is null.",
+			func(o *handle) *goja.Object { return o.host.contentObject() }),
+		getter("settings: { readonly realmName: string; readonly greeting: string }", "What the operator has configured.",
+			func(o *handle) *goja.Object {
+				return o.host.object("realmName", o.host.RealmName, "greeting", o.host.Greeting)
+			}),
+		method("now(): number", "The game's clock, in epoch milliseconds. It stands still within a tick, and `Date` follows it.",
+			func(_ *handle, a arguments) goja.Value { return a.rt.ToValue(a.Now()) }),
+		action("reload(): void", "Reloads the packs, as saving a file does.", func(_ *handle, a arguments) {
+			a.playing()
+			a.Reload()
+		}),
+	)
+}
+
+// namespace makes a plain object of members that need no handle.
+func (h *Host) namespace(members []member) *goja.Object {
+	object := h.rt.NewObject()
+	for _, m := range members {
+		if m.call != nil {
+			must(object.Set(m.name(), h.bindFunction(m)))
+		} else {
+			must(object.Set(m.name(), m.get(&handle{host: h})))
+		}
+	}
+	return object
+}
+
+func (h *Host) eventsObject(r *registry) *goja.Object {
+	object := h.rt.NewObject()
+	for id, event := range eventTable {
+		r.events[id] = &hook{name: event.name}
+		must(object.Set(event.name, h.newHandle(hookClass, r.events[id], 0).object))
+	}
+	return object
+}
+
+func eventsType() string {
+	var text strings.Builder
+	for _, event := range eventTable {
+		fmt.Fprintf(&text, "\n  /** %s */\n  readonly %s: Hook<{ %s }>;", event.doc, event.name, event.fields)
+	}
+	return "{" + text.String() + "\n}"
+}

@@ -1,0 +1,69 @@
+package script
+
+import (
+	"github.com/dop251/goja"
+
+	"realmsmith/content"
+	"realmsmith/engine/internal/world"
+	"realmsmith/netcore/update"
+)
+
+func worldAPI() class {
+	return class{
+		name: "World", kind: "world", parent: ownerClass,
+		doc: "One map. Its state and timers last until the server stops.",
+		members: []member{
+			getter("map: number", "The number of its map.", func(o *handle) uint32 { return o.world().Map }),
+			method("find(guid: GuidLike): Entity | null", "An entity of this world.",
+				func(o *handle, a arguments) goja.Value { return a.entityValue(o.world().Find(a.at(0).guid())) }),
+			method("spawned(spawnId: number): Entity | null", "The entity that was made for a spawn, while it exists.",
+				func(o *handle, a arguments) goja.Value { return a.entityValue(o.world().Spawned(a.at(0).uint32())) }),
+			method("players(): Player[]", "Everybody in it.", func(o *handle, a arguments) goja.Value {
+				return array(a.Host, o.world().Players(), func(p *world.Player) goja.Value { return a.entityValue(p.Entity) })
+			}),
+			method("entities(): Entity[]", "Everything in it.",
+				func(o *handle, a arguments) goja.Value { return array(a.Host, o.world().Entities(), a.entityValue) }),
+			nearMethod("entitiesNear", "Entity", func(*world.Entity) bool { return true }),
+			nearMethod("unitsNear", "Unit", (*world.Entity).IsUnit),
+			nearMethod("playersNear", "Player", func(e *world.Entity) bool { return e.Player != nil }),
+			method("isAwake(point: Point): boolean", "Whether a player is, or lately was, in sight of a point.",
+				func(o *handle, a arguments) goja.Value { return a.rt.ToValue(o.world().IsAwake(a.at(0).point())) }),
+			method("createCreature(entry: Ref, place: Place, spawnId?: number): Creature",
+				"Makes a bare entity, for the rules to fill in and `appear`. Packs use `summon`.",
+				func(o *handle, a arguments) goja.Value {
+					return o.create(update.Unit, a.at(0).existing(content.KindCreature), a.at(1), a.at(2))
+				}),
+			method("createGameObject(entry: Ref, place: Place, spawnId?: number): GameObject", "Makes a bare game object.",
+				func(o *handle, a arguments) goja.Value {
+					return o.create(update.GameObject, a.at(0).existing(content.KindGameObject), a.at(1), a.at(2))
+				}),
+			method("createCorpse(place: Place): Corpse", "Makes a bare corpse.",
+				func(o *handle, a arguments) goja.Value { return o.create(update.Corpse, 0, a.at(0), argument{}) }),
+			method("createDynamicObject(place: Place): DynamicObject", "Makes a bare effect on the ground.",
+				func(o *handle, a arguments) goja.Value { return o.create(update.DynamicObject, 0, a.at(0), argument{}) }),
+		},
+	}
+}
+
+func nearMethod(name, result string, wanted func(*world.Entity) bool) member {
+	return method(name+"(point: Point, radius: number): "+result+"[]", "Those within a radius of up to 1,000 yards, in no order.",
+		func(o *handle, a arguments) goja.Value {
+			var found []*world.Entity
+			o.world().Near(a.at(0).point(), float32(a.at(1).between(0, world.MaxQueryRadius)), func(e *world.Entity) {
+				if wanted(e) {
+					found = append(found, e)
+				}
+			})
+			return array(a.Host, found, a.entityValue)
+		})
+}
+
+func (o *handle) create(kind update.Kind, entry content.ID, place, spawn argument) goja.Value {
+	h := o.host
+	h.spend(&h.quotas.created, maxCreatedPerEvent, "entities were made in one event")
+	entity, err := o.world().Create(kind, uint32(entry), spawn.uint32Or(0), place.place(0))
+	if err != nil {
+		panic(h.typeError("%s", err))
+	}
+	return h.entityValue(entity)
+}

@@ -1,0 +1,190 @@
+package script
+
+import (
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"github.com/dop251/goja"
+
+	"realmsmith/engine/internal/script/modules"
+)
+
+// maxReentries is how often one handler may be under way at once before it counts as triggering itself.
+const maxReentries = 24
+
+// handler is a script function that the host calls, and its record.
+type handler struct {
+	modules.Location
+	pack string
+	// hook names what it handles; rank and order place it among the others that do.
+	hook        string
+	rank, order int
+	run         goja.Callable
+
+	// depth counts its calls under way. A runaway is not called again until the outermost has ended.
+	depth   int
+	runaway bool
+	record
+}
+
+// frame is one guarded call under way.
+type frame struct {
+	handler *handler
+	key     hookKey
+	chain   *chain
+	// journalMark is where the ledger's journal is rolled back to if the call fails.
+	journalMark int
+	// unfinished is set when the call leaves a sequence waiting, which may yet fail.
+	unfinished bool
+	// inChildren is the time that its nested calls took, which is theirs and not its own.
+	inChildren time.Duration
+}
+
+// calls is the state of the guarded calls under way.
+type calls struct {
+	frames []frame
+	epoch  time.Time
+	// inRuntime calls native from within the runtime, where it may throw.
+	inRuntime goja.Callable
+	native    func()
+
+	rejected []*goja.Promise
+	journal  []journalEntry
+	// touched are the players whose inventory changed in the current event.
+	touched []touchedInventory
+	quotas  quotas
+}
+
+func (h *Host) prepareCalls() {
+	h.epoch = time.Now()
+	h.inRuntime, _ = goja.AssertFunction(h.rt.ToValue(func(goja.FunctionCall) goja.Value {
+		h.native()
+		return nil
+	}))
+	h.rt.SetPromiseRejectionTracker(func(promise *goja.Promise, operation goja.PromiseRejectionOperation) {
+		if operation == goja.PromiseRejectionReject {
+			h.rejected = append(h.rejected, promise)
+		} else {
+			h.forgetRejection(promise)
+		}
+	})
+	h.controls = h.newControls()
+}
+
+func (h *Host) newHandler(hook string, function goja.Value) *handler {
+	r, at := h.declaring()
+	run, ok := goja.AssertFunction(function)
+	if !ok {
+		panic(h.typeError("the handler of %s must be a function, not %s", hook, describe(function)))
+	}
+	pack := modules.PackOf(at.File)
+	made := &handler{Location: at, pack: pack, hook: hook, rank: r.Bundle.Rank(pack), order: len(r.handlers), run: run}
+	r.handlers = append(r.handlers, made)
+	return made
+}
+
+// call runs a handler under every guard. If it fails, the ledger is put back, the fault is reported, and
+// the result is nil: whoever called goes on.
+func (h *Host) call(callee *handler, key hookKey, within *chain, run goja.Callable, arguments ...goja.Value) goja.Value {
+	if callee.depth >= maxReentries {
+		h.blameRecursion()
+	}
+	if callee.runaway || callee.isOff(key) {
+		return nil
+	}
+	h.frames = append(h.frames, frame{handler: callee, key: key, chain: within, journalMark: len(h.journal)})
+	callee.depth++
+	start := time.Since(h.epoch)
+	result, fault := h.guarded(callee.Location, run, arguments)
+	took := time.Since(h.epoch) - start
+	callee.depth--
+
+	last := len(h.frames) - 1
+	ended := h.frames[last]
+	h.frames = h.frames[:last]
+	callee.count(took - ended.inChildren)
+	if fault == nil && callee.runaway && callee.depth == 0 {
+		fault = &modules.Fault{Location: callee.Location, Message: "it triggers itself without end"}
+	}
+	if fault != nil {
+		h.rollBack(ended.journalMark)
+		h.fail(callee, key, fault)
+		result = nil
+	} else if !callee.runaway && !ended.unfinished {
+		callee.succeeded(key)
+	}
+	callee.runaway = callee.runaway && callee.depth > 0
+	if last > 0 {
+		h.frames[last-1].inChildren += took
+	} else {
+		h.journal, h.quotas.created = nil, 0
+	}
+	return result
+}
+
+// attempt runs host code that can throw, or can reach a script through a getter, within the budget.
+func (h *Host) attempt(at modules.Location, native func()) *modules.Fault {
+	h.native = native
+	_, fault := h.guarded(at, h.inRuntime, nil)
+	return fault
+}
+
+// guarded runs a function within the time budget. What goes wrong is charged to the pack of at.
+func (h *Host) guarded(at modules.Location, run goja.Callable, arguments []goja.Value) (result goja.Value, fault *modules.Fault) {
+	outermost := h.watchdog.Enter()
+	defer func() {
+		// A bug in a binding costs one handler, not the world.
+		if bug := recover(); bug != nil {
+			h.Log.Error("panic under a script", "panic", bug, "stack", string(debug.Stack()))
+			fault = &modules.Fault{Location: at, Message: fmt.Sprint("internal error: ", bug)}
+		}
+		if outermost {
+			h.rejected = nil
+		}
+		h.watchdog.Exit()
+	}()
+	result, err := run(goja.Undefined(), arguments...)
+	if err == nil {
+		err = h.unhandledRejection(result, outermost)
+	}
+	if err != nil {
+		return nil, h.faultOf(err, at)
+	}
+	return result, nil
+}
+
+// unhandledRejection finds the exception of an async handler. Promise jobs run as the outermost call
+// ends, so only then is any other rejection known to have no catch.
+func (h *Host) unhandledRejection(result goja.Value, outermost bool) error {
+	if len(h.rejected) == 0 {
+		return nil
+	}
+	promise := asPromise(result)
+	if promise == nil || promise.State() != goja.PromiseStateRejected {
+		if !outermost {
+			return nil
+		}
+		promise = h.rejected[0]
+	}
+	h.forgetRejection(promise)
+	// Throwing an Error again yields the stack that it was made with.
+	return h.rt.Try(func() { panic(promise.Result()) })
+}
+
+func (h *Host) forgetRejection(promise *goja.Promise) {
+	h.rejected = slices.DeleteFunc(h.rejected, func(p *goja.Promise) bool { return p == promise })
+}
+
+// blameRecursion picks, among the handlers in a cycle, the one of the latest pack: the rules below it
+// only do what it asks.
+func (h *Host) blameRecursion() {
+	var culprit *handler
+	for _, frame := range h.frames {
+		if candidate := frame.handler; candidate.depth > 1 && (culprit == nil || candidate.rank > culprit.rank) {
+			culprit = candidate
+		}
+	}
+	culprit.runaway = true
+}

@@ -1,0 +1,198 @@
+package script
+
+import (
+	"github.com/dop251/goja"
+
+	"realmsmith/content"
+	"realmsmith/engine/internal/realm"
+	"realmsmith/engine/internal/script/jswire"
+	"realmsmith/engine/internal/seam"
+	"realmsmith/engine/internal/world"
+	"realmsmith/netcore/msg"
+)
+
+type eventID int
+
+const (
+	characterCreating eventID = iota
+	playerEntering
+	playerEntered
+	playerLeaving
+	playerMoved
+	inventoryChanged
+	noticed
+	spawnWoke
+	spawnSlept
+	worldStarted
+	reloaded
+	realmStarted
+	memberOnline
+	memberOffline
+	eventCount
+)
+
+// eventTable declares what the engine tells the rules.
+var eventTable = [eventCount]struct{ name, fields, doc string }{
+	characterCreating: {"characterCreating", "player: Player", "A new character, in no world yet. Give it a level, items and saved state, and teleport it to its start. Cancelling refuses it."},
+	playerEntering:    {"playerEntering", "player: Player; login: boolean; first: boolean", "The moment to set fields and send the first messages: nobody sees the player yet. `login` is false on a change of map."},
+	playerEntered:     {"playerEntered", "player: Player; login: boolean; first: boolean", "The client has its character and all around it."},
+	playerLeaving:     {"playerLeaving", "player: Player; logout: boolean", "The last moment to change saved state, on logout and on a change of map."},
+	playerMoved:       {"playerMoved", "player: Player", "A player with `watchMovement` moved, rather than just turned."},
+	inventoryChanged:  {"inventoryChanged", "player: Player; equipment: boolean", "Raised after the event in which items or money changed."},
+	noticed:           {"noticed", "self: Creature; player: Player; radius: number", "A player came within a creature's `senseRadius`. Set `radius` to be asked again when the player is that near; left at 0, the creature is not asked again until `resetSenses`, or until the player has been away."},
+	spawnWoke:         {"spawnWoke", "world: World; spawn: Spawn", "A player came near a spawn. Keyed by its id."},
+	spawnSlept:        {"spawnSlept", "world: World; spawn: Spawn", "No player has been near a spawn for half a minute. Keyed by its id."},
+	worldStarted:      {"worldStarted", "world: World", "A world is about to get its first player. Keyed by its map."},
+	reloaded:          {"reloaded", "world: World; changes: { kind: keyof Rows; id: number }[]", "The packs were reloaded. `changes` lists the content that was added, changed or removed."},
+	realmStarted:      {"realmStarted", "realm: Realm", "The server has started."},
+	memberOnline:      {"memberOnline", "realm: Realm; member: Member", "A character has logged in."},
+	memberOffline:     {"memberOffline", "realm: Realm; member: Member", "A character is logging out."},
+}
+
+// maxSettleRounds ends the cycle of a handler that answers a changed inventory by changing it.
+const maxSettleRounds = 8
+
+// emit raises an event whose fields are names and values in turn, and reports whether nobody cancelled.
+func (h *Host) emit(event eventID, key hookKey, fields ...any) bool {
+	return h.emitTo(h.active.events[event].handlers(key), key, fields...)
+}
+
+func (h *Host) emitTo(handlers []*handler, key hookKey, fields ...any) bool {
+	if len(handlers) == 0 {
+		return true
+	}
+	proceeded := h.dispatch(handlers, key, h.newEvent(fields...), nil)
+	h.settle()
+	return proceeded
+}
+
+func (h *Host) newEvent(fields ...any) *goja.Object {
+	return h.fill(h.rt.CreateObject(h.controls), fields)
+}
+
+// settle raises the events that were held back until the one that caused them had ended.
+func (h *Host) settle() {
+	for round := 0; round < maxSettleRounds && len(h.touched) > 0; round++ {
+		touched := h.touched
+		h.touched = nil
+		for _, each := range touched {
+			if !each.player.gone {
+				event := h.newEvent("player", each.player.object, "equipment", each.equipment)
+				h.dispatch(h.active.events[inventoryChanged].general, hookKey{}, event, nil)
+			}
+		}
+	}
+	h.touched = nil
+}
+
+// emitFor raises a player's event. Failures count against that player alone.
+func (h *Host) emitFor(event eventID, p *world.Player, fields ...any) bool {
+	return h.emitTo(h.active.events[event].general, numberKey(p.GUID), append(fields, "player", h.entityValue(p.Entity))...)
+}
+
+// CharacterCreating lets the rules equip a new character, and reports whether they accept it.
+func (h *Host) CharacterCreating(p *world.Player) bool { return h.emitFor(characterCreating, p) }
+
+// Enter takes a player into its world, with the events before and after.
+func (h *Host) Enter(p *world.Player, login bool) {
+	first := !p.Character.Played
+	h.emitFor(playerEntering, p, "login", login, "first", first)
+	p.Enter()
+	h.emitFor(playerEntered, p, "login", login, "first", first)
+}
+
+// PlayerLeaving tells the rules that a player is about to be saved and removed.
+func (h *Host) PlayerLeaving(p *world.Player) {
+	h.emitFor(playerLeaving, p, "logout", p.Departure() == world.LoggingOut)
+}
+
+// Moved implements world.Rules.
+func (h *Host) Moved(p *world.Player) { h.emitFor(playerMoved, p) }
+
+// Noticed implements world.Rules.
+func (h *Host) Noticed(creature *world.Entity, p *world.Player) float32 {
+	self := h.entityHandle(creature)
+	key, event := self.key(), h.newEvent("self", self.object, "player", h.entityValue(p.Entity), "radius", 0)
+	h.dispatch(h.active.events[noticed].handlers(key), key, event, nil)
+	h.settle()
+	if radius := event.Get("radius"); goja.IsNumber(radius) {
+		return float32(radius.ToFloat())
+	}
+	return 0
+}
+
+// SpawnWoke implements world.Rules.
+func (h *Host) SpawnWoke(w *world.World, spawn *content.Spawn) { h.emitSpawn(spawnWoke, w, spawn) }
+
+// SpawnSlept implements world.Rules.
+func (h *Host) SpawnSlept(w *world.World, spawn *content.Spawn) { h.emitSpawn(spawnSlept, w, spawn) }
+
+func (h *Host) emitSpawn(event eventID, w *world.World, spawn *content.Spawn) {
+	h.emit(event, numberKey(uint32(spawn.ID)), "world", h.worldValue(w), "spawn", h.row(content.KindSpawn, spawn.ID))
+}
+
+// WorldStarted tells the rules of a new world.
+func (h *Host) WorldStarted(w *world.World) {
+	h.emit(worldStarted, numberKey(w.Map), "world", h.worldValue(w))
+}
+
+// Reloaded tells the new rules of a world what content changed under it.
+func (h *Host) Reloaded(w *world.World, changes []content.Change) {
+	h.emit(reloaded, numberKey(w.Map), "world", h.worldValue(w), "changes", array(h, changes, func(change content.Change) *goja.Object {
+		return h.object("kind", scriptNames()[change.Kind], "id", uint32(change.ID))
+	}))
+}
+
+// PlayerMessage gives the rules a client's message. An error means that it is malformed.
+func (h *Host) PlayerMessage(p *world.Player, packet seam.Packet) error {
+	return h.message(packet, p.GUID, "player", h.entityValue(p.Entity))
+}
+
+// MemberMessage is PlayerMessage on the realm.
+func (h *Host) MemberMessage(member *realm.Member, packet seam.Packet) error {
+	return h.message(packet, uint64(member.Character), "realm", h.realm.object, "member", h.memberValue(member))
+}
+
+func (h *Host) message(packet seam.Packet, sender uint64, fields ...any) error {
+	opcode := msg.Opcode(packet.Opcode)
+	handled := h.active.messages[opcode]
+	if handled == nil {
+		return nil
+	}
+	message, err := jswire.Decode(h.rt, handles{h}, msg.FromClient(opcode), packet.Body)
+	if err == nil {
+		h.emitTo(handled.general, numberKey(sender), append(fields, "message", message)...)
+	}
+	return err
+}
+
+// StartRealm makes this the realm's host, with what SaveRealm last returned.
+func (h *Host) StartRealm(directory *realm.Directory, stored []byte) error {
+	h.realm = h.newHandle(realmClass, directory, 0)
+	if err := h.realm.restore(stored); err != nil {
+		return err
+	}
+	h.emit(realmStarted, hookKey{}, "realm", h.realm.object)
+	return nil
+}
+
+// SaveRealm returns the realm's state and timers, or nil if they have not changed. thorough is as for Unsaved.
+func (h *Host) SaveRealm(thorough bool) []byte {
+	if changed := h.realm.collect(thorough); !changed && (!thorough || len(h.realm.timers) == 0) {
+		return nil
+	}
+	return h.realm.serialise()
+}
+
+// MemberOnline tells the realm's rules of a login.
+func (h *Host) MemberOnline(member *realm.Member) { h.emitMember(memberOnline, member) }
+
+// MemberOffline tells them of a logout, and ends the member's handle.
+func (h *Host) MemberOffline(member *realm.Member) {
+	h.emitMember(memberOffline, member)
+	h.Gone(member.Script)
+}
+
+func (h *Host) emitMember(event eventID, member *realm.Member) {
+	h.emitTo(h.active.events[event].general, numberKey(member.Character), "realm", h.realm.object, "member", h.memberValue(member))
+}

@@ -1,0 +1,142 @@
+package script
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/dop251/goja"
+
+	"realmsmith/engine/internal/saved"
+	"realmsmith/engine/internal/script/modules"
+	"realmsmith/engine/internal/world"
+)
+
+// storedOwner is the one serialised form of what scripts keep on a character or the realm.
+type storedOwner struct {
+	States map[string]storedState `json:"states,omitempty"`
+	Timers []storedTimer          `json:"timers,omitempty"`
+}
+
+type storedState struct {
+	Version int             `json:"version"`
+	Data    json.RawMessage `json:"data"`
+}
+
+// storedTimer has the time left rather than when it is due: timers pause while their owner is away.
+type storedTimer struct {
+	Pack  string          `json:"pack"`
+	Name  string          `json:"name"`
+	Left  int64           `json:"left"`
+	Every *[2]int64       `json:"every,omitempty"`
+	Data  json.RawMessage `json:"data,omitempty"`
+}
+
+// Restore gives a player what the scripts kept of it. States are decoded when first used.
+func (h *Host) Restore(p *world.Player) error {
+	return h.entityHandle(p.Entity).restore(p.Character.Scripts)
+}
+
+// Unsaved reports whether a player has changed since its last Snapshot. With thorough set it also looks
+// at the states that nobody has opened since, which a script may have changed through a kept reference.
+func (h *Host) Unsaved(p *world.Player, thorough bool) bool {
+	return h.entityHandle(p.Entity).collect(thorough) || p.Unsaved()
+}
+
+// Snapshot returns a player's whole state, as of the last call to Unsaved.
+func (h *Host) Snapshot(p *world.Player) *saved.Character {
+	return p.Snapshot(h.entityHandle(p.Entity).serialise())
+}
+
+func (o *handle) restore(data []byte) error {
+	var stored storedOwner
+	if len(data) > 0 {
+		if err := json.Unmarshal(data, &stored); err != nil {
+			return fmt.Errorf("saved script state: %w", err)
+		}
+	}
+	o.stored = map[string]storedState{}
+	maps.Copy(o.stored, stored.States)
+	fault := o.host.attempt(modules.Location{File: "saved timers"}, func() {
+		for _, each := range stored.Timers {
+			t := &timer{timerKey: timerKey{timerName: timerName{each.Pack, each.Name}}, data: goja.Undefined()}
+			if each.Every != nil {
+				t.repeats, t.period = true, delay{each.Every[0], each.Every[1]}
+			}
+			if each.Data != nil {
+				t.data = o.host.decode(each.Data, o)
+			}
+			o.setTimer(t, each.Left)
+		}
+	})
+	o.unsaved = false
+	if fault != nil {
+		return fault
+	}
+	return nil
+}
+
+func (o *handle) touchStates() {
+	for _, s := range o.states {
+		if s != nil {
+			s.touched = true
+		}
+	}
+}
+
+// collect encodes the saved states that may have changed, and reports whether anything is unsaved.
+// A state that cannot be encoded keeps its last good copy.
+func (o *handle) collect(thorough bool) bool {
+	h := o.host
+	for _, s := range o.states {
+		if s == nil || !s.saved || !s.touched && !thorough {
+			continue
+		}
+		name := s.name.String()
+		fault := h.attempt(modules.Location{File: name}, func() {
+			if !s.prune() {
+				return
+			}
+			data, old := h.data.Encode(s.object), o.stored[name]
+			if old.Version != s.version || !bytes.Equal(old.Data, data) {
+				o.stored[name], o.unsaved = storedState{s.version, data}, true
+			}
+		})
+		if fault != nil {
+			h.report("saving", fault)
+		}
+		s.touched = false
+	}
+	return o.unsaved
+}
+
+func (o *handle) serialise() []byte {
+	stored := storedOwner{States: o.stored}
+	for _, t := range slices.SortedFunc(maps.Values(o.timers), func(a, b *timer) int { return cmp.Compare(a.serial, b.serial) }) {
+		if t.sleeper == nil {
+			stored.Timers = append(stored.Timers, o.host.storeTimer(t))
+		}
+	}
+	data, err := json.Marshal(stored)
+	// Every part is JSON that was parsed or made here.
+	must(err)
+	o.unsaved = false
+	return data
+}
+
+func (h *Host) storeTimer(t *timer) storedTimer {
+	stored := storedTimer{Pack: t.pack, Name: t.name, Left: t.due - h.Now()}
+	if t.repeats {
+		stored.Every = &[2]int64{t.period.low, t.period.high}
+	}
+	if !goja.IsUndefined(t.data) {
+		fault := h.attempt(modules.Location{File: t.pack}, func() { stored.Data = h.encode(argument{h, t.data, "the data of timer " + t.name}) })
+		if fault != nil {
+			h.report("saving", fault)
+		}
+	}
+	return stored
+}

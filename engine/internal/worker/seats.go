@@ -1,0 +1,177 @@
+package worker
+
+import (
+	"bytes"
+	"slices"
+
+	"realmsmith/engine/internal/saved"
+	"realmsmith/engine/internal/seam"
+	"realmsmith/engine/internal/world"
+	"realmsmith/netcore/msg"
+)
+
+// maxHeld bounds the messages that wait for one player's transfer while the disk is slow.
+const maxHeld = 256
+
+// seat is a session's stay on a worker, from Enter until its character is handed to the store.
+type seat struct {
+	session seam.SessionID
+	player  *world.Player
+	// held are the messages that came while the ledger had the player reserved.
+	held []seam.Packet
+	// warned is set once the rules have been told that the player is leaving.
+	warned bool
+
+	published seam.Summary
+	nextSave  int64
+	saves     int
+}
+
+// create runs the rules for a new character in a world of its own, which nobody enters.
+func (w *Worker) create(order seam.Create) {
+	client, stage := w.Host.Bus.Client(order.Session), world.New(&w.env, 0)
+	p := stage.NewPlayer(order.Character, saved.Player, mute{})
+	var created seam.Created
+	// Rules that failed have given it no level.
+	if w.Host.Restore(p) == nil && w.Host.CharacterCreating(p) && p.Level() > 0 {
+		w.Host.Unsaved(p, true)
+		created.Character = w.Host.Snapshot(p)
+	}
+	p.Leave()
+	w.Host.Gone(stage.Script)
+	client.Notify(created)
+}
+
+type mute struct{}
+
+func (mute) Send([]byte) {}
+func (mute) Notify(any)  {}
+
+func (w *Worker) enter(order seam.Enter) {
+	client, at := w.Host.Bus.Client(order.Session), order.Character.Place
+	p := w.world(at.Map).NewPlayer(order.Character, order.Access, client)
+	if err := w.Host.Restore(p); err != nil {
+		// Playing on would save over what could not be read.
+		w.Host.Log.Error("a character cannot be loaded", "character", order.Character.Name, "error", err)
+		p.Leave()
+		client.Notify(seam.Left{})
+		return
+	}
+	s := &seat{session: order.Session, player: p, nextSave: w.now + saveInterval}
+	w.seats, w.bySession[order.Session] = append(w.seats, s), s
+	w.publish(s)
+	if order.Login {
+		greet(p, order)
+	}
+	w.Host.Enter(p, order.Login)
+}
+
+// greet sends what the session knows and the rules do not.
+func greet(p *world.Player, order seam.Enter) {
+	at := p.Place()
+	p.SendMessage(&msg.ServerLoginVerifyWorld{Map: p.World.Map, Position: at.Vector, Orientation: at.Orientation})
+	times := msg.BeginFrame(nil, msg.SMSG_ACCOUNT_DATA_TIMES)
+	for _, digest := range order.AccountData {
+		times = append(times, digest[:]...)
+	}
+	msg.EndFrame(times, 0)
+	p.Send(times)
+	p.SendMessage(&msg.ServerTutorialFlags{Flags: order.Tutorials})
+}
+
+func (w *Worker) handle(s *seat, packet seam.Packet) {
+	p, opcode := s.player, msg.Opcode(packet.Opcode)
+	var err error
+	switch {
+	case p.Departure() != world.Staying:
+	case msg.FromClient(opcode).Scope == msg.ScopeMovement:
+		err = p.HandleMovement(opcode, packet.Body)
+	case !p.Reserved && len(s.held) == 0:
+		err = w.Host.PlayerMessage(p, packet)
+	case len(s.held) < maxHeld:
+		packet.Body = bytes.Clone(packet.Body)
+		s.held = append(s.held, packet)
+	}
+	if err != nil {
+		w.Host.Log.Debug("ignored a malformed message", "character", p.Character.Name, "message", opcode, "error", err)
+	}
+}
+
+func (w *Worker) releaseHeld(s *seat) {
+	if s.player.Reserved {
+		return
+	}
+	held := s.held
+	s.held = nil
+	for _, packet := range held {
+		w.handle(s, packet)
+	}
+}
+
+// seeOff saves and removes those who are leaving. One that the ledger has reserved waits for it.
+func (w *Worker) seeOff() {
+	for _, s := range w.seats {
+		if p := s.player; p.Departure() != world.Staying && !p.Reserved && !s.warned {
+			s.warned = true
+			w.Host.PlayerLeaving(p)
+		}
+	}
+	w.seats = slices.DeleteFunc(w.seats, func(s *seat) bool {
+		if !s.warned || s.player.Reserved {
+			return false
+		}
+		w.release(s)
+		return true
+	})
+}
+
+func (w *Worker) release(s *seat) {
+	p, log := s.player, w.Host.Log
+	w.Host.Unsaved(p, true)
+	character, client := w.Host.Snapshot(p), p.Client
+	var outcome any = seam.Left{}
+	if p.Departure() == world.ChangingMap {
+		outcome = seam.Transferring{Character: character}
+	}
+	p.Leave()
+	delete(w.bySession, s.session)
+	w.Host.Store.Save(character, func(err error) {
+		if err != nil {
+			log.Error("a character was not saved", "character", character.Name, "error", err)
+			outcome = seam.Left{}
+		}
+		client.Notify(outcome)
+	})
+}
+
+// keepUp tells the realm and the store what has changed about a player.
+func (w *Worker) keepUp(s *seat) {
+	w.publish(s)
+	p, log := s.player, w.Host.Log
+	if w.now < s.nextSave || p.Reserved {
+		return
+	}
+	s.nextSave = w.now + saveInterval
+	s.saves++
+	if !w.Host.Unsaved(p, s.saves%thoroughEvery == 0) {
+		return
+	}
+	character := w.Host.Snapshot(p)
+	w.Host.Store.Save(character, func(err error) {
+		if err != nil {
+			log.Error("a character was not saved", "character", character.Name, "error", err)
+		}
+	})
+}
+
+func (w *Worker) publish(s *seat) {
+	p, c := s.player, &s.player.Character
+	summary := seam.Summary{
+		Session: s.session, Character: c.ID, Access: p.Access, Name: c.Name,
+		Race: c.Race, Class: c.Class, Level: p.Level(), Map: p.World.Map, Zone: c.Zone,
+	}
+	if summary != s.published {
+		s.published = summary
+		w.Host.Bus.Realm.Post(summary)
+	}
+}

@@ -1,0 +1,130 @@
+package worker
+
+import (
+	"slices"
+	"strings"
+
+	"realmsmith/content"
+	"realmsmith/engine/internal/seam"
+	"realmsmith/engine/internal/world"
+	"realmsmith/netcore/msg"
+)
+
+// Worker runs the worlds of some maps, and the players in them.
+type Worker struct {
+	*Loop
+	env    world.Env
+	worlds []*world.World
+	// seats is in order of arrival, which keeps a seeded run repeatable.
+	seats     []*seat
+	bySession map[seam.SessionID]*seat
+}
+
+// NewWorker returns a worker that has no code until its first Swap.
+func NewWorker(options Options, viewDistance float32) (*Worker, error) {
+	w := &Worker{bySession: map[seam.SessionID]*seat{}}
+	var err error
+	if w.Loop, err = newLoop(options, w); err != nil {
+		return nil, err
+	}
+	w.env = world.Env{Now: w.Host.Now, Rules: w.Host, ViewDistance: viewDistance}
+	return w, nil
+}
+
+// Player returns the player of a session, or nil.
+func (w *Worker) Player(session seam.SessionID) *world.Player {
+	if s := w.bySession[session]; s != nil {
+		return s.player
+	}
+	return nil
+}
+
+// world returns the world of a map, starting it if need be.
+func (w *Worker) world(mapID uint32) *world.World {
+	if index := slices.IndexFunc(w.worlds, func(each *world.World) bool { return each.Map == mapID }); index >= 0 {
+		return w.worlds[index]
+	}
+	started := world.New(&w.env, mapID)
+	w.worlds = append(w.worlds, started)
+	w.Host.WorldStarted(started)
+	return started
+}
+
+func (w *Worker) receive(letter seam.Letter) {
+	switch message := letter.Message.(type) {
+	case nil:
+		if s := w.bySession[letter.Packet.Session]; s != nil {
+			w.handle(s, letter.Packet)
+		}
+	case seam.Create:
+		w.create(message)
+	case seam.Enter:
+		w.enter(message)
+	case seam.Leave:
+		if s := w.bySession[message.Session]; s != nil {
+			s.player.LogOut()
+		}
+	case seam.Topic:
+		w.deliver(message)
+	case seam.Announcement:
+		w.announce(message)
+	}
+}
+
+func (w *Worker) deliver(message seam.Topic) {
+	for _, each := range w.worlds {
+		if message.Character == 0 {
+			w.Host.TopicToWorld(message, each)
+		} else if recipient := each.Find(uint64(message.Character)); recipient != nil {
+			w.Host.TopicToPlayer(message, recipient.Player)
+		}
+	}
+}
+
+func (w *Worker) announce(message seam.Announcement) {
+	// A single bar begins a colour or a link on the client.
+	text := strings.ReplaceAll(strings.ReplaceAll(message.Text, "|", "||"), "\x00", "")
+	for _, s := range w.seats {
+		if s.player.Access >= message.Access {
+			s.player.SendMessage(&msg.ServerMessageChat{Type: msg.ChatTypeSystem, Text: text})
+		}
+	}
+}
+
+func (w *Worker) tick() {
+	for _, each := range w.worlds {
+		each.Tick()
+	}
+	for _, s := range w.seats {
+		w.releaseHeld(s)
+	}
+	w.seeOff()
+	for _, s := range w.seats {
+		w.keepUp(s)
+	}
+	for _, each := range w.worlds {
+		each.Flush()
+	}
+}
+
+func (w *Worker) nextTick() int64 {
+	if slices.ContainsFunc(w.worlds, (*world.World).Busy) {
+		return w.now
+	}
+	return never
+}
+
+func (w *Worker) reloaded(catalog *content.Catalog, changes []content.Change) {
+	w.env.Catalog = catalog
+	for _, each := range w.worlds {
+		w.Host.Reloaded(each, changes)
+	}
+}
+
+func (w *Worker) finish() bool {
+	for _, s := range w.seats {
+		s.player.LogOut()
+	}
+	w.seeOff()
+	return len(w.seats) == 0
+}
