@@ -10687,6 +10687,8 @@ func (m *ServerGossipMessage) Decode(body []byte) error {
 	return r.End()
 }
 
+func (m *ServerGossipMessage) Subjects() []uint64 { return []uint64{m.NPC} }
+
 type ClientGossipSelectOption struct {
 	NPC   uint64
 	Index uint32
@@ -10815,6 +10817,8 @@ func (m *ServerListInventory) Decode(body []byte) error {
 	return r.End()
 }
 
+func (m *ServerListInventory) Subjects() []uint64 { return []uint64{m.NPC} }
+
 type ClientBuyItem struct {
 	NPC   uint64
 	Item  uint32
@@ -10825,7 +10829,7 @@ func (m *ClientBuyItem) Append(dst []byte) []byte {
 	dst = wire.AppendGUID(dst, m.NPC)
 	dst = wire.AppendU32(dst, m.Item)
 	dst = wire.AppendU8(dst, m.Count)
-	dst = wire.AppendU8(dst, 0)
+	dst = wire.AppendU8(dst, 1)
 	return dst
 }
 
@@ -11084,6 +11088,8 @@ func (m *ServerTrainerList) Decode(body []byte) error {
 	m.Read(&r)
 	return r.End()
 }
+
+func (m *ServerTrainerList) Subjects() []uint64 { return []uint64{m.NPC} }
 
 type ClientTrainerBuySpell struct {
 	NPC   uint64
@@ -11358,6 +11364,8 @@ func (m *ServerShowTaxiNodes) Decode(body []byte) error {
 	m.Read(&r)
 	return r.End()
 }
+
+func (m *ServerShowTaxiNodes) Subjects() []uint64 { return []uint64{m.NPC} }
 
 type ClientActivateTaxi struct {
 	NPC  uint64
@@ -13692,6 +13700,8 @@ func (m *ServerQuestGiverStatus) Decode(body []byte) error {
 	return r.End()
 }
 
+func (m *ServerQuestGiverStatus) Subjects() []uint64 { return []uint64{m.Giver} }
+
 type ServerQuestGiverQuestList struct {
 	Giver      uint64
 	Greeting   string
@@ -13733,6 +13743,8 @@ func (m *ServerQuestGiverQuestList) Decode(body []byte) error {
 	m.Read(&r)
 	return r.End()
 }
+
+func (m *ServerQuestGiverQuestList) Subjects() []uint64 { return []uint64{m.Giver} }
 
 type ClientQuestGiverQueryQuest struct {
 	Giver uint64
@@ -16810,6 +16822,8 @@ func (m *ServerSpellLogMiss) Decode(body []byte) error {
 	m.Read(&r)
 	return r.End()
 }
+
+func (m *ServerSpellLogMiss) Subjects() []uint64 { return []uint64{m.Caster} }
 
 type ServerSpellLogExecute struct {
 	Caster  uint64

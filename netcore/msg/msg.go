@@ -31,7 +31,7 @@ type Message interface {
 	Decode(body []byte) error
 }
 
-// Subjects is a message that means nothing to a client that has none of its subjects in view.
+// Subjects is a message about objects that its receiver must have in view. A zero guid is no object.
 type Subjects interface {
 	Subjects() []uint64
 }

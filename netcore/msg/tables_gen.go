@@ -2663,7 +2663,7 @@ var layoutClientBuyItem = []wire.Field{
 	{Name: "npc", Kind: wire.GUID},
 	{Name: "item", Kind: wire.U32},
 	{Name: "count", Kind: wire.U8},
-	{Name: "", Kind: wire.U8, Shape: wire.Constant},
+	{Name: "", Kind: wire.U8, Shape: wire.Constant, N: 1},
 }
 
 var layoutClientBuyItemInSlot = []wire.Field{

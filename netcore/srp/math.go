@@ -1,7 +1,7 @@
 package srp
 
 import (
-	"crypto/sha1" //nolint:gosec // the client knows no other hash
+	"crypto/sha1"
 	"crypto/subtle"
 	"math/big"
 	"slices"
@@ -33,7 +33,7 @@ func toKey(n *big.Int) (key Key) {
 func power(base, exponent *big.Int) *big.Int { return new(big.Int).Exp(base, exponent, prime) }
 
 func hash(parts ...[]byte) Proof {
-	return sha1.Sum(slices.Concat(parts...)) //nolint:gosec // the client knows no other hash
+	return sha1.Sum(slices.Concat(parts...))
 }
 
 // degenerate reports whether a public key would make the secret zero, whatever the password.
