@@ -28,7 +28,7 @@ var slotsOfType = map[string]uint32{"int": 1, "float": 1, "bytes": 1, "shorts": 
 func (p *parser) object(known []*object) *object {
 	o := &object{name: p.name()}
 	if p.accept("extends") {
-		pos, name := p.pos, p.name()
+		pos, name := p.placedName()
 		i := slices.IndexFunc(known, func(base *object) bool { return base.name == name })
 		if i < 0 {
 			failAt(pos, "there is no earlier object %s", name)
@@ -65,7 +65,7 @@ func (p *parser) updateFieldType() updateField {
 		p.expect("]")
 	}
 	for open := p.accept("("); open && !p.accept(")"); {
-		switch pos, word := p.pos, p.name(); word {
+		switch pos, word := p.placedName(); word {
 		case "dynamic":
 			f.dynamic = true
 		case "party", "owner", "self":

@@ -29,7 +29,8 @@ func (p *parser) declaration() []*field {
 	doc := p.doc
 	var names []*field
 	for len(names) == 0 || !p.accept(":") {
-		f := &field{pos: p.pos, subject: p.accept("@")}
+		f := &field{pos: p.pos}
+		f.subject = p.accept("@")
 		f.Name = p.name()
 		names = append(names, f)
 	}

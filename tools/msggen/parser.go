@@ -67,6 +67,11 @@ func (p *parser) name() string {
 	return p.next()
 }
 
+func (p *parser) placedName() (scanner.Position, string) {
+	pos := p.pos
+	return pos, p.name()
+}
+
 func (p *parser) number() uint32 {
 	n, err := strconv.ParseUint(p.text, 0, 32)
 	if err != nil {
@@ -98,7 +103,7 @@ func (p *parser) enum(doc []string, flags bool) *enum {
 	e := &enum{name: p.name(), wireType: p.name(), doc: doc, flags: flags}
 	p.expect("{")
 	for value := uint32(0); !p.accept("}"); value++ {
-		pos, name := p.pos, p.name()
+		pos, name := p.placedName()
 		if slices.Contains(e.names, name) {
 			failAt(pos, "%s has two values named %s", e.name, name)
 		}

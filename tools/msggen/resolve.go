@@ -27,6 +27,7 @@ func (s *schema) resolve() {
 	}
 	for _, l := range layouts {
 		walk(l.fields, s.resolveType)
+		walk(l.fields, checkMarks)
 	}
 	for _, l := range layouts {
 		resolveOrder(l.fields, nil)
@@ -60,6 +61,17 @@ func (s *schema) resolveType(f *field) {
 		failAt(f.pos, "there is no type %s", name)
 	}
 	f.Kind = f.primitive.kind
+}
+
+func checkMarks(f *field) {
+	switch {
+	case f.wireType != "" && f.enum == nil && !f.Bool:
+		failAt(f.pos, "only an enum or a bool can be sent as another type")
+	case f.Shape == wire.One && f.N != 0:
+		failAt(f.pos, "only a field named _ can have a value")
+	case f.subject && goType(f) != "uint64":
+		failAt(f.pos, "only a single guid can be a subject")
+	}
 }
 
 // resolveOrder checks that each field depends only on fields before it.
@@ -108,6 +120,9 @@ func follow(f *field, fields []*field) (target *field) {
 }
 
 func resolveOperands(f *field) {
+	if f.target.Bool && (f.Test != wire.IsNot || !slices.Equal(f.operands, []string{"0"})) {
+		failAt(f.pos, "a bool is tested by its name alone")
+	}
 	for _, operand := range f.operands {
 		if n, err := strconv.ParseUint(operand, 0, 32); err == nil {
 			f.Values = append(f.Values, uint32(n))
