@@ -1,0 +1,67 @@
+package main
+
+import (
+	"errors"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"realmsmith/engine"
+)
+
+func accountCommand(data *string) *cobra.Command {
+	accounts := func(command *cobra.Command) engine.Accounts {
+		return engine.Accounts{Data: *data, Output: command.OutOrStdout()}
+	}
+	var gm bool
+	create := withPassword("create NAME --password-stdin", "Make an account", func(command *cobra.Command, name string) error {
+		return accounts(command).Create(name, command.InOrStdin(), gm)
+	})
+	create.Flags().BoolVar(&gm, "gm", false, "allow the game master's chat commands")
+
+	passwd := withPassword("passwd NAME --password-stdin", "Change an account's password", func(command *cobra.Command, name string) error {
+		return accounts(command).SetPassword(command.Context(), name, command.InOrStdin())
+	})
+
+	var length time.Duration
+	ban := forAccount("ban NAME", "Keep an account out, and disconnect it if it is playing", func(command *cobra.Command, name string) error {
+		if command.Flags().Changed("for") && length <= 0 {
+			return withUsage(command, errors.New("--for must be longer than zero"))
+		}
+		return accounts(command).Ban(command.Context(), name, length)
+	})
+	ban.Flags().DurationVar(&length, "for", 0, "end the ban after `DURATION` in h, m and s, such as 90m or 168h (default never)")
+
+	unban := forAccount("unban NAME", "Lift an account's ban", func(command *cobra.Command, name string) error {
+		return accounts(command).Unban(name)
+	})
+	list := &cobra.Command{
+		Use:   "list",
+		Short: "List the accounts",
+		Args:  takes(cobra.NoArgs),
+		RunE:  func(command *cobra.Command, _ []string) error { return accounts(command).List() },
+	}
+	return group("account", "Manage accounts, with or without a running server", create, passwd, ban, unban, list)
+}
+
+func forAccount(use, summary string, run func(command *cobra.Command, name string) error) *cobra.Command {
+	return &cobra.Command{
+		Use:   use,
+		Short: summary,
+		Args:  takes(cobra.ExactArgs(1)),
+		RunE:  func(command *cobra.Command, args []string) error { return run(command, args[0]) },
+	}
+}
+
+// withPassword insists on the flag, since a password among the arguments would show in the process list.
+func withPassword(use, summary string, run func(command *cobra.Command, name string) error) *cobra.Command {
+	var fromStdin bool
+	command := forAccount(use, summary, func(command *cobra.Command, name string) error {
+		if !fromStdin {
+			return withUsage(command, errors.New("give the password on standard input, with --password-stdin"))
+		}
+		return run(command, name)
+	})
+	command.Flags().BoolVar(&fromStdin, "password-stdin", false, "read the password from the first line of standard input")
+	return command
+}

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"realmsmith/engine"
+)
+
+func serveCommand(data *string) *cobra.Command {
+	var options engine.ServeOptions
+	command := &cobra.Command{
+		Use:   "serve",
+		Short: "Run the server",
+		Long: `Run the login, world and HTTP servers until SIGINT or SIGTERM, then save everyone.
+
+A start with no accounts makes an administrator and prints its password once.
+Flags win over the settings file. Port 0 takes any free port.`,
+		Args: takes(cobra.NoArgs),
+		RunE: func(command *cobra.Command, _ []string) error {
+			ctx, stop := untilSignal(command)
+			defer stop()
+			options.Data, options.Output, options.Log = *data, command.OutOrStdout(), command.ErrOrStderr()
+			return engine.Serve(ctx, options)
+		},
+	}
+	flags := command.Flags()
+	flags.StringVar(&options.Config, "config", "", "the settings `FILE` (default realmsmith.toml in the data folder, if it exists)")
+	flags.StringVar(&options.Listen.Login, "login-addr", "", "`HOST:PORT` of the login server (default 127.0.0.1:3724)")
+	flags.StringVar(&options.Listen.World, "world-addr", "", "`HOST:PORT` of the world server (default 127.0.0.1:8085)")
+	flags.StringVar(&options.Listen.HTTP, "http-addr", "", "`HOST:PORT` of the health check (default 127.0.0.1:8080)")
+	return command
+}
+
+func reloadCommand(data *string) *cobra.Command {
+	return &cobra.Command{
+		Use:   "reload",
+		Short: "Make the running server load its packs again",
+		Args:  takes(cobra.NoArgs),
+		RunE: func(command *cobra.Command, _ []string) error {
+			return engine.Reload(command.Context(), *data, command.OutOrStdout())
+		},
+	}
+}
+
+func profileCommand(data *string) *cobra.Command {
+	return &cobra.Command{
+		Use:   "profile",
+		Short: "Show the time and calls of each script and hook in the running server",
+		Args:  takes(cobra.NoArgs),
+		RunE: func(command *cobra.Command, _ []string) error {
+			return engine.Profile(command.Context(), *data, command.OutOrStdout())
+		},
+	}
+}

@@ -1,0 +1,55 @@
+// Package engine is the server and the commands that manage it, about one function for each.
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"realmsmith/content"
+)
+
+// folder is a realm's data folder.
+type folder string
+
+func (f folder) settings() string { return filepath.Join(string(f), "realmsmith.toml") }
+func (f folder) database() string { return filepath.Join(string(f), "realm.db") }
+func (f folder) content() string  { return filepath.Join(string(f), "content.db") }
+func (f folder) packs() string    { return filepath.Join(string(f), "packs") }
+
+// create makes the folder if need be. Only its owner may read a new one, since it holds the password verifiers.
+func (f folder) create() error {
+	if f == "" {
+		return errors.New("the data folder's name is empty")
+	}
+	if err := os.MkdirAll(f.packs(), 0o700); err != nil {
+		return fmt.Errorf("make the data folder: %w", err)
+	}
+	return nil
+}
+
+// lock claims the folder for one server. The system releases the claim when the process ends.
+func (f folder) lock() (*flock.Flock, error) {
+	lock := flock.New(filepath.Join(string(f), "server.lock"))
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("lock the data folder: %w", err)
+	}
+	if !locked {
+		return nil, fmt.Errorf("the data folder %s is in use by another server", f)
+	}
+	return lock, nil
+}
+
+// openImport returns the imported content, or nil when there is none.
+func (f folder) openImport() (*content.Base, error) {
+	base, err := content.Open(f.content())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return base, err
+}

@@ -1,0 +1,49 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"realmsmith/content/mangos"
+	"realmsmith/engine/internal/control"
+)
+
+// ImportOptions say what to import into a data folder.
+type ImportOptions struct {
+	Data    string
+	Sources []string
+	// DBC is the folder of the client's tables.
+	DBC     string
+	Terrain string
+	Output  io.Writer
+}
+
+// Import replaces a data folder's content with that of a MaNGOS database.
+func Import(ctx context.Context, options ImportOptions) error {
+	switch {
+	case options.Terrain != "":
+		return errors.New("--terrain is not supported yet; import without it")
+	case len(options.Sources) != 1:
+		return fmt.Errorf("the import takes one SQLite file, not %d sources", len(options.Sources))
+	case options.DBC == "":
+		return errors.New("name the folder of the client's .dbc tables with --dbc")
+	}
+	data := folder(options.Data)
+	if err := data.create(); err != nil {
+		return err
+	}
+	report, err := mangos.Import(ctx, mangos.Options{
+		Source: options.Sources[0], DBC: options.DBC, Output: data.content(),
+		Progress: func(p mangos.Progress) { fmt.Fprintf(options.Output, "[%d/%d] %s\n", p.Done+1, p.Total, p.Step) },
+	})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(options.Output, "\n%s\n", report)
+	if _, err := pingCommand.Call(ctx, options.Data, none{}); !errors.Is(err, control.ErrNotRunning) {
+		fmt.Fprintln(options.Output, "A server is running on this data folder. Restart it to use the new content.")
+	}
+	return nil
+}
