@@ -81,6 +81,9 @@ func (b *builder) apply(d *declaration) {
 	}
 	row.Field(schema.IDField).SetUint(uint64(d.id))
 	row.Field(schema.KeyField).SetString(d.key)
+	if spell, ok := reflect.TypeAssert[*Spell](row.Addr()); ok && d.key == "" {
+		spell.ClientSpell = d.id
+	}
 	b.fail(decoder{b, d.pack}.structure(row, withoutKey(d.value, likeKey), d.spot, blank))
 	b.catalog.rows.Put(row.Addr().Interface())
 }

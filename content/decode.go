@@ -1,6 +1,7 @@
 package content
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
@@ -51,15 +52,24 @@ func (d decoder) structure(target reflect.Value, value any, at tomlfile.Spot, bl
 func finish(target reflect.Value, given map[string]any, at tomlfile.Spot, blank bool) error {
 	for _, field := range Fields(target.Type()) {
 		if _, has := given[field.TOMLKey]; blank && field.Required && !has {
-			return at.Errorf("needs %q, since there is no earlier one to take it from", field.TOMLKey)
+			return at.Errorf("needs %q%s", field.TOMLKey, notAPatch(target))
 		}
 	}
-	if f, ok := target.Addr().Interface().(finisher); ok {
+	if f, ok := reflect.TypeAssert[finisher](target.Addr()); ok {
 		if err := f.finish(); err != nil {
 			return at.Errorf("%w", err)
 		}
 	}
 	return nil
+}
+
+// notAPatch explains a missing field to whoever meant to patch a numbered row.
+func notAPatch(target reflect.Value) string {
+	kind, isRow := kindsByType[target.Type()]
+	if !isRow || target.Field(schema.KeyField).String() != "" {
+		return ""
+	}
+	return fmt.Sprintf(": there is no %s %d to patch, so this defines it", kind, target.Field(schema.IDField).Uint())
 }
 
 // spellOut turns a struct's short form into a table. A list gives its fields in

@@ -81,11 +81,11 @@ func oneOf(firstKey string, first ID, secondKey string, second ID) error {
 }
 
 func (s *Spell) finish() error {
-	if s.Key == "" {
-		s.ClientSpell = s.ID
-	}
-	if s.ClientSpell == 0 || s.ClientSpell > math.MaxUint16 {
-		return errors.New(`needs "client_spell", the number of a spell that the client knows`)
+	switch {
+	case s.Key == "" && s.ClientSpell != s.ID:
+		return errors.New(`a numbered spell is its own "client_spell"; give it a name to use another`)
+	case s.ClientSpell == 0 || s.ClientSpell > math.MaxUint16:
+		return errors.New(`needs a name, and as its "client_spell" the number of a spell that the client knows`)
 	}
 	s.Effects = slices.Clone(s.Effects)
 	for i := 1; i < len(s.Effects); i++ {

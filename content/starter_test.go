@@ -12,13 +12,9 @@ import (
 func starterWorld(t testing.TB) *content.Catalog {
 	t.Helper()
 	packs, err := content.ReadPacks(scripts.Builtin, "")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	catalog, err := content.Build(nil, packs, content.NewScratchNumbers())
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	return catalog
 }
 

@@ -99,16 +99,16 @@ func (p sharedParts) fill(c *content.Creature, r *record) {
 	}
 }
 
-func (im *importer) scanCreatures(table, column string, visit func(*record, *content.Creature)) {
-	im.scan(table, func(r *record) { visit(r, parent[content.Creature](&r.verdict, r.id(column))) })
+func (im *importer) scanCreatures(table string, visit func(*record, *content.Creature)) {
+	im.scan(table, func(r *record) { visit(r, parent[content.Creature](&r.verdict, r.id("entry"))) })
 }
 
 func (im *importer) creatureDetails() {
-	im.scanCreatures("creature_template_addon", "entry", func(r *record, c *content.Creature) { set(&r.verdict, &c.Look, look(r)) })
-	im.scanCreatures("creature_template_spells", "entry", func(r *record, c *content.Creature) { c.Spells = r.ids("spell#", 4) })
-	im.scanCreatures("npc_vendor", "entry", func(r *record, c *content.Creature) { add(&r.verdict, &c.Goods, vendorItem(r)) })
-	im.scanCreatures("npc_trainer", "entry", func(r *record, c *content.Creature) { add(&r.verdict, &c.Trainer.Spells, trainerSpell(r)) })
-	im.scanCreatures("creature_linking_template", "entry", func(r *record, c *content.Creature) {
+	im.scanCreatures("creature_template_addon", func(r *record, c *content.Creature) { set(&r.verdict, &c.Look, look(r)) })
+	im.scanCreatures("creature_template_spells", func(r *record, c *content.Creature) { c.Spells = r.ids("spell#", 4) })
+	im.scanCreatures("npc_vendor", func(r *record, c *content.Creature) { add(&r.verdict, &c.Goods, vendorItem(r)) })
+	im.scanCreatures("npc_trainer", func(r *record, c *content.Creature) { add(&r.verdict, &c.Trainer.Spells, trainerSpell(r)) })
+	im.scanCreatures("creature_linking_template", func(r *record, c *content.Creature) {
 		add(&r.verdict, &c.Links, content.CreatureLink{
 			Leader: r.ref("master_entry", content.KindCreature), Ties: r.uint("flag"),
 			Map: r.ref("map", content.KindMap), Radius: r.float("search_range"),

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -56,7 +57,7 @@ func (f *File) At(path ...string) Spot { return Spot{f, path} }
 
 // In returns the place of a table's key, or of an array's element by its index.
 func (s Spot) In(key string) Spot {
-	return Spot{s.file, append(s.path[:len(s.path):len(s.path)], key)}
+	return Spot{s.file, append(slices.Clip(s.path), key)}
 }
 
 // String gives "file:line". A value that is not there gets the line of what would hold it.
