@@ -16,10 +16,10 @@ func (d *Draft) Move(id uint64, to Position, count uint32) Failure {
 	if !d.accepts(to, item.Entry) || from.holdsBag() && to.Bag == from.Slot {
 		return BadSlot
 	}
-	if from.sold() && !to.sold() && d.exceedsLimit(item.Entry, item.Count) {
+	split, there := count > 0 && count < item.Count, d.at(to)
+	if d.overLimitOnReturn(item, to) || there != nil && d.overLimitOnReturn(there, from) {
 		return TooMany
 	}
-	split, there := count > 0 && count < item.Count, d.at(to)
 	maxStack := d.ledger.Template(item.Entry).MaxStack
 	stacks := there != nil && there.Entry == item.Entry && there.Count < maxStack
 	switch {
@@ -35,6 +35,11 @@ func (d *Draft) Move(id uint64, to Position, count uint32) Failure {
 		return d.merge(item, there, min(item.Count, maxStack-there.Count))
 	}
 	return d.swap(item, there, to)
+}
+
+// overLimitOnReturn is for an item that leaves buy-back, where it did not count as owned.
+func (d *Draft) overLimitOnReturn(item *saved.Item, to Position) bool {
+	return positionOf(item).sold() && !to.sold() && d.exceedsLimit(item.Entry, item.Count)
 }
 
 func (d *Draft) merge(item, onto *saved.Item, count uint32) Failure {

@@ -221,6 +221,11 @@ func asPromise(value goja.Value) *goja.Promise {
 	return nil
 }
 
+func isPending(value goja.Value) bool {
+	promise := asPromise(value)
+	return promise != nil && promise.State() == goja.PromiseStatePending
+}
+
 // object builds a plain object from names and values in turn.
 func (h *Host) object(fields ...any) *goja.Object {
 	return h.fill(h.rt.NewObject(), fields)

@@ -3,7 +3,6 @@ package script
 import (
 	"fmt"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"github.com/dop251/goja"
@@ -29,11 +28,16 @@ type handler struct {
 	record
 }
 
-// frame is one guarded call under way.
-type frame struct {
+// cause is the handler that some running code is charged to, and the key that it was called for.
+type cause struct {
 	handler *handler
 	key     hookKey
-	chain   *chain
+}
+
+// frame is one guarded call under way.
+type frame struct {
+	cause
+	chain *chain
 	// journalMark is where the ledger's journal is rolled back to if the call fails.
 	journalMark int
 	// unfinished is set when the call leaves a sequence waiting, which may yet fail.
@@ -50,7 +54,9 @@ type calls struct {
 	inRuntime goja.Callable
 	native    func()
 
-	rejected []*goja.Promise
+	// job is who the promise job under way belongs to.
+	job      cause
+	rejected []rejection
 	journal  []journalEntry
 	// touched are the players whose inventory changed in the current event.
 	touched []touchedInventory
@@ -63,13 +69,8 @@ func (h *Host) prepareCalls() {
 		h.native()
 		return nil
 	}))
-	h.rt.SetPromiseRejectionTracker(func(promise *goja.Promise, operation goja.PromiseRejectionOperation) {
-		if operation == goja.PromiseRejectionReject {
-			h.rejected = append(h.rejected, promise)
-		} else {
-			h.forgetRejection(promise)
-		}
-	})
+	h.rt.SetPromiseRejectionTracker(h.trackRejection)
+	h.rt.SetAsyncContextTracker(jobTracker{h})
 	h.controls = h.newControls()
 }
 
@@ -94,10 +95,10 @@ func (h *Host) call(callee *handler, key hookKey, within *chain, run goja.Callab
 	if callee.runaway || callee.isOff(key) {
 		return nil
 	}
-	h.frames = append(h.frames, frame{handler: callee, key: key, chain: within, journalMark: len(h.journal)})
+	h.frames = append(h.frames, frame{cause: cause{callee, key}, chain: within, journalMark: len(h.journal)})
 	callee.depth++
 	start := time.Since(h.epoch)
-	result, fault := h.guarded(callee.Location, run, arguments)
+	result, fault := h.guarded(callee, callee.Location, run, arguments)
 	took := time.Since(h.epoch) - start
 	callee.depth--
 
@@ -112,7 +113,7 @@ func (h *Host) call(callee *handler, key hookKey, within *chain, run goja.Callab
 		h.rollBack(ended.journalMark)
 		h.fail(callee, key, fault)
 		result = nil
-	} else if !callee.runaway && !ended.unfinished {
+	} else if !callee.runaway && !ended.unfinished && !isPending(result) {
 		callee.succeeded(key)
 	}
 	callee.runaway = callee.runaway && callee.depth > 0
@@ -127,12 +128,12 @@ func (h *Host) call(callee *handler, key hookKey, within *chain, run goja.Callab
 // attempt runs host code that can throw, or can reach a script through a getter, within the budget.
 func (h *Host) attempt(at modules.Location, native func()) *modules.Fault {
 	h.native = native
-	_, fault := h.guarded(at, h.inRuntime, nil)
+	_, fault := h.guarded(h.running().handler, at, h.inRuntime, nil)
 	return fault
 }
 
 // guarded runs a function within the time budget. What goes wrong is charged to the pack of at.
-func (h *Host) guarded(at modules.Location, run goja.Callable, arguments []goja.Value) (result goja.Value, fault *modules.Fault) {
+func (h *Host) guarded(callee *handler, at modules.Location, run goja.Callable, arguments []goja.Value) (result goja.Value, fault *modules.Fault) {
 	outermost := h.watchdog.Enter()
 	defer func() {
 		// A bug in a binding costs one handler, not the world.
@@ -141,40 +142,19 @@ func (h *Host) guarded(at modules.Location, run goja.Callable, arguments []goja.
 			fault = &modules.Fault{Location: at, Message: fmt.Sprint("internal error: ", bug)}
 		}
 		if outermost {
-			h.rejected = nil
+			h.job = cause{}
+			h.failRejected()
 		}
 		h.watchdog.Exit()
 	}()
 	result, err := run(goja.Undefined(), arguments...)
-	if err == nil {
-		err = h.unhandledRejection(result, outermost)
+	if rejected := h.takeRejection(callee); err == nil {
+		err = rejected
 	}
 	if err != nil {
 		return nil, h.faultOf(err, at)
 	}
 	return result, nil
-}
-
-// unhandledRejection finds the exception of an async handler. Promise jobs run as the outermost call
-// ends, so only then is any other rejection known to have no catch.
-func (h *Host) unhandledRejection(result goja.Value, outermost bool) error {
-	if len(h.rejected) == 0 {
-		return nil
-	}
-	promise := asPromise(result)
-	if promise == nil || promise.State() != goja.PromiseStateRejected {
-		if !outermost {
-			return nil
-		}
-		promise = h.rejected[0]
-	}
-	h.forgetRejection(promise)
-	// Throwing an Error again yields the stack that it was made with.
-	return h.rt.Try(func() { panic(promise.Result()) })
-}
-
-func (h *Host) forgetRejection(promise *goja.Promise) {
-	h.rejected = slices.DeleteFunc(h.rejected, func(p *goja.Promise) bool { return p == promise })
 }
 
 // blameRecursion picks, among the handlers in a cycle, the one of the latest pack: the rules below it

@@ -164,7 +164,7 @@ func (h *Host) eventState(call goja.FunctionCall) goja.Value {
 	}
 	for _, name := range [...]string{"self", "player", "world", "realm"} {
 		if subject := asHandle(event.Get(name)); subject != nil && subject.class.isOwner {
-			return subject.live().packState(h.frames[len(h.frames)-1].handler.pack)
+			return subject.live().packState(h.running().handler.pack)
 		}
 	}
 	return nil

@@ -4,8 +4,7 @@ import "github.com/dop251/goja"
 
 // sleeper is a promise that a script awaits, and the handler that the rest of the script is charged to.
 type sleeper struct {
-	handler         *handler
-	key             hookKey
+	cause
 	resolve, reject func(any) error
 }
 
@@ -15,9 +14,8 @@ func (h *Host) newSleeper() (*sleeper, goja.Value) {
 		panic(h.typeError("must be called from a handler"))
 	}
 	promise, resolve, reject := h.rt.NewPromise()
-	running := &h.frames[len(h.frames)-1]
-	running.unfinished = true
-	return &sleeper{running.handler, running.key, resolve, reject}, h.rt.ToValue(promise)
+	h.frames[len(h.frames)-1].unfinished = true
+	return &sleeper{h.running(), resolve, reject}, h.rt.ToValue(promise)
 }
 
 // resume continues one sequence in a guarded call of its own. An interrupt drops goja's whole queue of

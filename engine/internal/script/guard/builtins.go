@@ -15,7 +15,7 @@ const (
 	MaxElements = 1 << 18
 	// MaxCallDepth stops runaway recursion.
 	MaxCallDepth = 1500
-	// matchTimeout ends a match that backtracks without end. goja reports that as no match.
+	// matchTimeout ends a match that backtracks without end. goja turns that into a RangeError.
 	matchTimeout = 100 * time.Millisecond
 )
 
@@ -38,9 +38,6 @@ func Restrain(rt *goja.Runtime) error {
 		return err
 	}
 	install, _ := goja.AssertFunction(value)
-	// Scripts see the game's clock, which stands still during a call.
-	stopwatch := func(goja.FunctionCall) goja.Value { return rt.ToValue(time.Now().UnixMilli()) }
-	_, err = install(goja.Undefined(), rt.ToValue(MaxText), rt.ToValue(MaxElements),
-		rt.ToValue(matchTimeout.Milliseconds()), rt.ToValue(stopwatch))
+	_, err = install(goja.Undefined(), rt.ToValue(MaxText), rt.ToValue(MaxElements))
 	return err
 }

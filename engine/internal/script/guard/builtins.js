@@ -2,10 +2,8 @@
 /**
  * @param {number} maxText
  * @param {number} maxElements
- * @param {number} matchTimeout
- * @param {() => number} stopwatch
  */
-(maxText, maxElements, matchTimeout, stopwatch) => {
+(maxText, maxElements) => {
   const { apply, construct, defineProperty, ownKeys } = Reflect;
   /** @param {any} value */
   const lengthOf = (value) => Number(value?.length ?? 0);
@@ -82,21 +80,4 @@
     }
     return Object.setPrototypeOf(limited, Object.getPrototypeOf(original));
   });
-
-  // The engine gives up on a match after the timeout and calls it a miss, which must not pass silently.
-  const matchers = ["exec", "test", Symbol.match, Symbol.replace, Symbol.search, Symbol.split];
-  replace(
-    RegExp.prototype,
-    matchers,
-    (original) =>
-      function (...args) {
-        checkText(lengthOf(args[0]));
-        const start = stopwatch();
-        const result = apply(original, this, args);
-        if (stopwatch() - start >= matchTimeout * 0.9) {
-          throw new RangeError(`the regular expression ${this} ran for over ${matchTimeout} ms`);
-        }
-        return result;
-      },
-  );
 };

@@ -1,0 +1,65 @@
+package headless
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"realmsmith/netcore/msg"
+)
+
+// benchmarkLoop times one statement, less the loop around it.
+func benchmarkLoop(b *testing.B, declarations, statement string) {
+	const rounds = 10_000
+	f := startBare(b, fmt.Sprintf(`%s
+said.add("empty", () => { for (let i = 0; i < %d; i++); });
+said.add("full", ({ player }) => { const event = { self: player }; for (let i = 0; i < %[2]d; i++) %s; });`, declarations, rounds, statement))
+	var net time.Duration
+	for b.Loop() {
+		start := time.Now()
+		f.say("full")
+		middle := time.Now()
+		f.say("empty")
+		net += middle.Sub(start) - time.Since(middle)
+	}
+	if len(f.Faults) > 0 {
+		b.Fatal(f.Faults[0])
+	}
+	b.ReportMetric(float64(net)/float64(b.N*rounds), "ns/op")
+}
+
+func BenchmarkHookDispatch(b *testing.B) {
+	benchmarkLoop(b, `const damaged = hook("damaged"); damaged.add(6, ({ self }) => {});`, "damaged.run(event, 6)")
+}
+
+func BenchmarkBinding(b *testing.B) {
+	b.Run("method", func(b *testing.B) { benchmarkLoop(b, "", "player.distanceTo(player)") })
+	b.Run("property", func(b *testing.B) { benchmarkLoop(b, "", "player.health") })
+	b.Run("state", func(b *testing.B) {
+		benchmarkLoop(b, `const tally = defineState("tally", { initial: { count: 0 } });`, "tally(player).count")
+	})
+}
+
+// BenchmarkRelay is one player's step in a crowd of 100, from its bytes to theirs.
+func BenchmarkRelay(b *testing.B) {
+	f := startBare(b, "")
+	for i := range 99 {
+		f.join(fmt.Sprintf("P%c%c", 'a'+i/26, 'a'+i%26), 0)
+	}
+	for client := range f.clients {
+		f.Player(client).Client = discard{}
+	}
+	mover, step := f.Player(0), (&msg.MovementInfo{Flags: msg.MovementFlagsForward}).Append(nil)
+	b.ReportAllocs()
+	for b.Loop() {
+		if err := mover.HandleMovement(msg.MSG_MOVE_HEARTBEAT, step); err != nil {
+			b.Fatal(err)
+		}
+		mover.World.Flush()
+	}
+}
+
+type discard struct{}
+
+func (discard) Send([]byte) {}
+func (discard) Notify(any)  {}
