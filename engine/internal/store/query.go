@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"slices"
+	"strings"
 
 	"realmsmith/engine/internal/saved"
 )
@@ -69,20 +70,20 @@ func (s *Store) matching(query saved.Query) (string, []any, error) {
 	if field := leadingField(query); field != "" {
 		source += " INDEXED BY " + c.indexName(field)
 	}
-	source += fmt.Sprintf(" WHERE collection = %d", c.id)
+	tests := []string{fmt.Sprintf("collection = %d", c.id)}
 	var args []any
 	if query.Key != nil {
-		source += " AND key = ?"
+		tests = append(tests, "key = ?")
 		args = append(args, *query.Key)
 	}
 	for _, condition := range query.Where {
 		if err := c.requireIndex(condition.Field); err != nil {
 			return "", nil, err
 		}
-		source += " AND " + fieldValue(condition.Field) + comparisons[condition.Operator]
+		tests = append(tests, fieldValue(condition.Field)+comparisons[condition.Operator])
 		args = append(args, condition.Value)
 	}
-	return source, args, nil
+	return source + " WHERE " + strings.Join(tests, " AND "), args, nil
 }
 
 func (c *collection) requireIndex(field string) error {

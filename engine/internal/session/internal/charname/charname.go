@@ -46,7 +46,7 @@ func allIn(name []rune, tables ...*unicode.RangeTable) bool {
 
 func hasTriple(name []rune) bool {
 	for i := 2; i < len(name); i++ {
-		if name[i] == name[i-1] && name[i] == name[i-2] {
+		if name[i-2] == name[i-1] && name[i-1] == name[i] {
 			return true
 		}
 	}
