@@ -36,7 +36,7 @@ func (r Result) String() string {
 }
 
 // Refusal is a login that ended with a Result.
-type Refusal struct{ Result Result }
+type Refusal struct{ Result Result } //nolint:errname // the noun already says that it is a failure
 
 func (r Refusal) Error() string { return "login refused: " + r.Result.String() }
 

@@ -41,11 +41,12 @@ func TestFieldsMatchTheReference(t *testing.T) {
 		for _, name := range want.Visibility {
 			widest = min(widest, audienceOf[name])
 		}
-		if strings.HasPrefix(want.Name, "PLAYER_VISIBLE_ITEM") {
+		switch {
+		case strings.HasPrefix(want.Name, "PLAYER_VISIBLE_ITEM"):
 			wantType = Int // one array here
-		} else if want.Name == "PLAYER_FIELD_MOD_DAMAGE_DONE_PCT" {
+		case want.Name == "PLAYER_FIELD_MOD_DAMAGE_DONE_PCT":
 			wantType = Float // as servers fill it
-		} else if want.Name == "DYNAMICOBJECT_PAD" {
+		case want.Name == "DYNAMICOBJECT_PAD":
 			widest = Self + 1
 		}
 		for slot := want.Offset; slot < want.Offset+want.Size; slot++ {

@@ -27,7 +27,7 @@ type Ticket struct {
 }
 
 // Refusal is a request that the server answered with a failure. Its Reason is one of msg's enums.
-type Refusal struct {
+type Refusal struct { //nolint:errname // the noun already says that it is a failure
 	Request msg.Opcode
 	Reason  fmt.Stringer
 }

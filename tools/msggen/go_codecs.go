@@ -133,11 +133,11 @@ func goCondition(f *field) string {
 }
 
 func goMember(path ...string) string {
-	member := "m"
+	steps := []string{"m"}
 	for _, name := range path {
-		member += "." + exported(name)
+		steps = append(steps, exported(name))
 	}
-	return member
+	return strings.Join(steps, ".")
 }
 
 func goType(f *field) string {

@@ -58,11 +58,11 @@ func (o *output) goDefinitions(sender string, s *schema, fromServer bool) {
 }
 
 func goLayout(fields []*field) string {
-	text := "[]wire.Field{\n"
+	var o output
 	for _, f := range fields {
-		text += "{" + goLayoutField(f) + "},\n"
+		o.line("{%s},", goLayoutField(f))
 	}
-	return text + "}"
+	return fmt.Sprintf("[]wire.Field{\n%s}", o.text)
 }
 
 func goLayoutField(f *field) string {
@@ -96,9 +96,9 @@ func goLayoutField(f *field) string {
 func (o *output) goEnumTables(enums []*enum) {
 	o.line("// Enums lists every enum and set of flags.\nvar Enums = []Enum{")
 	for _, e := range enums {
-		values := ""
+		var values []byte
 		for i, name := range e.names {
-			values += fmt.Sprintf("{%q, %s}, ", name, e.literal(i))
+			values = fmt.Appendf(values, "{%q, %s}, ", name, e.literal(i))
 		}
 		o.line("{%q, []Named{%s}},", e.name, values)
 	}

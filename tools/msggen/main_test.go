@@ -38,7 +38,7 @@ func TestMistakesAreReportedWithTheirPlace(t *testing.T) {
 		"struct A { if a { b: u8 }, a: bool }":                 "1:12: there is no earlier field a",
 		"struct A { a: bool, if a == 0 {} }":                   "1:21: a bool is tested by its name alone",
 		"enum E u8 { X }\nstruct A { e: E, if e == Y {} }":     "2:18: Y is not a value of e",
-		"enum E u8 { X X }":                                    "1:15: E has two values named X",
+		"enum E u8 { X Y X }":                                  "1:17: E has two values named X",
 		"struct A { a: u8[length] }":                           "1:12: the list a must come after its own length",
 		"struct A { length a: u8 }":                            "1:19: no list a follows this length",
 		"struct A { a: bool, if a { b: u8 } else { b: f32 } }": "1:43: b has another type",

@@ -77,18 +77,18 @@ func tsObject(l *layout) string {
 	if len(members(l.fields)) == 0 {
 		return "Record<string, never>"
 	}
-	text := "{"
+	text := []byte("{")
 	for _, f := range members(l.fields) {
 		doc := f.doc
 		if f.enum != nil {
 			doc = append([]string{"{@link " + f.enum.name + "}"}, doc...)
 		}
 		if len(doc) > 0 {
-			text += " /** " + strings.Join(doc, " ") + " */"
+			text = fmt.Appendf(text, " /** %s */", strings.Join(doc, " "))
 		}
-		text += fmt.Sprintf(" %s: %s;", f.Name, tsType(f, !slices.Contains(l.fields, f)))
+		text = fmt.Appendf(text, " %s: %s;", f.Name, tsType(f, !slices.Contains(l.fields, f)))
 	}
-	return text + " }"
+	return string(text) + " }"
 }
 
 // tsType is a field's type when decoded. In a branch that was not taken, a struct is null and all else zero.
