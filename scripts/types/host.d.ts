@@ -252,6 +252,9 @@ declare module "realmsmith/host" {
     set(field: number, value: number, index?: number): LedgerFailure | null;
   }
 
+  /** The liquid that stands over a spot. `level` is the height of its surface, and `depth` is from there to the ground. */
+  export interface Liquid { level: number; depth: number; kind: "water" | "ocean" | "magma" | "slime"; deep: boolean }
+
   /** One map. Its state and timers last until the server stops. */
   export interface World extends Owner {
     /** The number of its map. */
@@ -280,6 +283,22 @@ declare module "realmsmith/host" {
     createCorpse(place: Place): Corpse;
     /** Makes a bare effect on the ground. */
     createDynamicObject(place: Place): DynamicObject;
+    /** Whether any terrain was imported for its map. */
+    readonly hasTerrain: boolean;
+    /** The height of the floor under a point or a little above it, buildings included. Null if unknown. */
+    groundAt(point: Point): number | null;
+    /** The liquid over the floor that a point is above. Null if there is none or it is unknown. */
+    liquidAt(point: Point): Liquid | null;
+    /** The id of the area that a point is in. Null if unknown. */
+    areaAt(point: Point): number | null;
+    /** Whether a point is inside a building or a cave. False if unknown. */
+    isIndoors(point: Point): boolean;
+    /** Whether no wall stands between the eyes of two who stand at these points. True if unknown. */
+    canSee(from: Point, to: Point): boolean;
+    /** A way on the ground for `moveAlong`, without `from`. Null if there is none; the straight line if unknown. A long way is cut short: ask again at its end. */
+    findPath(from: Point, to: Point): Point[] | null;
+    /** A spot within a radius of up to 100 yards that one can walk to from a point. If unknown, any spot at the point's height. */
+    randomPointNear(point: Point, radius: number): Point;
   }
 
   /** What spans maps. Only the realm's handlers have it, and worlds reach it through a topic. Its state and timers are saved. */

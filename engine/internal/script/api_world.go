@@ -11,8 +11,9 @@ import (
 func worldAPI() class {
 	return class{
 		name: "World", kind: "world", parent: ownerClass,
-		doc: "One map. Its state and timers last until the server stops.",
-		members: []member{
+		doc:   "One map. Its state and timers last until the server stops.",
+		types: terrainTypes,
+		members: append([]member{
 			getter("map: number", "The number of its map.", func(o *handle) uint32 { return o.world().Map }),
 			method("find(guid: GuidLike): Entity | null", "An entity of this world.",
 				func(o *handle, a arguments) goja.Value { return a.entityValue(o.world().Find(a.at(0).guid())) }),
@@ -41,7 +42,7 @@ func worldAPI() class {
 				func(o *handle, a arguments) goja.Value { return o.create(update.Corpse, 0, a.at(0), argument{}) }),
 			method("createDynamicObject(place: Place): DynamicObject", "Makes a bare effect on the ground.",
 				func(o *handle, a arguments) goja.Value { return o.create(update.DynamicObject, 0, a.at(0), argument{}) }),
-		},
+		}, terrainMembers()...),
 	}
 }
 
