@@ -12,7 +12,7 @@ declare module "realmsmith/host" {
   export interface Owner {
     /** False once it is gone. From then on, using it throws. */
     readonly exists: boolean;
-    /** Your pack's data: plain objects, arrays, primitives and handles. A player's and the realm's is saved. */
+    /** Your pack's data: plain objects, arrays, primitives and handles. It is saved for players, worlds and the realm. */
     readonly state: Record<string, any>;
     /** Sets or replaces a timer that runs once. `name#anything` is a timer of its own with the handler of `name`. A player's timers are saved, and pause while it is offline. */
     after(name: string, delay: Delay, data?: unknown): void;
@@ -119,8 +119,8 @@ declare module "realmsmith/host" {
     stopMoving(): void;
     /** Stops and turns it. With `silent` it only turns, and viewers are not told: clients turn a creature to its target by themselves. */
     face(orientation: number, silent?: boolean): void;
-    /** Puts it somewhere else. Only a player can change map; that happens after the current event, and ends this handle. */
-    teleport(place: Place): void;
+    /** Puts it somewhere else. Only a player can change map or instance; that happens after the current event, and ends this handle. On another map the instance is 0 unless given. */
+    teleport(place: Place, instance?: number): void;
     /** Has `events.noticed` raised afresh for this creature or player. */
     resetSenses(): void;
   }
@@ -255,10 +255,14 @@ declare module "realmsmith/host" {
   /** The liquid that stands over a spot. `level` is the height of its surface, and `depth` is from there to the ground. */
   export interface Liquid { level: number; depth: number; kind: "water" | "ocean" | "magma" | "slime"; deep: boolean }
 
-  /** One map. Its state and timers last until the server stops. */
+  /** One instance of a map. Its state is saved; its timers last until it is unloaded. */
   export interface World extends Owner {
     /** The number of its map. */
     readonly map: number;
+    /** Which of its map's worlds it is. The one that everybody shares is 0. */
+    readonly instance: number;
+    /** Saves and ends it, unless a player is in it or enters first. The next to enter starts it again. */
+    unload(): void;
     /** An entity of this world. */
     find(guid: GuidLike): Entity | null;
     /** The entity that was made for a spawn, while it exists. */
@@ -353,7 +357,7 @@ declare module "realmsmith/host" {
     add(key: Key, handler: Handler<E>): void;
     /** Runs the handlers of the keys and those with none, and then `base`. They may change the event. False means that one cancelled. */
     run(event: E, key?: Key | readonly Key[], base?: (event: E) => void): boolean;
-    /** Whether a handler has this very key. */
+    /** Whether a handler that is not empty has this very key. */
     has(key: Key): boolean;
     /** The keys that have handlers. */
     keys(): Key[];
@@ -472,6 +476,8 @@ declare module "realmsmith/host" {
     readonly spawnSlept: Hook<{ world: World; spawn: Spawn }>;
     /** A world is about to get its first player. Keyed by its map. */
     readonly worldStarted: Hook<{ world: World }>;
+    /** A world is about to be unloaded. Keyed by its map. */
+    readonly worldStopping: Hook<{ world: World }>;
     /** The packs were reloaded. `changes` lists the content that was added, changed or removed. */
     readonly reloaded: Hook<{ world: World; changes: { kind: keyof Rows; id: number }[] }>;
     /** The server has started. */
@@ -480,6 +486,8 @@ declare module "realmsmith/host" {
     readonly memberOnline: Hook<{ realm: Realm; member: Member }>;
     /** A character is logging out. */
     readonly memberOffline: Hook<{ realm: Realm; member: Member }>;
+    /** `realmsmith coverage` wants to know what the rules support of the content. Add a section to `report`. */
+    readonly coverageAsked: Hook<{ report: Record<string, { supported: number; total: number; missing: { name: string; count: number }[] }> }>;
   };
   /** The content, read-only: `content.spell(133)`, `content.creature("ogres:chief")`. What is not there is null. */
   export const content: { readonly [K in keyof Rows]: (ref: Ref) => Rows[K] | null } & Content;
@@ -487,6 +495,8 @@ declare module "realmsmith/host" {
   export const settings: { readonly realmName: string; readonly greeting: string };
   /** The game's clock, in epoch milliseconds. It stands still within a tick, and `Date` follows it. */
   export function now(): number;
+  /** Deletes the saved state of a world that is not loaded. */
+  export function forgetWorld(map: number, instance: number): Promise<void>;
   /** Reloads the packs, as saving a file does. */
   export function reload(): void;
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"realmsmith/content"
+	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/script"
 	"realmsmith/engine/internal/worker"
 	"realmsmith/scripts"
@@ -92,7 +93,7 @@ func (g *Game) load(always bool) (Reloaded, error) {
 	if err := inParallel(stages, func(s *stage) error { return s.evaluate(program) }); err != nil {
 		return result, err
 	}
-	if err := g.options.Store.DeclareCollections(stages[0].loading.Collections()); err != nil {
+	if err := g.options.Store.DeclareCollections(append(stages[0].loading.Collections(), saved.Collection{Name: saved.Worlds})); err != nil {
 		return result, err
 	}
 	g.bundle = program.Bundle

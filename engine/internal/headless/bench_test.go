@@ -29,7 +29,7 @@ said.add("full", ({ player }) => { const event = { self: player }; for (let i = 
 }
 
 func BenchmarkHookDispatch(b *testing.B) {
-	benchmarkLoop(b, `const damaged = hook("damaged"); damaged.add(6, ({ self }) => {});`, "damaged.run(event, 6)")
+	benchmarkLoop(b, `const damaged = hook("damaged"); damaged.add(6, ({ self }) => self);`, "damaged.run(event, 6)")
 }
 
 func BenchmarkBinding(b *testing.B) {

@@ -28,7 +28,7 @@ func TestGuardsStopAMistakeAndTheWorldGoesOn(t *testing.T) {
 		"endless loop":         {`function mistake() { for (;;) {} }`, "stopped after running for 1s"},
 		"loop that catches":    {`function mistake() { for (;;) try { for (;;) {} } catch {} finally {} }`, "stopped after"},
 		"endless async loop":   {`async function mistake() { for (;;) {} }`, "stopped after"},
-		"loop that runs hooks": {`function mistake() { for (;;) again.run({}); } again.add(() => {});`, "stopped after"},
+		"loop that runs hooks": {`function mistake() { for (;;) again.run({}); } again.add(() => 1);`, "stopped after"},
 		"regular expression":   {`function mistake() { /^(a+)+(?=b)$/.test("a".repeat(60)); }`, "match timeout"},
 		"repeated string":      {`function mistake() { "x".repeat(2 ** 29); }`, "a string of length 536870912"},
 		"padded string":        {`function mistake() { "".padEnd(2 ** 29); }`, "over the limit"},

@@ -33,7 +33,9 @@ type Looks struct {
 
 // Place is a position and a facing on a map.
 type Place struct {
-	Map                  uint32
+	Map uint32
+	// Instance tells the worlds of one map apart. The one that everybody shares is 0.
+	Instance             uint32
 	X, Y, Z, Orientation float32
 }
 

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"regexp"
+
 	"github.com/dop251/goja"
 )
 
@@ -33,7 +35,7 @@ export type Key = number | string;`,
 			method("run(event: E, key?: Key | readonly Key[], base?: (event: E) => void): boolean",
 				"Runs the handlers of the keys and those with none, and then `base`. They may change the event. False means that one cancelled.",
 				func(o *handle, a arguments) goja.Value { return a.rt.ToValue(runHook(of(o), a)) }),
-			method("has(key: Key): boolean", "Whether a handler has this very key.",
+			method("has(key: Key): boolean", "Whether a handler that is not empty has this very key.",
 				func(o *handle, a arguments) goja.Value { return a.rt.ToValue(of(o).keyed(a.at(0).key()) != nil) }),
 			method("keys(): Key[]", "The keys that have handlers.", func(o *handle, a arguments) goja.Value {
 				return array(a.Host, of(o).keys, func(key hookKey) any {
@@ -62,8 +64,13 @@ func (h *Host) addHandler(to *hook, key hookKey, function argument) {
 	if key.set {
 		name += " " + key.String()
 	}
-	to.add(key, h.newHandler(name, function.value))
+	// An empty handler is left out, so that has() means that something is done.
+	if added := h.newHandler(name, function.value); !emptyBody.MatchString(function.value.String()) {
+		to.add(key, added)
+	}
 }
+
+var emptyBody = regexp.MustCompile(`^[^()]*\([^()]*\)\s*(?:=>\s*)?\{\s*\}$`)
 
 func runHook(running *hook, a arguments) bool {
 	var room [4]hookKey

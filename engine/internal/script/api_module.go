@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/dop251/goja"
+
+	"realmsmith/engine/internal/saved"
 )
 
 // moduleMembers are the exports of "realmsmith/host". Its getters are read once, as a load begins.
@@ -19,6 +21,10 @@ func moduleMembers(r *registry) []member {
 			}),
 		method("now(): number", "The game's clock, in epoch milliseconds. It stands still within a tick, and `Date` follows it.",
 			func(_ *handle, a arguments) goja.Value { return a.rt.ToValue(a.Now()) }),
+		method("forgetWorld(map: number, instance: number): Promise<void>", "Deletes the saved state of a world that is not loaded.",
+			func(_ *handle, a arguments) goja.Value {
+				return a.commit(saved.Write{Collection: saved.Worlds, Key: saved.WorldKey(a.at(0).uint32(), a.at(1).uint32())})
+			}),
 		action("reload(): void", "Reloads the packs, as saving a file does.", func(_ *handle, a arguments) {
 			a.playing()
 			a.Reload()

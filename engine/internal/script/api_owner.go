@@ -14,7 +14,7 @@ export type Delay = number | readonly [number, number];`,
 		members: []member{
 			existsProperty(),
 			getter("state: Record<string, any>",
-				"Your pack's data: plain objects, arrays, primitives and handles. A player's and the realm's is saved.",
+				"Your pack's data: plain objects, arrays, primitives and handles. It is saved for players, worlds and the realm.",
 				func(o *handle) goja.Value { return o.packState(o.host.callerPack()) }),
 			action("after(name: string, delay: Delay, data?: unknown): void",
 				"Sets or replaces a timer that runs once. `name#anything` is a timer of its own with the handler of `name`. A player's timers are saved, and pause while it is offline.",

@@ -52,8 +52,8 @@ export type SpeedKind = "walk" | "run" | "runBack" | "swim" | "swimBack";`,
 			action("face(orientation: number, silent?: boolean): void",
 				"Stops and turns it. With `silent` it only turns, and viewers are not told: clients turn a creature to its target by themselves.",
 				func(o *handle, a arguments) { o.entity().Face(a.at(0).angle(), a.at(1).truth()) }),
-			action("teleport(place: Place): void",
-				"Puts it somewhere else. Only a player can change map; that happens after the current event, and ends this handle.", teleport),
+			action("teleport(place: Place, instance?: number): void",
+				"Puts it somewhere else. Only a player can change map or instance; that happens after the current event, and ends this handle. On another map the instance is 0 unless given.", teleport),
 			action("resetSenses(): void", "Has `events.noticed` raised afresh for this creature or player.",
 				func(o *handle, _ arguments) { o.entity().ResetSenses() }),
 		},
@@ -103,14 +103,19 @@ func moveAlong(o *handle, a arguments) goja.Value {
 func teleport(o *handle, a arguments) {
 	e := o.entity()
 	place, mapID := a.at(0).place(e.Place().Orientation), a.at(0).field("map").uint32Or(e.World.Map)
+	var instance uint32
+	if mapID == e.World.Map {
+		instance = e.World.Instance
+	}
+	instance = a.at(1).uint32Or(instance)
 	switch {
-	case mapID == e.World.Map:
+	case mapID == e.World.Map && instance == e.World.Instance:
 		e.Teleport(place)
 	case e.Player == nil:
 		panic(a.typeError("only a player can change map"))
 	case a.catalog().Map(content.ID(mapID)) == nil:
 		panic(a.typeError("there is no map %d", mapID))
 	default:
-		e.Player.ChangeMap(mapID, place)
+		e.Player.ChangeMap(mapID, instance, place)
 	}
 }

@@ -11,10 +11,14 @@ import (
 func worldAPI() class {
 	return class{
 		name: "World", kind: "world", parent: ownerClass,
-		doc:   "One map. Its state and timers last until the server stops.",
+		doc:   "One instance of a map. Its state is saved; its timers last until it is unloaded.",
 		types: terrainTypes,
 		members: append([]member{
 			getter("map: number", "The number of its map.", func(o *handle) uint32 { return o.world().Map }),
+			getter("instance: number", "Which of its map's worlds it is. The one that everybody shares is 0.",
+				func(o *handle) uint32 { return o.world().Instance }),
+			action("unload(): void", "Saves and ends it, unless a player is in it or enters first. The next to enter starts it again.",
+				func(o *handle, _ arguments) { o.world().Closing = len(o.world().Players()) == 0 }),
 			method("find(guid: GuidLike): Entity | null", "An entity of this world.",
 				func(o *handle, a arguments) goja.Value { return a.entityValue(o.world().Find(a.at(0).guid())) }),
 			method("spawned(spawnId: number): Entity | null", "The entity that was made for a spawn, while it exists.",

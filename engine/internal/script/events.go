@@ -6,6 +6,7 @@ import (
 	"realmsmith/content"
 	"realmsmith/engine/internal/realm"
 	"realmsmith/engine/internal/script/jswire"
+	"realmsmith/engine/internal/script/modules"
 	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/world"
 	"realmsmith/netcore/msg"
@@ -24,10 +25,12 @@ const (
 	spawnWoke
 	spawnSlept
 	worldStarted
+	worldStopping
 	reloaded
 	realmStarted
 	memberOnline
 	memberOffline
+	coverageAsked
 	eventCount
 )
 
@@ -43,6 +46,8 @@ var eventTable = [eventCount]struct{ name, fields, doc string }{
 	spawnWoke:         {"spawnWoke", "world: World; spawn: Spawn", "A player came near a spawn. Keyed by its id."},
 	spawnSlept:        {"spawnSlept", "world: World; spawn: Spawn", "No player has been near a spawn for half a minute. Keyed by its id."},
 	worldStarted:      {"worldStarted", "world: World", "A world is about to get its first player. Keyed by its map."},
+	worldStopping:     {"worldStopping", "world: World", "A world is about to be unloaded. Keyed by its map."},
+	coverageAsked:     {"coverageAsked", "report: Record<string, { supported: number; total: number; missing: { name: string; count: number }[] }>", "`realmsmith coverage` wants to know what the rules support of the content. Add a section to `report`."},
 	reloaded:          {"reloaded", "world: World; changes: { kind: keyof Rows; id: number }[]", "The packs were reloaded. `changes` lists the content that was added, changed or removed."},
 	realmStarted:      {"realmStarted", "realm: Realm", "The server has started."},
 	memberOnline:      {"memberOnline", "realm: Realm; member: Member", "A character has logged in."},
@@ -131,9 +136,18 @@ func (h *Host) emitSpawn(event eventID, w *world.World, spawn *content.Spawn) {
 	h.emit(event, numberKey(uint32(spawn.ID)), "world", h.worldValue(w), "spawn", h.row(content.KindSpawn, spawn.ID))
 }
 
-// WorldStarted tells the rules of a new world.
-func (h *Host) WorldStarted(w *world.World) {
+// StartWorld gives a new world what SaveWorld last returned for it, and tells the rules.
+func (h *Host) StartWorld(w *world.World, stored []byte) error {
+	if err := h.worldHandle(w).restore(stored); err != nil {
+		return err
+	}
 	h.emit(worldStarted, numberKey(w.Map), "world", h.worldValue(w))
+	return nil
+}
+
+// WorldStopping tells the rules that a world is about to be saved and unloaded.
+func (h *Host) WorldStopping(w *world.World) {
+	h.emit(worldStopping, numberKey(w.Map), "world", h.worldValue(w))
 }
 
 // Reloaded tells the new rules of a world what content changed under it.
@@ -176,12 +190,15 @@ func (h *Host) StartRealm(directory *realm.Directory, stored []byte) error {
 	return nil
 }
 
-// SaveRealm returns the realm's state and timers, or nil if they have not changed. thorough is as for Unsaved.
-func (h *Host) SaveRealm(thorough bool) []byte {
-	if changed := h.realm.collect(thorough); !changed && (!thorough || len(h.realm.timers) == 0) {
-		return nil
+// Coverage returns the rules' report as JSON.
+func (h *Host) Coverage() ([]byte, error) {
+	report := h.rt.NewObject()
+	h.emit(coverageAsked, hookKey{}, "report", report)
+	var data []byte
+	if fault := h.attempt(modules.Location{File: "coverage"}, func() { data = h.data.Encode(report) }); fault != nil {
+		return nil, fault
 	}
-	return h.realm.serialise()
+	return data, nil
 }
 
 // MemberOnline tells the realm's rules of a login.

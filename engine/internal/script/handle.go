@@ -65,9 +65,9 @@ func (h *Host) itemValue(item *world.Item) goja.Value {
 	return h.wrap(&item.Script, itemClass, item, item.GUID).object
 }
 
-func (h *Host) worldValue(w *world.World) goja.Value {
-	return h.wrap(&w.Script, worldClass, w, 0).object
-}
+func (h *Host) worldHandle(w *world.World) *handle { return h.wrap(&w.Script, worldClass, w, 0) }
+
+func (h *Host) worldValue(w *world.World) goja.Value { return h.worldHandle(w).object }
 
 func (h *Host) memberValue(member *realm.Member) goja.Value {
 	if member == nil {

@@ -51,6 +51,25 @@ func (h *Host) Snapshot(p *world.Player) *saved.Character {
 	return p.Snapshot(h.entityHandle(p.Entity).serialise())
 }
 
+// SaveRealm returns the realm's state and timers, or nil if they have not changed. thorough is as for Unsaved.
+func (h *Host) SaveRealm(thorough bool) []byte {
+	if changed := h.realm.collect(thorough); !changed && (!thorough || len(h.realm.timers) == 0) {
+		return nil
+	}
+	return h.realm.serialise()
+}
+
+// SaveWorld is SaveRealm for a world, without its timers.
+func (h *Host) SaveWorld(w *world.World, thorough bool) []byte {
+	if o := h.worldHandle(w); o.collect(thorough) {
+		return o.serialise()
+	}
+	return nil
+}
+
+// savesTimers is false for a world, whose timers are many and are about entities that do not outlast it.
+func (o *handle) savesTimers() bool { return o.class.id != worldClass }
+
 func (o *handle) restore(data []byte) error {
 	var stored storedOwner
 	if len(data) > 0 {
@@ -115,9 +134,11 @@ func (o *handle) collect(thorough bool) bool {
 
 func (o *handle) serialise() []byte {
 	stored := storedOwner{States: o.stored}
-	for _, t := range slices.SortedFunc(maps.Values(o.timers), func(a, b *timer) int { return cmp.Compare(a.serial, b.serial) }) {
-		if t.sleeper == nil {
-			stored.Timers = append(stored.Timers, o.host.storeTimer(t))
+	if o.savesTimers() {
+		for _, t := range slices.SortedFunc(maps.Values(o.timers), func(a, b *timer) int { return cmp.Compare(a.serial, b.serial) }) {
+			if t.sleeper == nil {
+				stored.Timers = append(stored.Timers, o.host.storeTimer(t))
+			}
 		}
 	}
 	data, err := json.Marshal(stored)

@@ -81,14 +81,14 @@ func (o *handle) setTimer(t *timer, after int64) {
 	h.timers.serial++
 	// Never in the present tick: a timer that sets itself could otherwise keep it from ending.
 	t.owner, t.setAt, t.due, t.serial = o, h.Now(), h.Now()+max(after, 1), h.timers.serial
-	o.timers[t.timerKey], o.unsaved = t, true
+	o.timers[t.timerKey], o.unsaved = t, o.unsaved || o.savesTimers()
 	heap.Push(&h.timers, t)
 }
 
 func (o *handle) stopTimer(t *timer) {
 	heap.Remove(&o.host.timers, t.index)
 	delete(o.timers, t.timerKey)
-	o.unsaved = true
+	o.unsaved = o.unsaved || o.savesTimers()
 }
 
 func (o *handle) stopTimersIf(matches func(*timer) bool) {

@@ -16,7 +16,7 @@ const charactersPerAccount = 10
 
 // A snapshot rewrites these columns, which snapshotFields matches.
 const snapshotColumns = `version, race, class, gender, skin, face, hair_style, hair_color, facial_hair,
-	level, list_flags, played, map, x, y, z, orientation, zone, revision, money, scripts`
+	level, list_flags, played, map, instance, x, y, z, orientation, zone, revision, money, scripts`
 
 var snapshotMarks = "?" + strings.Repeat(", ?", strings.Count(snapshotColumns, ","))
 
@@ -25,7 +25,7 @@ func snapshotFields(c *saved.Character) []any {
 	return []any{
 		&c.Version, &c.Race, &c.Class, &c.Gender,
 		&c.Looks.Skin, &c.Looks.Face, &c.Looks.HairStyle, &c.Looks.HairColor, &c.Looks.FacialHair,
-		&c.Level, &c.ListFlags, &c.Played, &c.Place.Map, &c.Place.X, &c.Place.Y, &c.Place.Z, &c.Place.Orientation,
+		&c.Level, &c.ListFlags, &c.Played, &c.Place.Map, &c.Place.Instance, &c.Place.X, &c.Place.Y, &c.Place.Z, &c.Place.Orientation,
 		&c.Zone, &c.Inventory.Revision, &c.Inventory.Money, &c.Scripts,
 	}
 }

@@ -12,13 +12,7 @@ import (
 	"realmsmith/engine/internal/seam"
 )
 
-const (
-	// saveInterval, in milliseconds, leaves the store half a second of the two that a crash may lose.
-	saveInterval = 1500
-	// thoroughEvery is how many saves pass before one encodes even the states that look untouched.
-	thoroughEvery = 20
-	never         = math.MaxInt64
-)
+const never = math.MaxInt64
 
 // Options are the same for a worker and the realm.
 type Options struct {

@@ -18,14 +18,12 @@ type Realm struct {
 	*Loop
 	store     RealmStore
 	directory *realm.Directory
-	// nextSave is never while no script has run since the last save.
-	nextSave int64
-	saves    int
+	saving    saveSchedule
 }
 
 // NewRealm returns a realm that needs its first Swap and then Start.
 func NewRealm(options Options, store RealmStore) (*Realm, error) {
-	r := &Realm{store: store, directory: realm.NewDirectory(), nextSave: never}
+	r := &Realm{store: store, directory: realm.NewDirectory(), saving: saveSchedule{due: never}}
 	var err error
 	r.Loop, err = newLoop(options, r)
 	return r, err
@@ -76,15 +74,9 @@ func (r *Realm) update(summary seam.Summary) {
 	r.Host.MemberOnline(member)
 }
 
-// tick comes only when a script may have run, or for the save that the last one asked for.
 func (r *Realm) tick() {
-	switch {
-	case r.nextSave == never:
-		r.nextSave = r.now + saveInterval
-	case r.now >= r.nextSave:
-		r.nextSave = never
-		r.saves++
-		r.save(r.saves%thoroughEvery == 0)
+	if due, thorough := r.saving.tick(r.now); due {
+		r.save(thorough)
 	}
 }
 
@@ -100,7 +92,7 @@ func (r *Realm) save(thorough bool) {
 	})
 }
 
-func (r *Realm) nextTick() int64 { return r.nextSave }
+func (r *Realm) nextTick() int64 { return r.saving.due }
 
 func (*Realm) reloaded(*content.Catalog, []content.Change) {}
 

@@ -23,13 +23,12 @@ type seat struct {
 	warned bool
 
 	published seam.Summary
-	nextSave  int64
-	saves     int
+	saving    saveSchedule
 }
 
 // create runs the rules for a new character in a world of its own, which nobody enters.
 func (w *Worker) create(order seam.Create) {
-	client, stage := w.Host.Bus.Client(order.Session), world.New(&w.env, 0)
+	client, stage := w.Host.Bus.Client(order.Session), world.New(&w.env, 0, 0)
 	p := stage.NewPlayer(order.Character, saved.Player, mute{})
 	var created seam.Created
 	// Rules that failed have given it no level.
@@ -38,7 +37,7 @@ func (w *Worker) create(order seam.Create) {
 		created.Character = w.Host.Snapshot(p)
 	}
 	p.Leave()
-	w.Host.Gone(stage.Script)
+	stage.Close()
 	client.Notify(created)
 }
 
@@ -47,9 +46,10 @@ type mute struct{}
 func (mute) Send([]byte) {}
 func (mute) Notify(any)  {}
 
-func (w *Worker) enter(order seam.Enter) {
-	client, at := w.Host.Bus.Client(order.Session), order.Character.Place
-	p := w.world(at.Map).NewPlayer(order.Character, order.Access, client)
+func (w *Worker) enter(into *world.World, order seam.Enter) {
+	client := w.Host.Bus.Client(order.Session)
+	into.Closing = false
+	p := into.NewPlayer(order.Character, order.Access, client)
 	if err := w.Host.Restore(p); err != nil {
 		// Playing on would save over what could not be read.
 		w.Host.Log.Error("a character cannot be loaded", "character", order.Character.Name, "error", err)
@@ -57,7 +57,7 @@ func (w *Worker) enter(order seam.Enter) {
 		client.Notify(seam.Left{})
 		return
 	}
-	s := &seat{session: order.Session, player: p, nextSave: w.now + saveInterval}
+	s := &seat{session: order.Session, player: p, saving: saveSchedule{due: never}}
 	w.seats, w.bySession[order.Session] = append(w.seats, s), s
 	w.publish(s)
 	if order.Login {
@@ -148,12 +148,10 @@ func (w *Worker) release(s *seat) {
 func (w *Worker) keepUp(s *seat) {
 	w.publish(s)
 	p, log := s.player, w.Host.Log
-	if w.now < s.nextSave || p.Reserved {
+	if p.Reserved {
 		return
 	}
-	s.nextSave = w.now + saveInterval
-	s.saves++
-	if !w.Host.Unsaved(p, s.saves%thoroughEvery == 0) {
+	if due, thorough := s.saving.tick(w.now); !due || !w.Host.Unsaved(p, thorough) {
 		return
 	}
 	character := w.Host.Snapshot(p)

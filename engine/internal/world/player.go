@@ -109,10 +109,10 @@ func (p *Player) Departure() Departure { return p.departure }
 // LogOut asks for the player to leave the game.
 func (p *Player) LogOut() { p.departure = LoggingOut }
 
-// ChangeMap asks for the player to leave for another map.
-func (p *Player) ChangeMap(mapID uint32, at Place) {
+// ChangeMap asks for the player to leave for another world.
+func (p *Player) ChangeMap(mapID, instance uint32, at Place) {
 	p.departure = max(p.departure, ChangingMap)
-	p.destination = &saved.Place{Map: mapID, X: at.X, Y: at.Y, Z: at.Z, Orientation: at.Orientation}
+	p.destination = &saved.Place{Map: mapID, Instance: instance, X: at.X, Y: at.Y, Z: at.Z, Orientation: at.Orientation}
 }
 
 // Level is the player's level, as far as a record can hold it.
@@ -129,7 +129,7 @@ type savedTraits struct {
 
 func (p *Player) traits() savedTraits {
 	at, c := p.Place(), &p.Character
-	place := saved.Place{Map: p.World.Map, X: at.X, Y: at.Y, Z: at.Z, Orientation: at.Orientation}
+	place := saved.Place{Map: p.World.Map, Instance: p.World.Instance, X: at.X, Y: at.Y, Z: at.Z, Orientation: at.Orientation}
 	if p.destination != nil {
 		place = *p.destination
 	}

@@ -49,7 +49,9 @@ type Env struct {
 
 // World is one map instance.
 type World struct {
-	Map uint32
+	Map, Instance uint32
+	// Closing asks the worker to unload the world as soon as it has no players.
+	Closing bool
 	// Script belongs to the script host.
 	Script any
 
@@ -68,12 +70,12 @@ type World struct {
 }
 
 // New returns an empty world.
-func New(env *Env, mapID uint32) *World {
+func New(env *Env, mapID, instance uint32) *World {
 	if env.compressor == nil {
 		env.compressor = update.NewCompressor()
 	}
 	return &World{
-		Map: mapID, env: env,
+		Map: mapID, Instance: instance, env: env,
 		entities: map[uint64]*Entity{}, spawned: map[uint32]*Entity{}, cells: map[cellKey]*cell{},
 	}
 }
@@ -91,6 +93,14 @@ func (w *World) Tick() {
 	for _, player := range w.players {
 		player.beSensed()
 	}
+}
+
+// Close ends the world and all that is in it. It must have no players.
+func (w *World) Close() {
+	for _, entity := range w.Entities() {
+		entity.Remove()
+	}
+	w.env.Rules.Gone(w.Script)
 }
 
 // Find returns the entity with a guid, or nil.

@@ -27,6 +27,7 @@ CREATE TABLE characters (
     list_flags  INTEGER NOT NULL,
     played      INTEGER NOT NULL,
     map         INTEGER NOT NULL,
+    instance    INTEGER NOT NULL,
     x           REAL    NOT NULL,
     y           REAL    NOT NULL,
     z           REAL    NOT NULL,

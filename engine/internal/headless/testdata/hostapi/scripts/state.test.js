@@ -1,4 +1,4 @@
-import { behaviour, content, defineState, hook, now, summon, topic } from "realmsmith";
+import { behaviour, content, defineState, forgetWorld, hook, now, summon, topic } from "realmsmith";
 import { expect, test } from "realmsmith/test";
 
 const kept = defineState("kept", { initial: { list: [] }, saved: true });
@@ -20,6 +20,9 @@ order.add("around", ({ log, next }) => {
   log.push("after");
 });
 order.add("stop", ({ cancel }) => cancel());
+order.add("empty", () => {
+  // To do.
+});
 order.add(({ log }) => log.push("last"));
 
 const echo = topic("echo");
@@ -128,4 +131,37 @@ test("a topic reaches the realm and comes back", async (game) => {
   echo.toRealm({ from: player.guid, name: "mIRA" });
   await game.advance(200);
   expect(player.state.fired).toEqual([{ name: "Mira", heard: 1 }]);
+});
+
+test("each instance of a map is a world of its own, whose state outlasts it", async (game) => {
+  const [a, b] = [await game.join(), await game.join()];
+  const go = async (client, map, instance) => {
+    client.player.teleport({ map, x: 0, y: 0, z: 0 }, instance);
+    await game.advance(500);
+    return client.player.world;
+  };
+  const [first, second] = [await go(a, 1, 7), await go(b, 1, 8)];
+  expect([first.instance, first.players(), second.players()]).toEqual([7, [a.player], [b.player]]);
+  first.state.bossDown = true;
+  const creature = summon(first, "starter:dummy", a.player);
+  first.unload();
+  await a.rejoin();
+  expect(a.player.world).toBe(first);
+
+  await go(a, 0);
+  first.unload();
+  await game.advance(0);
+  expect([first.exists, creature.exists]).toEqual([false, false]);
+  const again = await go(b, 1, 7);
+  expect(again.state.bossDown).toBe(true);
+
+  await go(b, 0);
+  again.unload();
+  await game.advance(0);
+  await forgetWorld(1, 7);
+  expect((await go(a, 1, 7)).state.bossDown).toBe(undefined);
+});
+
+test("an empty handler does not count", () => {
+  expect([order.has("stop"), order.has("empty")]).toEqual([true, false]);
 });

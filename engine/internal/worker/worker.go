@@ -1,7 +1,6 @@
 package worker
 
 import (
-	"slices"
 	"strings"
 
 	"realmsmith/content"
@@ -13,8 +12,8 @@ import (
 // Worker runs the worlds of some maps, and the players in them.
 type Worker struct {
 	*Loop
-	env    world.Env
-	worlds []*world.World
+	env   world.Env
+	sites []*site
 	// seats is in order of arrival, which keeps a seeded run repeatable.
 	seats     []*seat
 	bySession map[seam.SessionID]*seat
@@ -39,17 +38,6 @@ func (w *Worker) Player(session seam.SessionID) *world.Player {
 	return nil
 }
 
-// world returns the world of a map, starting it if need be.
-func (w *Worker) world(mapID uint32) *world.World {
-	if index := slices.IndexFunc(w.worlds, func(each *world.World) bool { return each.Map == mapID }); index >= 0 {
-		return w.worlds[index]
-	}
-	started := world.New(&w.env, mapID)
-	w.worlds = append(w.worlds, started)
-	w.Host.WorldStarted(started)
-	return started
-}
-
 func (w *Worker) receive(letter seam.Letter) {
 	switch message := letter.Message.(type) {
 	case nil:
@@ -59,11 +47,12 @@ func (w *Worker) receive(letter seam.Letter) {
 	case seam.Create:
 		w.create(message)
 	case seam.Enter:
-		w.enter(message)
+		w.admit(message)
 	case seam.Leave:
 		if s := w.bySession[message.Session]; s != nil {
 			s.player.LogOut()
 		}
+		w.turnAway(func(order seam.Enter) bool { return order.Session == message.Session })
 	case seam.Topic:
 		w.deliver(message)
 	case seam.Announcement:
@@ -72,7 +61,7 @@ func (w *Worker) receive(letter seam.Letter) {
 }
 
 func (w *Worker) deliver(message seam.Topic) {
-	for _, each := range w.worlds {
+	for each := range w.worlds() {
 		if message.Character == 0 {
 			w.Host.TopicToWorld(message, each)
 		} else if recipient := each.Find(uint64(message.Character)); recipient != nil {
@@ -92,7 +81,7 @@ func (w *Worker) announce(message seam.Announcement) {
 }
 
 func (w *Worker) tick() {
-	for _, each := range w.worlds {
+	for each := range w.worlds() {
 		each.Tick()
 	}
 	for _, s := range w.seats {
@@ -102,21 +91,26 @@ func (w *Worker) tick() {
 	for _, s := range w.seats {
 		w.keepUp(s)
 	}
-	for _, each := range w.worlds {
+	for each := range w.worlds() {
 		each.Flush()
 	}
+	w.tendSites()
 }
 
 func (w *Worker) nextTick() int64 {
-	if slices.ContainsFunc(w.worlds, (*world.World).Busy) {
-		return w.now
+	due := int64(never)
+	for _, s := range w.sites {
+		if s.world != nil && (s.world.Busy() || s.world.Closing) {
+			return w.now
+		}
+		due = min(due, s.saving.due)
 	}
-	return never
+	return due
 }
 
 func (w *Worker) reloaded(catalog *content.Catalog, changes []content.Change) {
 	w.env.Catalog = catalog
-	for _, each := range w.worlds {
+	for each := range w.worlds() {
 		w.Host.Reloaded(each, changes)
 	}
 }
@@ -126,5 +120,13 @@ func (w *Worker) finish() bool {
 		s.player.LogOut()
 	}
 	w.seeOff()
-	return len(w.seats) == 0
+	w.turnAway(func(seam.Enter) bool { return true })
+	if len(w.seats) > 0 {
+		return false
+	}
+	for each := range w.worlds() {
+		each.Closing = true
+	}
+	w.tendSites()
+	return true
 }

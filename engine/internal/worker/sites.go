@@ -1,0 +1,116 @@
+package worker
+
+import (
+	"iter"
+	"slices"
+
+	"realmsmith/engine/internal/saved"
+	"realmsmith/engine/internal/seam"
+	"realmsmith/engine/internal/world"
+)
+
+// site is one instance of a map on this worker.
+type site struct {
+	key string
+	// world is nil while its saved state is being read, and waiting holds those who want in meanwhile.
+	world   *world.World
+	waiting []seam.Enter
+	saving  saveSchedule
+}
+
+func (w *Worker) worlds() iter.Seq[*world.World] {
+	return func(yield func(*world.World) bool) {
+		for _, s := range w.sites {
+			if s.world != nil && !yield(s.world) {
+				return
+			}
+		}
+	}
+}
+
+// admit takes a character into its world, which may have to be loaded first.
+func (w *Worker) admit(order seam.Enter) {
+	at := order.Character.Place
+	key := saved.WorldKey(at.Map, at.Instance)
+	index := slices.IndexFunc(w.sites, func(s *site) bool { return s.key == key })
+	switch {
+	case index < 0:
+		s := &site{key: key, waiting: []seam.Enter{order}, saving: saveSchedule{due: never}}
+		w.sites = append(w.sites, s)
+		w.Host.Store.Query(saved.Query{Collection: saved.Worlds, Key: &key, Limit: 1}, func(records []saved.Record, err error) {
+			w.Post(func() { w.open(s, world.New(&w.env, at.Map, at.Instance), records, err) })
+		})
+	case w.sites[index].world == nil:
+		w.sites[index].waiting = append(w.sites[index].waiting, order)
+	default:
+		w.enter(w.sites[index].world, order)
+	}
+}
+
+func (w *Worker) open(s *site, opened *world.World, records []saved.Record, err error) {
+	var stored []byte
+	if len(records) > 0 {
+		stored = records[0].Value
+	}
+	if err == nil {
+		err = w.Host.StartWorld(opened, stored)
+	}
+	if err != nil {
+		w.Host.Log.Error("a world cannot be loaded", "world", s.key, "error", err)
+		w.turnAway(func(order seam.Enter) bool { return slices.Contains(s.waiting, order) })
+		w.sites = slices.DeleteFunc(w.sites, func(other *site) bool { return other == s })
+		return
+	}
+	waiting := s.waiting
+	s.world, s.waiting = opened, nil
+	for _, order := range waiting {
+		w.enter(opened, order)
+	}
+}
+
+// turnAway lets go of characters that wait for a world. They are as they were saved.
+func (w *Worker) turnAway(matches func(seam.Enter) bool) {
+	for _, s := range w.sites {
+		var staying []seam.Enter
+		for _, order := range s.waiting {
+			if matches(order) {
+				w.Host.Bus.Client(order.Session).Notify(seam.Left{})
+			} else {
+				staying = append(staying, order)
+			}
+		}
+		s.waiting = staying
+	}
+}
+
+// tendSites saves the worlds that have changed, and unloads those that are closing.
+func (w *Worker) tendSites() {
+	w.sites = slices.DeleteFunc(w.sites, func(s *site) bool {
+		if s.world == nil {
+			return false
+		}
+		if s.world.Closing {
+			w.Host.WorldStopping(s.world)
+			w.saveSite(s, true)
+			s.world.Close()
+			return true
+		}
+		if due, thorough := s.saving.tick(w.now); due {
+			w.saveSite(s, thorough)
+		}
+		return false
+	})
+}
+
+func (w *Worker) saveSite(s *site, thorough bool) {
+	state, log := w.Host.SaveWorld(s.world, thorough), w.Host.Log
+	if state == nil {
+		return
+	}
+	write := saved.Write{Collection: saved.Worlds, Key: s.key, Value: state}
+	w.Host.Store.Commit(saved.Transaction{Writes: []saved.Write{write}}, func(err error) {
+		if err != nil {
+			log.Error("a world's state was not saved", "world", write.Key, "error", err)
+		}
+	})
+}
