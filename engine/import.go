@@ -41,7 +41,7 @@ func Import(ctx context.Context, options ImportOptions) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(options.Output, "\n%s\n", report)
+	fmt.Fprintf(options.Output, "\n%s", report)
 	if _, err := pingCommand.Call(ctx, options.Data, none{}); !errors.Is(err, control.ErrNotRunning) {
 		fmt.Fprintln(options.Output, "A server is running on this data folder. Restart it to use the new content.")
 	}
