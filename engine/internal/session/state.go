@@ -100,11 +100,8 @@ func (s *session) arrive(*msg.ClientMoveWorldportAck) error {
 	s.mu.Lock()
 	traveller := s.traveller
 	s.mu.Unlock()
-	digests, err := s.accountDataDigests()
-	if err == nil {
-		s.enter(seam.Enter{Character: traveller, AccountData: digests})
-	}
-	return err
+	s.enter(seam.Enter{Character: traveller})
+	return nil
 }
 
 // leave takes the character out of the game, if it is in it, and waits until it is saved.
