@@ -1,0 +1,102 @@
+/** @import { Creature, Member, Player, Ref } from "realmsmith/host" */
+/** @import { GossipOption } from "../creatures/events.js" */
+import { content, extend } from "realmsmith/host";
+import { giveExperience } from "../character/levels.js";
+import { notify } from "../chat/speech.js";
+import { revive } from "../death/dying.js";
+import { giveItems, reportLedgerFailure } from "../items/receiving.js";
+import { row } from "../lib/rows.js";
+import { showGossip } from "../npcs/gossip.js";
+import { findEntry, hasDone, isComplete } from "../quests/log.js";
+import { creditEvent, creditKill } from "../quests/objectives.js";
+import { acceptQuest } from "../quests/taking.js";
+import { learnSpell } from "../spells/book.js";
+
+export class PlayerMethods {
+  /** Shows a system line in the player's chat.
+   * @this {Player} @param {string} text */
+  notify(text) {
+    notify(this, text);
+  }
+
+  /** Puts items in the player's bags, all or none, and says whether they fitted. The player is told either way.
+   * @this {Player} @param {Ref} item @returns {boolean} */
+  giveItem(item, count = 1) {
+    const failure = giveItems(this, { reason: "script", give: [{ item, count }] }, "given");
+    if (failure) reportLedgerFailure(this, failure);
+    return failure === null;
+  }
+
+  /** Takes items from the player, all or none, and says whether there were enough.
+   * @this {Player} @param {Ref} item @returns {boolean} */
+  takeItem(item, count = 1) {
+    return this.exchange({ reason: "script", take: [{ item, count }] }).failure === null;
+  }
+
+  /** Gives the player copper, or takes it if the amount is negative, and says whether that could be done.
+   * @this {Player} @param {number} copper @returns {boolean} */
+  giveMoney(copper) {
+    return this.exchange({ reason: "script", money: copper }).failure === null;
+  }
+
+  /** Gives experience, and the levels that it leads to.
+   * @this {Player} @param {number} amount */
+  giveExperience(amount) {
+    giveExperience(this, amount);
+  }
+
+  /** Teaches a spell. False if the player knows it, or another that has the same client spell.
+   * @this {Player} @param {Ref} spell @returns {boolean} */
+  learnSpell(spell) {
+    return learnSpell(this, row("spell", spell));
+  }
+
+  /** Brings a dead player back to life on the spot, with a percentage of its health and mana.
+   * @this {Player} */
+  revive(percent = 100) {
+    revive(this, Math.min(100, Math.max(1, percent)) / 100);
+  }
+
+  /** "active" while a quest is in the log, "complete" once it can be handed in, "done" after that, or else "none".
+   * @this {Player} @param {Ref} quest @returns {"none" | "active" | "complete" | "done"} */
+  questStatus(quest) {
+    const found = row("quest", quest);
+    if (findEntry(this, found.id)) return isComplete(this, found) ? "complete" : "active";
+    return hasDone(this, found.id) ? "done" : "none";
+  }
+
+  /** Puts a quest in the log if the player may take it, and says whether it did.
+   * @this {Player} @param {Ref} quest @returns {boolean} */
+  startQuest(quest) {
+    return acceptQuest(this, row("quest", quest), null);
+  }
+
+  /** Counts one creature of a kind as killed, for the player's quests.
+   * @this {Player} @param {Ref} creature */
+  creditKill(creature) {
+    creditKill(this, content.id("creature", creature), null);
+  }
+
+  /** Meets the objective of a quest in the log that has `needs_event`.
+   * @this {Player} @param {Ref} quest */
+  creditEvent(quest) {
+    creditEvent(this, row("quest", quest));
+  }
+
+  /** Shows a further page of a creature's gossip. A choice goes to its `onGossipSelect`.
+   * @this {Player} @param {Creature} npc @param {Ref} npcText @param {GossipOption[]} options */
+  showGossip(npc, npcText, options = []) {
+    showGossip(this, npc, content.id("npcText", npcText), options);
+  }
+}
+
+export class MemberMethods {
+  /** Shows a system line in the member's chat.
+   * @this {Member} @param {string} text */
+  notify(text) {
+    notify(this, text);
+  }
+}
+
+extend("player", PlayerMethods);
+extend("member", MemberMethods);

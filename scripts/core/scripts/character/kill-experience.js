@@ -1,0 +1,52 @@
+import { killCredited } from "../combat/claims.js";
+import { CreatureRank, CreatureType, templateOf } from "../creatures/template.js";
+import { isAlive } from "../units/life.js";
+import { giveExperience } from "./levels.js";
+
+const BASE_EXPERIENCE = 45;
+const EXPERIENCE_PER_LEVEL = 5;
+const BONUS_PER_LEVEL_ABOVE = 0.05;
+const MOST_LEVELS_ABOVE = 4;
+const ELITE_MULTIPLIER = 2;
+/** Pairs of a level and, from that level on, how many levels below it a victim would be worth nothing. */
+const ZERO_GAPS = [
+  [60, 17],
+  [55, 16],
+  [50, 15],
+  [45, 14],
+  [40, 13],
+  [30, 12],
+  [20, 11],
+  [16, 9],
+  [12, 8],
+  [10, 7],
+  [8, 6],
+  [0, 5],
+];
+const GREY = { gap: 5, lowStep: 10, highLevel: 40, highGap: 1, highStep: 5 };
+
+/** The highest level of victim that is worth nothing.
+ * @param {number} level */
+function greyLevel(level) {
+  if (level >= GREY.highLevel) return level - GREY.highGap - Math.floor(level / GREY.highStep);
+  return level - GREY.gap - Math.floor(level / GREY.lowStep);
+}
+
+/** What an ordinary creature is worth to a character who kills it alone.
+ * @param {number} level @param {number} victimLevel */
+export function killExperience(level, victimLevel) {
+  const base = BASE_EXPERIENCE + level * EXPERIENCE_PER_LEVEL;
+  const above = victimLevel - level;
+  if (above >= 0) return base * (1 + BONUS_PER_LEVEL_ABOVE * Math.min(above, MOST_LEVELS_ABOVE));
+  if (victimLevel <= greyLevel(level)) return 0;
+  const [, zeroGap] = /** @type {number[]} */ (ZERO_GAPS.find(([from]) => level >= from));
+  return base * (1 + above / zeroGap);
+}
+
+killCredited.add(({ player, victim }) => {
+  const { traits, type, rank, multipliers } = templateOf(victim);
+  if (!isAlive(player) || traits.noExperience || type === CreatureType.Critter || type === CreatureType.Totem) return;
+  const elite = rank === CreatureRank.Normal || rank === CreatureRank.Rare ? 1 : ELITE_MULTIPLIER;
+  const amount = killExperience(player.level, victim.level) * elite * multipliers.experience;
+  giveExperience(player, amount, player.sees(victim) ? victim : null);
+});

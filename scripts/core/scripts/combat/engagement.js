@@ -1,0 +1,84 @@
+/** @import { Hook, Unit } from "realmsmith/host" */
+import { defineState, hook } from "realmsmith/host";
+import { Field, UnitFlags } from "realmsmith/protocol";
+import { isPlayer, isUnit } from "../units/kinds.js";
+import { died, isAlive } from "../units/life.js";
+import { canAttack, isVulnerable } from "../units/reaction.js";
+import { departing } from "../units/removal.js";
+
+/** @typedef {{ unit: Unit, threat: number }} Foe */
+
+/** Whom a unit fights. Each foe lists it in turn. The list is replaced, never changed, so it is safe to walk. */
+export const fight = defineState("fight", { initial: { foes: /** @type {Foe[]} */ ([]), evading: false } });
+
+/** A unit has its first foe. Keyed by its kind.
+ * @type {Hook<{ unit: Unit, foe: Unit }>} */
+export const combatStarted = hook("combat.started");
+
+/** A unit has no foe left. Keyed by its kind.
+ * @type {Hook<{ unit: Unit }>} */
+export const combatEnded = hook("combat.ended");
+
+/** @param {Unit} unit */
+export function inCombat(unit) {
+  return fight(unit).foes.length > 0;
+}
+
+/** @param {Unit} unit @param {Unit} other */
+export function findFoe(unit, other) {
+  const { foes } = fight(unit);
+  for (let i = 0; i < foes.length; i++) if (foes[i].unit === other) return foes[i];
+  return null;
+}
+
+/** Whether a unit may harm another: a foe, or one that it could attack.
+ * @param {Unit} attacker @param {Unit} target */
+export function canHarm(attacker, target) {
+  return findFoe(attacker, target) ? isVulnerable(attacker, target) : canAttack(attacker, target);
+}
+
+/** @param {Unit} unit @param {Unit} other @returns {boolean} Whether it is the first. */
+function addFoe(unit, other) {
+  const state = fight(unit);
+  state.foes = [...state.foes, { unit: other, threat: 0 }];
+  unit.setFlag(Field.unitFlags, UnitFlags.InCombat, true);
+  return state.foes.length === 1;
+}
+
+/** @param {Unit} unit @param {Unit} other */
+function removeFoe(unit, other) {
+  if (!unit.exists || !findFoe(unit, other)) return;
+  const state = fight(unit);
+  state.foes = state.foes.filter((foe) => foe.unit !== other);
+  if (state.foes.length > 0) return;
+  unit.setFlag(Field.unitFlags, UnitFlags.InCombat, false);
+  combatEnded.run({ unit }, unit.kind);
+}
+
+/** Puts two units in combat with each other, unless one is dead or evading.
+ * @param {Unit} attacker @param {Unit} target */
+export function engage(attacker, target) {
+  if (attacker === target || !isAlive(attacker) || !isAlive(target) || findFoe(attacker, target)) return;
+  if (fight(attacker).evading || fight(target).evading || (isPlayer(attacker) && isPlayer(target))) return;
+  const attackerStarts = addFoe(attacker, target);
+  const targetStarts = addFoe(target, attacker);
+  if (attackerStarts) combatStarted.run({ unit: attacker, foe: target }, attacker.kind);
+  if (targetStarts && isAlive(target)) combatStarted.run({ unit: target, foe: attacker }, target.kind);
+}
+
+/** @param {Unit} unit @param {Unit} other */
+export function disengage(unit, other) {
+  removeFoe(unit, other);
+  removeFoe(other, unit);
+}
+
+/** @param {Unit} unit */
+export function leaveCombat(unit) {
+  for (const foe of fight(unit).foes) disengage(unit, foe.unit);
+}
+
+died.add(({ unit }) => leaveCombat(unit));
+
+departing.add(({ entity }) => {
+  if (isUnit(entity)) leaveCombat(entity);
+});

@@ -1,0 +1,86 @@
+/** @import { Unit } from "realmsmith/host" */
+import { behaviour, defineState, now } from "realmsmith/host";
+import { Power } from "realmsmith/protocol";
+import { HEARTBEAT, heartbeat } from "../character/heartbeat.js";
+import { SECOND } from "../lib/time.js";
+import { isCreature } from "../units/kinds.js";
+import { isAlive } from "../units/life.js";
+import { modified } from "../units/modifiers.js";
+import { isStanding } from "../units/posture.js";
+import { addPower, maxPower, power, RAGE_UNIT } from "../units/power.js";
+import { sheet } from "../units/stats.js";
+import { hitResolved } from "./damage.js";
+import { inCombat } from "./engagement.js";
+
+/** Spirit restores no mana for this long after some was spent. */
+const MANA_PAUSE = 5 * SECOND;
+/** Auras and gear state their regeneration for every five seconds. */
+const SHARE_OF_FIVE_SECONDS = HEARTBEAT / (5 * SECOND);
+const SITTING_BONUS = 1.5;
+const ENERGY_PER_TICK = 20;
+const RAGE_LOST_PER_TICK = 2 * RAGE_UNIT;
+
+const regeneration = defineState("regeneration", { initial: { manaResumesAt: 0, healthFraction: 0 } });
+
+/** Starts the five-second rule.
+ * @param {Unit} unit */
+export function pauseManaRegeneration(unit) {
+  regeneration(unit).manaResumesAt = now() + MANA_PAUSE;
+  wakeCreature(unit);
+}
+
+/** @param {Unit} unit */
+function regenerateHealth(unit) {
+  if (unit.health >= unit.maxHealth) return;
+  const { modifiers, healthRegeneration } = sheet(unit);
+  const state = regeneration(unit);
+  let gain = state.healthFraction + modified(modifiers, "steadyHealthRegeneration") * SHARE_OF_FIVE_SECONDS;
+  if (!inCombat(unit)) {
+    gain += healthRegeneration * (isStanding(unit) ? 1 : SITTING_BONUS);
+    gain += modified(modifiers, "healthRegeneration") * SHARE_OF_FIVE_SECONDS;
+  }
+  state.healthFraction = gain % 1;
+  if (gain >= 1) unit.health = Math.min(unit.maxHealth, unit.health + Math.floor(gain));
+}
+
+/** @param {Unit} unit */
+function lacksMana(unit) {
+  return power(unit, Power.Mana) < maxPower(unit, Power.Mana);
+}
+
+/** @param {Unit} unit */
+function regenerateMana(unit) {
+  if (!lacksMana(unit)) return;
+  const { modifiers, manaRegeneration } = sheet(unit);
+  const fromSpirit = now() >= regeneration(unit).manaResumesAt ? manaRegeneration : 0;
+  addPower(unit, Power.Mana, fromSpirit + modified(modifiers, "manaRegeneration") * SHARE_OF_FIVE_SECONDS);
+}
+
+heartbeat.add(({ player }) => {
+  if (!isAlive(player)) return;
+  regenerateHealth(player);
+  regenerateMana(player);
+  addPower(player, Power.Energy, ENERGY_PER_TICK);
+  if (!inCombat(player)) addPower(player, Power.Rage, -RAGE_LOST_PER_TICK);
+});
+
+/** A creature has a timer only while it has something to regain.
+ * @param {Unit} unit */
+function wakeCreature(unit) {
+  if (isCreature(unit) && unit.timeLeft("regenerate") === null) unit.every("regenerate", HEARTBEAT);
+}
+
+hitResolved.add(({ target }) => {
+  if (isAlive(target) && !inCombat(target)) wakeCreature(target);
+});
+
+behaviour("creature", null, {
+  timers: {
+    regenerate({ self }) {
+      const wounded = self.health < self.maxHealth && !inCombat(self);
+      if (!isAlive(self) || !(wounded || lacksMana(self))) return self.stopTimer("regenerate");
+      regenerateHealth(self);
+      regenerateMana(self);
+    },
+  },
+});

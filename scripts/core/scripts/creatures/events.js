@@ -1,0 +1,60 @@
+// What scripts of single creatures hear. Cancelling one of these stops other scripts, never the rules.
+/** @import { Spell } from "realmsmith/content" */
+/** @import { Creature, Entity, Hook, Key, Player, Unit } from "realmsmith/host" */
+import { defineState, hook } from "realmsmith/host";
+
+/** @typedef {{ text: string, id: string, icon?: number }} GossipOption */
+/** @typedef {{ self: Creature, amount: number, school: number, spell: Spell | null }} Blow */
+/** @typedef {Blow & { attacker: Unit | null }} BlowTaken */
+/** @typedef {{ self: Creature, player: Player }} Talk */
+
+export const creatureEvents = {
+  /** It has appeared.
+   * @type {Hook<{ self: Creature }>} */
+  onSpawn: hook("creature.onSpawn"),
+  /** A fight has begun.
+   * @type {Hook<{ self: Creature, target: Unit }>} */
+  onAggro: hook("creature.onAggro"),
+  /** It is about to hurt `target`. Change `amount`, or cancel to make it 0.
+   * @type {Hook<Blow & { target: Unit }>} */
+  onDamaging: hook("creature.onDamaging"),
+  /** It is about to be hurt. Change `amount`, or cancel to make it 0.
+   * @type {Hook<BlowTaken>} */
+  onDefending: hook("creature.onDefending"),
+  /** It has been hurt, and lives.
+   * @type {Hook<BlowTaken>} */
+  onDamaged: hook("creature.onDamaged"),
+  /** A spell has hit it.
+   * @type {Hook<{ self: Creature, caster: Unit, spell: Spell }>} */
+  onSpellHit: hook("creature.onSpellHit"),
+  /** It has killed `victim`.
+   * @type {Hook<{ self: Creature, victim: Unit }>} */
+  onKill: hook("creature.onKill"),
+  /** It has died.
+   * @type {Hook<{ self: Creature, killer: Unit | null }>} */
+  onDeath: hook("creature.onDeath"),
+  /** It has given up its fight and is running back.
+   * @type {Hook<{ self: Creature }>} */
+  onEvade: hook("creature.onEvade"),
+  /** A player talks to it. Add to `options`, change `npcText`, or cancel to show no window.
+   * @type {Hook<Talk & { npcText: number, options: GossipOption[] }>} */
+  onGossip: hook("creature.onGossip"),
+  /** A player chose the option with this `id`.
+   * @type {Hook<Talk & { id: string }>} */
+  onGossipSelect: hook("creature.onGossipSelect"),
+};
+
+const script = defineState("scriptKeys", { initial: { keys: /** @type {Key[] | null} */ (null) } });
+
+/** @param {number} spawnId */
+export function spawnKey(spawnId) {
+  return `spawn ${spawnId}`;
+}
+
+/** The keys of the scripts for a creature or a game object: its spawn and its entry.
+ * @param {Entity} entity */
+export function scriptKeys(entity) {
+  const state = script(entity);
+  state.keys ??= entity.spawnId ? [spawnKey(entity.spawnId), entity.entry] : [entity.entry];
+  return state.keys;
+}

@@ -1,0 +1,101 @@
+/** @import { Creature as Template, Range } from "realmsmith/content" */
+/** @import { Unit } from "realmsmith/host" */
+/** @import { Modifiers } from "../units/modifiers.js" */
+import { Field, Power } from "realmsmith/protocol";
+import { SECOND } from "../lib/time.js";
+import { modified, RESISTANCE } from "../units/modifiers.js";
+import { setMaxPower } from "../units/power.js";
+import { attackPowerDamage, deriveSheet, Hand, SKILL_PER_LEVEL, setMaxHealth, sheet } from "../units/stats.js";
+import { templateOf } from "./template.js";
+
+// What a creature has by its level when its template leaves it to the rules.
+const HEALTH = { base: 28, perLevel: 14, perSquaredLevel: 0.6 };
+const DAMAGE_PER_SECOND = { base: 0.5, perLevel: 0.6, spread: 0.2 };
+const ARMOR_PER_LEVEL = 16;
+
+/** Of a critical strike, a dodge, a parry and a block. */
+const BASE_CHANCE = 5;
+const BLOCK_VALUE_PER_LEVEL = 0.5;
+const HEALTH_REGENERATION = 1 / 3;
+const MANA_REGENERATION = 1 / 25;
+
+/** Where in a range a creature of this level falls.
+ * @param {Range} range @param {Template} template @param {number} level */
+function atLevel({ min, max }, template, level) {
+  const levels = template.level;
+  return levels.max > levels.min ? min + ((max - min) * (level - levels.min)) / (levels.max - levels.min) : min;
+}
+
+/** @param {Unit} unit @param {Template} template @param {Modifiers} modifiers */
+function derivePools(unit, template, modifiers) {
+  const { level } = unit;
+  const usual = HEALTH.base + level * (HEALTH.perLevel + level * HEALTH.perSquaredLevel);
+  const health = Math.round(atLevel(template.health, template, level) || usual * template.multipliers.health);
+  const mana = Math.round(atLevel(template.mana, template, level));
+  unit.set(Field.baseHealth, health);
+  unit.set(Field.baseMana, mana);
+  setMaxHealth(unit, modified(modifiers, "health", health));
+  setMaxPower(unit, Power.Mana, modified(modifiers, "mana", mana));
+  sheet(unit).healthRegeneration = template.traits.noHealthRegeneration ? 0 : health * HEALTH_REGENERATION;
+  sheet(unit).manaRegeneration = template.traits.noManaRegeneration ? 0 : mana * MANA_REGENERATION;
+}
+
+/** @param {Template} template @param {number} level */
+function baseDamage({ damage, attackTime, multipliers }, level) {
+  if (damage.max > 0) return damage;
+  const { base, perLevel, spread } = DAMAGE_PER_SECOND;
+  const mean = (base + level * perLevel) * (attackTime / SECOND) * multipliers.damage;
+  return { min: mean * (1 - spread), max: mean * (1 + spread) };
+}
+
+/** The template's damage has its attack power in it already, so only a change of that counts.
+ * @param {Unit} unit @param {Template} template @param {Modifiers} modifiers */
+function deriveWeapon(unit, template, modifiers) {
+  const speed = template.attackTime;
+  const attackPower = Math.max(0, modified(modifiers, "attackPower", template.attackPower));
+  const bonus = attackPowerDamage(attackPower - template.attackPower, speed);
+  const damage = baseDamage(template, unit.level);
+  const weapon = {
+    min: Math.max(0, damage.min + bonus),
+    max: Math.max(0, damage.max + bonus),
+    school: template.damageSchool,
+    speed,
+    normalSpeed: speed,
+    interval: Math.round(speed / modified(modifiers, "haste", 1)),
+    attackPower,
+    skillLine: 0,
+    skill: unit.level * SKILL_PER_LEVEL,
+    crit: modified(modifiers, "crit", BASE_CHANCE),
+  };
+  sheet(unit).weapons = [weapon, null, null];
+  unit.set(Field.attackTime, weapon.interval, Hand.Main);
+  unit.set(Field.attackTime, weapon.interval, Hand.Off);
+  unit.set(Field.rangedAttackTime, template.rangedAttackTime);
+  unit.set(Field.attackPower, Math.round(attackPower));
+  unit.set(Field.minDamage, weapon.min);
+  unit.set(Field.maxDamage, weapon.max);
+}
+
+/** @param {Unit} unit @param {Template} template @param {Modifiers} modifiers */
+function deriveDefences(unit, template, modifiers) {
+  const { holy, fire, nature, frost, shadow, arcane } = template.resistances;
+  const armor = template.armor || unit.level * ARMOR_PER_LEVEL * template.multipliers.armor;
+  [armor, holy, fire, nature, frost, shadow, arcane].forEach((base, school) => {
+    unit.set(Field.resistances, Math.max(0, Math.floor(modified(modifiers, RESISTANCE[school], base))), school);
+  });
+  const stats = sheet(unit);
+  const armed = unit.get(Field.weaponDisplays, Hand.Main) !== 0;
+  stats.defense = unit.level * SKILL_PER_LEVEL;
+  stats.dodge = modified(modifiers, "dodge", BASE_CHANCE);
+  stats.parry = armed && !template.traits.noParry ? modified(modifiers, "parry", BASE_CHANCE) : 0;
+  stats.block = template.traits.noBlock ? 0 : modified(modifiers, "block", BASE_CHANCE);
+  stats.blockValue = Math.ceil(unit.level * BLOCK_VALUE_PER_LEVEL);
+}
+
+deriveSheet.add("creature", ({ unit, modifiers }) => {
+  const template = templateOf(unit);
+  derivePools(unit, template, modifiers);
+  deriveWeapon(unit, template, modifiers);
+  deriveDefences(unit, template, modifiers);
+  sheet(unit).baseRunSpeed = template.runSpeed;
+});

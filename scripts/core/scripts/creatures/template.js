@@ -1,0 +1,17 @@
+/** @import { Entity } from "realmsmith/host" */
+import { content } from "realmsmith/host";
+import { row } from "../lib/rows.js";
+
+export const CreatureType = Object.freeze({ Humanoid: 7, Critter: 8, Totem: 11 });
+export const CreatureRank = Object.freeze({ Normal: 0, Elite: 1, RareElite: 2, Boss: 3, Rare: 4 });
+
+/** @param {Entity} creature */
+export function templateOf(creature) {
+  return row("creature", creature.entry);
+}
+
+/** Null for what a script has summoned.
+ * @param {Entity} entity */
+export function spawnOf(entity) {
+  return entity.spawnId ? content.spawn(entity.spawnId) : null;
+}

@@ -1,0 +1,23 @@
+/** True this many times in a hundred.
+ * @param {number} percent */
+export function chance(percent) {
+  return Math.random() * 100 < percent;
+}
+
+/** A whole number from `low` to `high`, both included.
+ * @param {number} low @param {number} high */
+export function roll(low, high) {
+  return low + Math.floor(Math.random() * (high - low + 1));
+}
+
+/** Any number from `low` to `high`.
+ * @param {number} low @param {number} high */
+export function between(low, high) {
+  return low + Math.random() * (high - low);
+}
+
+/** One element at random; undefined from an empty list.
+ * @template T @param {readonly T[]} list @returns {T} */
+export function pick(list) {
+  return list[Math.floor(Math.random() * list.length)];
+}

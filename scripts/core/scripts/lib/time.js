@@ -1,0 +1,4 @@
+/** A second, in the milliseconds that every delay is given in. */
+export const SECOND = 1000;
+/** A minute, in milliseconds. */
+export const MINUTE = 60 * SECOND;

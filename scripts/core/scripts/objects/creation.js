@@ -1,0 +1,41 @@
+/** @import { GameObject, Place, Ref, World } from "realmsmith/host" */
+import { Field, GameObjectState } from "realmsmith/protocol";
+import { scriptKeys } from "../creatures/events.js";
+import { spawnOf } from "../creatures/template.js";
+import { row } from "../lib/rows.js";
+import { gameObjectEvents } from "./use.js";
+
+const ANIMATION_FINISHED = 100;
+
+/** Gives a game object, new or not, what its template says.
+ * @param {GameObject} object */
+export function applyObjectTemplate(object) {
+  const template = row("gameObject", object.entry);
+  object.scale = template.scale || 1;
+  object.set(Field.gameObjectDisplay, template.display);
+  object.set(Field.gameObjectType, template.type);
+  object.set(Field.gameObjectFaction, template.faction);
+  object.set(Field.gameObjectFlags, template.flags);
+}
+
+/** @param {GameObject} object @param {readonly number[] | undefined} rotation */
+function showPlacement(object, rotation) {
+  const { x, y, z, orientation } = object;
+  const quaternion = rotation?.some(Boolean) ? rotation : [0, 0, Math.sin(orientation / 2), Math.cos(orientation / 2)];
+  for (const [index, part] of [x, y, z].entries()) object.set(Field.gameObjectPosition, part, index);
+  for (const [index, part] of [...quaternion].entries()) object.set(Field.gameObjectRotation, part, index);
+  object.set(Field.gameObjectFacing, orientation);
+}
+
+/** @param {World} world @param {Ref} entry @param {Place} place @param {number} [spawnId] */
+export function createGameObject(world, entry, place, spawnId) {
+  const self = world.createGameObject(entry, place, spawnId);
+  const spawn = spawnOf(self);
+  applyObjectTemplate(self);
+  showPlacement(self, spawn?.rotation);
+  self.set(Field.gameObjectState, spawn?.state ?? GameObjectState.Ready);
+  self.set(Field.gameObjectAnimation, spawn?.animationProgress ?? ANIMATION_FINISHED);
+  self.appear();
+  gameObjectEvents.onSpawn.run({ self }, scriptKeys(self));
+  return self;
+}

@@ -1,0 +1,73 @@
+/** @import { Quest, Reputation } from "realmsmith/content" */
+/** @import { Hook, Player } from "realmsmith/host" */
+import { content, hook } from "realmsmith/host";
+import { QuestFailure } from "realmsmith/protocol";
+import { reputationWith } from "../character/reputation.js";
+import { skillValue } from "../character/skills.js";
+import { maskAllows } from "../lib/numbers.js";
+import { findEntry, hasDone, questEvents } from "./log.js";
+
+/** @type {Hook<{ player: Player, quest: Quest }>} */
+const requirements = hook("quest.requirements");
+
+/** Adds a condition of taking any quest.
+ * @param {(player: Player, quest: Quest) => boolean} isMet */
+export function questRequirement(isMet) {
+  requirements.add((event) => {
+    if (!isMet(event.player, event.quest)) event.cancel();
+  });
+}
+
+/** Why a player cannot take a quest, as a QuestFailure, or null. LowLevel means that nothing else is in the way.
+ * @param {Player} player @param {Quest} quest */
+export function refusalToTake(player, quest) {
+  if (findEntry(player, quest.id)) return QuestFailure.AlreadyOn;
+  if (!requirements.run({ player, quest })) return QuestFailure.NotEligible;
+  if (!questEvents.canTake.run({ player, quest }, quest.id)) return QuestFailure.NotEligible;
+  return player.level < quest.minLevel ? QuestFailure.LowLevel : null;
+}
+
+/** @param {Player} player @param {number} quest */
+function hasBegun(player, quest) {
+  return hasDone(player, quest) || findEntry(player, quest) !== null;
+}
+
+/** Done, and so are all the quests that must go with it.
+ * @param {Player} player @param {number} id */
+function opensTheWay(player, id) {
+  if (!hasDone(player, id)) return false;
+  const group = content.quest(id)?.exclusiveGroup ?? 0;
+  return group >= 0 || content.find("questsInExclusiveGroup", -group).every((other) => hasDone(player, other.id));
+}
+
+/** @param {Player} player @param {Reputation} reputation */
+export function hasReached(player, { faction, value }) {
+  return (reputationWith(player, faction)?.standing ?? 0) >= value;
+}
+
+questRequirement((player, { id, repeatable }) => repeatable || !hasDone(player, id));
+questRequirement((_, { event }) => event <= 0);
+questRequirement((player, { races, classes }) => maskAllows(races, player.race) && maskAllows(classes, player.class));
+
+questRequirement((player, { after, during }) => {
+  if (after.length + during.length === 0) return true;
+  return after.some((id) => opensTheWay(player, id)) || during.some((id) => findEntry(player, id) !== null);
+});
+
+questRequirement((player, { next, repeatable }) => repeatable || !next || !hasBegun(player, next));
+
+questRequirement((player, { id, exclusiveGroup }) => {
+  if (exclusiveGroup <= 0) return true;
+  return content
+    .find("questsInExclusiveGroup", exclusiveGroup)
+    .every((other) => other.id === id || !hasBegun(player, other.id));
+});
+
+questRequirement((player, { requiredSkill, requiredSkillRank }) => {
+  return !requiredSkill || skillValue(player, requiredSkill) >= Math.max(1, requiredSkillRank);
+});
+
+questRequirement((player, { minReputation, maxReputation }) => {
+  if (minReputation.faction && !hasReached(player, minReputation)) return false;
+  return !maxReputation.faction || !hasReached(player, maxReputation);
+});

@@ -1,0 +1,89 @@
+/** @import { Spell } from "realmsmith/content" */
+/** @import { Hook, Unit } from "realmsmith/host" */
+/** @import { Modifiers } from "../units/modifiers.js" */
+import { hook } from "realmsmith/host";
+
+/**
+ * @typedef {object} AuraEffect
+ * @property {number} type An AuraType.
+ * @property {number} amount For one stack.
+ * @property {number} misc
+ * @property {number} triggerSpell
+ * @property {number} period
+ * @property {number} ticksLeft
+ */
+/**
+ * @typedef {object} Aura One spell's presence on a unit.
+ * @property {number} id Names its timers.
+ * @property {number} spell
+ * @property {Unit | null} caster It may have gone.
+ * @property {number} level
+ * @property {boolean} harmful
+ * @property {boolean} passive Unseen and unsaved: a known spell or a worn item keeps it up.
+ * @property {number} slot In the fields; -1 if it is not shown.
+ * @property {number} stacks
+ * @property {number} charges Procs left; 0 has no limit.
+ * @property {number} procFlags
+ * @property {number} interruptFlags
+ * @property {AuraEffect[]} effects
+ */
+/** `amount` counts the stacks in.
+ * @template D @typedef {{ self: Unit, aura: Aura, effect: AuraEffect, amount: number, detail: D }} AuraEvent */
+
+/** @type {Hook<any>[]} */
+const typeHooks = [];
+
+/** A hook keyed by AuraType. An aura type is supported once any such hook has a handler for it.
+ * @template D @param {string} name @returns {Hook<AuraEvent<D>>} */
+export function auraHook(name) {
+  const created = hook(`aura.${name}`);
+  typeHooks.push(created);
+  return /** @type {Hook<AuraEvent<D>>} */ (created);
+}
+
+/** @param {number} type */
+export function supportsAuraType(type) {
+  return typeHooks.some((typeHook) => typeHook.has(type));
+}
+
+/** Adds to the modifiers whenever stats are derived, so there is nothing to undo. @type {Hook<AuraEvent<Modifiers>>} */
+export const auraModifies = auraHook("modify");
+/** @type {Hook<AuraEvent<Spell>>} */
+export const auraStarts = auraHook("start");
+/** @type {Hook<AuraEvent<Spell>>} */
+export const auraTicks = auraHook("tick");
+
+/** A whole aura came or went, whatever its types. @type {Hook<{ unit: Unit, aura: Aura }>} */
+export const auraAdded = hook("aura.added");
+/** @type {Hook<{ unit: Unit, aura: Aura }>} */
+export const auraRemoved = hook("aura.removed");
+
+/** @typedef {"expired" | "cancelled" | "replaced" | "spent" | "interrupted" | "death" | "evade" | "removed"} RemovalReason */
+
+/** What scripts of single auras hear, keyed by the spell and by its first rank. `self` bears the aura. */
+export const auraEvents = {
+  /** It has been put on. Renewing or stacking it does not count.
+   * @type {Hook<{ self: Unit, caster: Unit | null, spell: Spell }>} */
+  onApply: hook("aura.onApply"),
+  /** An effect with a period is about to tick. Change `amount`, or cancel to skip the tick.
+   * @type {Hook<{ self: Unit, caster: Unit | null, spell: Spell, amount: number }>} */
+  onTick: hook("aura.onTick"),
+  /** It has come off.
+   * @type {Hook<{ self: Unit, caster: Unit | null, spell: Spell, reason: RemovalReason }>} */
+  onRemove: hook("aura.onRemove"),
+};
+
+/** Runs a hook for each of an aura's effects that it has a handler for.
+ * @template D @param {Hook<AuraEvent<D>>} typeHook @param {Unit} self @param {Aura} aura @param {D} detail */
+export function runAura(typeHook, self, aura, detail) {
+  for (let i = 0; i < aura.effects.length; i++) {
+    const effect = aura.effects[i];
+    if (!typeHook.has(effect.type)) continue;
+    typeHook.run({ self, aura, effect, amount: effect.amount * aura.stacks, detail }, effect.type);
+  }
+}
+
+/** @param {Aura} aura */
+export function casterOf(aura) {
+  return aura.caster?.exists ? aura.caster : null;
+}

@@ -1,0 +1,69 @@
+/** @import { Spell } from "realmsmith/content" */
+/** @import { Player } from "realmsmith/host" */
+import { content, defineState, events } from "realmsmith/host";
+import { outfitting, restoring } from "../character/lifecycle.js";
+import { Attribute, hasAttribute } from "./attributes.js";
+import { castSpell, newCast } from "./cast.js";
+import { describeCooldowns } from "./cooldowns.js";
+import { applyQuietly } from "./release.js";
+
+const book = defineState("spellBook", { saved: true, initial: { spells: /** @type {number[]} */ ([]) } });
+
+/** A spell whose pack is gone stays in the book, unlisted, in case the pack comes back.
+ * @param {Player} player */
+export function knownSpells(player) {
+  return book(player).spells.flatMap((id) => content.spell(id) ?? []);
+}
+
+/** @param {Player} player @param {number} id */
+export function knowsSpell(player, id) {
+  return book(player).spells.includes(id);
+}
+
+/** The known spell that the client means by one of its own numbers.
+ * @param {Player} player @param {number} clientSpell */
+export function findKnown(player, clientSpell) {
+  const numbered = knowsSpell(player, clientSpell) ? content.spell(clientSpell) : null;
+  if (numbered?.clientSpell === clientSpell) return numbered;
+  return content.find("spellsByClientSpell", clientSpell).find((spell) => knowsSpell(player, spell.id)) ?? null;
+}
+
+/** @param {Player} player @param {Spell} spell */
+function applyIfPassive(player, spell) {
+  if (hasAttribute(spell, Attribute.Passive)) applyQuietly(newCast(player, spell, { triggered: true }));
+}
+
+/** @param {Player} player @param {Spell} spell */
+function castIfEager(player, spell) {
+  const eager = hasAttribute(spell, Attribute.CastWhenLearned) && !hasAttribute(spell, Attribute.Passive);
+  if (eager) castSpell(player, spell, { triggered: true });
+}
+
+/** @param {Player} player @param {Spell} spell
+ * @returns {boolean} False if the character knows it, or another that the client could not tell from it. */
+export function learnSpell(player, spell) {
+  if (findKnown(player, spell.clientSpell)) return false;
+  book(player).spells.push(spell.id);
+  player.send("SMSG_LEARNED_SPELL", { spell: spell.clientSpell });
+  applyIfPassive(player, spell);
+  castIfEager(player, spell);
+  return true;
+}
+
+/** @param {Player} player */
+export function sendSpellBook(player) {
+  const spells = knownSpells(player).map((spell) => ({ spell: spell.clientSpell }));
+  player.send("SMSG_INITIAL_SPELLS", { spells, cooldowns: describeCooldowns(player) });
+}
+
+outfitting.add(({ player, start }) => {
+  book(player).spells = [...start.spells];
+});
+
+restoring.add(({ player }) => {
+  for (const spell of knownSpells(player)) applyIfPassive(player, spell);
+});
+
+events.playerEntered.add(({ player, first }) => {
+  if (first) for (const spell of knownSpells(player)) castIfEager(player, spell);
+});

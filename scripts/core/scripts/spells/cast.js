@@ -1,0 +1,120 @@
+// From the wish to cast until the spell is released: checks, the cast time and the wait for the next swing.
+/** @import { Spell } from "realmsmith/content" */
+/** @import { Item, Point, Unit } from "realmsmith/host" */
+/** @import { Cast } from "./hooks.js" */
+/** @import { StoredCast } from "./stored.js" */
+import { defineState } from "realmsmith/host";
+import { CastFailure } from "realmsmith/protocol";
+import { sessionTimers } from "../lib/timers.js";
+import { Attribute, hasAttribute } from "./attributes.js";
+import { factsOf } from "./facts.js";
+import { castBegan, castChecks, castInterrupted, castPreparing, spellEvents } from "./hooks.js";
+import { reportFailure, reportInterruption, reportStart } from "./messages.js";
+import { release } from "./release.js";
+import { restoreCast, storeCast } from "./stored.js";
+
+/** @typedef {{ target?: Unit | null, destination?: Point | null, item?: Item | null, triggered?: boolean }} CastOptions */
+/** "timed" runs its cast time, and "swing" waits for the next swing. @typedef {"timed" | "swing"} Waiting */
+
+/** @type {(unit: Unit) => Record<Waiting, StoredCast | null>} */
+export const waitingCasts = defineState("casts", {
+  initial: { timed: /** @type {StoredCast | null} */ (null), swing: /** @type {StoredCast | null} */ (null) },
+});
+
+/** @param {Unit} unit */
+export function isCasting(unit) {
+  return waitingCasts(unit).timed !== null;
+}
+
+/** @param {Unit} caster @param {Spell} spell @param {CastOptions} options @returns {Cast} */
+export function newCast(caster, spell, { target = null, destination = null, item = null, triggered = false }) {
+  const { aim } = factsOf(spell);
+  return {
+    caster,
+    spell,
+    target: aim && (target ?? (aim === "enemy" ? null : caster)),
+    destination,
+    item,
+    triggered,
+    begun: false,
+    cost: 0,
+    castTime: triggered ? 0 : Math.max(0, spell.castTime),
+    comboPoints: 0,
+  };
+}
+
+/** @param {Cast} cast @returns {number | null} */
+function findFailure(cast) {
+  const { caster: self, spell, target } = cast;
+  const { keys, unsupported } = factsOf(spell);
+  if (unsupported) return CastFailure.SpellUnavailable;
+  if (target && !target.exists) return CastFailure.BadTargets;
+  const checked = { cast, failure: null };
+  if (!castChecks.run(checked)) return checked.failure ?? CastFailure.Error;
+  const asked = { self, target, spell, failure: null };
+  return spellEvents.onCheck.run(asked, keys) ? asked.failure : (asked.failure ?? CastFailure.TryAgain);
+}
+
+/** @param {Cast} cast */
+function begin(cast) {
+  const { caster } = cast;
+  const onSwing = hasAttribute(cast.spell, Attribute.NextSwing);
+  if (onSwing) interruptCast(caster, "swing");
+  cast.begun = true;
+  reportStart(cast);
+  castBegan.run({ cast });
+  if (onSwing) waitingCasts(caster).swing = storeCast(cast);
+  else if (cast.castTime === 0) release(cast);
+  else {
+    waitingCasts(caster).timed = storeCast(cast);
+    caster.after("cast", cast.castTime);
+  }
+}
+
+/** Casts a spell, or tells a player why not.
+ * @param {Unit} caster @param {Spell} spell @param {CastOptions} options
+ * @returns {number | null} A CastFailure, or null if the cast began. */
+export function castSpell(caster, spell, options = {}) {
+  const cast = newCast(caster, spell, options);
+  castPreparing.run({ cast });
+  const failure = !cast.triggered && isCasting(caster) ? CastFailure.SpellInProgress : findFailure(cast);
+  if (failure !== null) reportFailure(cast, failure);
+  else if (cast.triggered) release(cast);
+  else begin(cast);
+  return failure;
+}
+
+/** @param {Unit} unit @param {Waiting} waiting */
+function takeWaiting(unit, waiting) {
+  const casts = waitingCasts(unit);
+  const stored = casts[waiting];
+  if (!stored) return null;
+  casts[waiting] = null;
+  if (waiting === "timed") unit.stopTimer("cast");
+  return restoreCast(stored);
+}
+
+/** @param {Cast} cast @param {number} failure */
+function abandon(cast, failure) {
+  reportInterruption(cast, failure);
+  castInterrupted.run({ cast });
+}
+
+/** @param {Unit} unit @param {Waiting} waiting */
+export function interruptCast(unit, waiting = "timed") {
+  const cast = takeWaiting(unit, waiting);
+  if (cast) abandon(cast, CastFailure.Interrupted);
+}
+
+/** Releases a waiting cast if it still passes the checks.
+ * @param {Unit} unit @param {Waiting} waiting @returns {boolean} Whether one was released. */
+export function finishCast(unit, waiting) {
+  const cast = takeWaiting(unit, waiting);
+  if (!cast) return false;
+  const failure = findFailure(cast);
+  if (failure === null) release(cast);
+  else abandon(cast, failure);
+  return failure === null;
+}
+
+sessionTimers("unit", { cast: ({ self }) => finishCast(self, "timed") });

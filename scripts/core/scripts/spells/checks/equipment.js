@@ -1,0 +1,10 @@
+import { CastFailure } from "realmsmith/protocol";
+import { gear } from "../../items/gear.js";
+import { isPlayer } from "../../units/kinds.js";
+import { castCheck } from "../hooks.js";
+
+castCheck(({ caster, spell, triggered }) => {
+  if (triggered || !isPlayer(caster) || spell.equippedItemClass < 0) return null;
+  const worn = gear(caster).subclasses[spell.equippedItemClass] ?? 0;
+  return worn & (spell.equippedItemSubclasses || worn) ? null : CastFailure.EquippedItemClass;
+});

@@ -1,0 +1,33 @@
+// A spell's weapon effects make one blow together: (weapon + bonuses) * percentage.
+/** @import { Impact } from "../hooks.js" */
+import { SpellEffect } from "realmsmith/protocol";
+import { between } from "../../lib/random.js";
+import { attackPowerDamage, Hand, sheet } from "../../units/stats.js";
+import { effects, impactFinished } from "../hooks.js";
+import { dealSpellDamage } from "../spell-hit.js";
+
+/** @param {Impact} impact */
+function strikeOf(impact) {
+  impact.strike ??= { bonus: 0, share: 1, normalized: false };
+  return impact.strike;
+}
+
+for (const type of [SpellEffect.WeaponDamage, SpellEffect.WeaponDamageNoSchool, SpellEffect.NormalizedWeaponDmg]) {
+  effects.add(type, ({ impact, amount }) => {
+    strikeOf(impact).bonus += amount;
+    strikeOf(impact).normalized ||= type === SpellEffect.NormalizedWeaponDmg;
+  });
+}
+
+effects.add(SpellEffect.WeaponPercentDamage, ({ impact, amount }) => {
+  strikeOf(impact).share *= amount / 100;
+});
+
+impactFinished.add(({ cast, impact }) => {
+  const { strike } = impact;
+  const weapon = strike && sheet(cast.caster).weapons[Hand.Main];
+  if (!strike || !weapon) return;
+  const adjustment = strike.normalized ? attackPowerDamage(weapon.attackPower, weapon.normalSpeed - weapon.speed) : 0;
+  const amount = (between(weapon.min, weapon.max) + adjustment + strike.bonus) * strike.share;
+  dealSpellDamage(cast, impact, amount, strike.share);
+});

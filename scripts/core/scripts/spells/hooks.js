@@ -1,0 +1,74 @@
+// The stages of a cast, in order. A system joins in by adding a handler.
+/** @import { Spell, SpellEffect } from "realmsmith/content" */
+/** @import { Hook, Item, Point, Unit } from "realmsmith/host" */
+/** @import { Outcome } from "../combat/damage.js" */
+/** @import { AuraEffect } from "./aura-hooks.js" */
+import { hook } from "realmsmith/host";
+
+/**
+ * @typedef {object} Cast Plain data apart from `spell`, so that it can wait in state.
+ * @property {Unit} caster
+ * @property {Spell} spell
+ * @property {Unit | null} target The unit that it is aimed at, if it needs one.
+ * @property {Point | null} destination
+ * @property {Item | null} item The item that casts it.
+ * @property {boolean} triggered Instant, free and exempt from the caster's checks.
+ * @property {boolean} begun It has passed the checks once, and now they are asked again at its end.
+ * @property {number} cost
+ * @property {number} castTime
+ * @property {number} comboPoints
+ */
+/**
+ * @typedef {object} Impact What a cast does to one target. Plain data, so that it can fly with a missile.
+ * @property {Unit} target
+ * @property {{ position: number, share: number }[]} effects Places in spell.effects; a chain weakens the share.
+ * @property {boolean} harmful
+ * @property {Outcome} outcome
+ * @property {AuraEffect[]} aura What its effects have gathered for one aura.
+ * @property {{ bonus: number, share: number, normalized: boolean } | null} strike And for one blow with a weapon.
+ */
+/** @typedef {{ self: Unit, target: Unit, spell: Spell, effect: SpellEffect, amount: number, cast: Cast, impact: Impact }} EffectEvent */
+
+/** Handlers set the cost, the cast time and the like. @type {Hook<{ cast: Cast }>} */
+export const castPreparing = hook("cast.preparing");
+/** Use castCheck to add one. @type {Hook<{ cast: Cast, failure: number | null }>} */
+export const castChecks = hook("cast.checks");
+/** It passed the checks and is not triggered. @type {Hook<{ cast: Cast }>} */
+export const castBegan = hook("cast.began");
+/** It began and will not be released. @type {Hook<{ cast: Cast }>} */
+export const castInterrupted = hook("cast.interrupted");
+/** Decides an impact's outcome. Keyed by DefenseType. @type {Hook<{ cast: Cast, impact: Impact }>} */
+export const impactRolling = hook("cast.rolling");
+/** It has left the caster, who now pays for it. @type {Hook<{ cast: Cast }>} */
+export const castReleased = hook("cast.released");
+/** It reaches a target, hit or miss. @type {Hook<{ cast: Cast, impact: Impact }>} */
+export const impactArrived = hook("cast.arrived");
+/** One effect on one target. Keyed by SpellEffect; an effect is supported if it has a handler. @type {Hook<EffectEvent>} */
+export const effects = hook("cast.effect");
+/** Every effect of a hit has run. @type {Hook<{ cast: Cast, impact: Impact }>} */
+export const impactFinished = hook("cast.finished");
+
+/** What scripts of single spells hear, keyed by the spell and by its first rank. `self` is the caster. */
+export const spellEvents = {
+  /** The rules would allow the cast. Set `failure` to a CastFailure to refuse it. Asked again when a cast time ends.
+   * @type {Hook<{ self: Unit, target: Unit | null, spell: Spell, failure: number | null }>} */
+  onCheck: hook("spell.onCheck"),
+  /** It is released and paid for. Cancelling keeps it from reaching anyone.
+   * @type {Hook<{ self: Unit, target: Unit | null, spell: Spell }>} */
+  onCast: hook("spell.onCast"),
+  /** One effect is about to work on one target. Change `amount`, or cancel to skip the effect.
+   * @type {Hook<EffectEvent>} */
+  onEffect: hook("spell.onEffect"),
+  /** All its effects have worked on `target`.
+   * @type {Hook<{ self: Unit, target: Unit, spell: Spell }>} */
+  onHit: hook("spell.onHit"),
+};
+
+/** Adds a condition of casting. It returns a CastFailure, or null to let the cast pass.
+ * @param {(cast: Cast) => number | null} check */
+export function castCheck(check) {
+  castChecks.add((event) => {
+    event.failure = check(event.cast);
+    if (event.failure !== null) event.cancel();
+  });
+}

@@ -1,0 +1,71 @@
+/** @import { Outcome } from "../combat/damage.js" */
+/** @import { Cast, Impact } from "./hooks.js" */
+import { CastFailure, CastFlags, CastStatus, MissReason, TargetFlags } from "realmsmith/protocol";
+import { notify } from "../chat/speech.js";
+import { isAvoided } from "../combat/damage.js";
+import { isPlayer } from "../units/kinds.js";
+import { factsOf } from "./facts.js";
+
+/** @type {Partial<Record<Outcome, number>>} */
+const MISS_REASONS = {
+  miss: MissReason.Miss,
+  resist: MissReason.Resist,
+  dodge: MissReason.Dodge,
+  parry: MissReason.Parry,
+  evade: MissReason.Evade,
+};
+/** The messages count targets in a byte. */
+const MOST_LISTED = 255;
+
+/** @param {Cast} cast */
+function describeTargets({ target, destination }) {
+  if (target) return { flags: TargetFlags.Unit, unit: target };
+  return destination ? { flags: TargetFlags.Destination, destination } : { flags: 0 };
+}
+
+/** The client names what it lacks from these.
+ * @param {Cast} cast @param {number} failure */
+function failureDetails({ spell }, failure) {
+  if (failure !== CastFailure.EquippedItemClass) return [];
+  return [spell.equippedItemClass, spell.equippedItemSubclasses, spell.equippedInventoryTypes];
+}
+
+/** @param {Cast} cast @param {number} reason */
+export function reportFailure(cast, reason) {
+  const { caster, spell } = cast;
+  if (cast.triggered || !isPlayer(caster)) return;
+  const details = failureDetails(cast, reason);
+  caster.send("SMSG_CAST_RESULT", { spell: spell.clientSpell, status: CastStatus.Failure, reason, details });
+  if (factsOf(spell).unsupported) notify(caster, `${spell.name} is not supported on this realm.`);
+}
+
+/** @param {Cast} cast @param {number} reason */
+export function reportInterruption(cast, reason) {
+  reportFailure(cast, reason);
+  cast.caster.broadcast("SMSG_SPELL_FAILED_OTHER", { caster: cast.caster, spell: cast.spell.clientSpell });
+}
+
+/** @param {Cast} cast */
+export function reportStart(cast) {
+  const { caster, castTime } = cast;
+  const source = cast.item ?? caster;
+  const targets = describeTargets(cast);
+  const start = { source, caster, spell: cast.spell.clientSpell, flags: CastFlags.Default, castTime, targets };
+  caster.broadcast("SMSG_SPELL_START", start, cast.target);
+}
+
+/** @param {Cast} cast @param {Impact[]} impacts */
+export function reportRelease(cast, impacts) {
+  const { caster } = cast;
+  const spell = cast.spell.clientSpell;
+  if (!cast.triggered && isPlayer(caster)) caster.send("SMSG_CAST_RESULT", { spell, status: CastStatus.Success });
+  const hits = [];
+  const misses = [];
+  for (const { target, outcome } of impacts.slice(0, MOST_LISTED)) {
+    if (isAvoided(outcome)) misses.push({ target, reason: MISS_REASONS[outcome] });
+    else hits.push(target);
+  }
+  const source = cast.item ?? caster;
+  const go = { source, caster, spell, flags: CastFlags.Landed, hits, misses, targets: describeTargets(cast) };
+  caster.broadcast("SMSG_SPELL_GO", go, cast.target);
+}

@@ -1,0 +1,118 @@
+// From a spell's release until its effects have run.
+/** @import { Cast, EffectEvent, Impact } from "./hooks.js" */
+/** @import { StoredCast } from "./stored.js" */
+/** @import { Unit } from "realmsmith/host" */
+import { behaviour, defineState } from "realmsmith/host";
+import { isAvoided } from "../combat/damage.js";
+import { canHarm, fight } from "../combat/engagement.js";
+import { SECOND } from "../lib/time.js";
+import { isAlive } from "../units/life.js";
+import { rollAmount } from "./amounts.js";
+import { factsOf, isHarmful } from "./facts.js";
+import { castReleased, effects, impactArrived, impactFinished, impactRolling, spellEvents } from "./hooks.js";
+import { reportRelease } from "./messages.js";
+import { restoreCast, storeCast } from "./stored.js";
+import { selectTargets } from "./targeting.js";
+
+const SHORTEST_FLIGHT = 5;
+
+const missiles = defineState("missiles", { initial: { launched: 0 } });
+
+/** @param {Unit} target @returns {Impact} */
+function newImpact(target) {
+  return { target, effects: [], harmful: false, outcome: "hit", aura: [], strike: null };
+}
+
+/** One impact for each unit that any effect reaches.
+ * @param {Cast} cast */
+function findImpacts(cast) {
+  /** @type {Impact[]} */
+  const impacts = [];
+  const atEnemy = factsOf(cast.spell).aim === "any" && cast.target !== null && canHarm(cast.caster, cast.target);
+  cast.spell.effects.forEach((effect, position) => {
+    let share = 1;
+    for (const target of selectTargets(cast, effect)) {
+      let impact = impacts.find((other) => other.target === target);
+      if (!impact) {
+        impact = newImpact(target);
+        impacts.push(impact);
+      }
+      impact.effects.push({ position, share });
+      impact.harmful ||= isHarmful(effect) || (atEnemy && target === cast.target);
+      if (effect.chainTargets > 1) share *= effect.chainMultiplier;
+    }
+  });
+  return impacts;
+}
+
+/** @param {EffectEvent} event */
+function runEffectHandlers(event) {
+  effects.run(event, event.effect.type);
+}
+
+/** @param {Cast} cast @param {Impact} impact */
+function runEffects(cast, impact) {
+  const { caster: self, spell } = cast;
+  const { target } = impact;
+  const { keys } = factsOf(spell);
+  for (const { position, share } of impact.effects) {
+    const effect = spell.effects[position];
+    // A reload can take an effect from a spell whose missile is in the air.
+    if (!effect) continue;
+    const amount = Math.trunc(rollAmount(spell, effect, self.level, cast.comboPoints) * share);
+    spellEvents.onEffect.run({ self, target, spell, effect, amount, cast, impact }, keys, runEffectHandlers);
+  }
+  impactFinished.run({ cast, impact });
+}
+
+/** @param {Cast} cast @param {Impact} impact */
+function land(cast, impact) {
+  const { target } = impact;
+  if (!cast.caster.exists || !target.exists || (impact.harmful && !isAlive(target))) return;
+  impactArrived.run({ cast, impact });
+  if (isAvoided(impact.outcome)) return;
+  runEffects(cast, impact);
+  spellEvents.onHit.run({ self: cast.caster, target, spell: cast.spell }, factsOf(cast.spell).keys);
+}
+
+/** @param {Cast} cast @param {Impact} impact */
+function launch(cast, impact) {
+  const { caster, spell } = cast;
+  const flight = (Math.max(SHORTEST_FLIGHT, caster.distanceTo(impact.target)) / spell.speed) * SECOND;
+  caster.after(`missile#${missiles(caster).launched++}`, flight, { cast: storeCast(cast), impact });
+}
+
+/** @param {Cast} cast */
+export function release(cast) {
+  const { caster, spell } = cast;
+  const impacts = findImpacts(cast);
+  for (const impact of impacts) {
+    if (impact.harmful && fight(impact.target).evading) impact.outcome = "evade";
+    else impactRolling.run({ cast, impact }, spell.defenseType);
+  }
+  reportRelease(cast, impacts);
+  castReleased.run({ cast });
+  if (!spellEvents.onCast.run({ self: caster, target: cast.target, spell }, factsOf(spell).keys)) return;
+  for (const impact of impacts) {
+    if (spell.speed > 0 && impact.target !== caster) launch(cast, impact);
+    else land(cast, impact);
+  }
+}
+
+/** Runs all of a spell's effects on its caster, unseen, unchecked and as far as they are supported.
+ * @param {Cast} cast */
+export function applyQuietly(cast) {
+  const impact = newImpact(cast.caster);
+  impact.effects = cast.spell.effects.map((_, position) => ({ position, share: 1 }));
+  runEffects(cast, impact);
+}
+
+behaviour("unit", null, {
+  timers: {
+    /** @param {{ data: { cast: StoredCast, impact: Impact } }} event */
+    missile({ data }) {
+      const cast = restoreCast(data.cast);
+      if (cast) land(cast, data.impact);
+    },
+  },
+});

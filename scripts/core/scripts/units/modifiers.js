@@ -1,0 +1,55 @@
+/** @typedef {"strength" | "agility" | "stamina" | "intellect" | "spirit"} Attribute */
+/** @typedef {"physical" | "holy" | "fire" | "nature" | "frost" | "shadow" | "arcane"} School */
+/**
+ * @typedef {Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | `skill${number}`
+ *   | "health" | "mana" | "attackPower" | "rangedAttackPower" | "haste" | "hit" | "crit" | "dodge" | "parry" | "block"
+ *   | "healthRegeneration" | "steadyHealthRegeneration" | "manaRegeneration" | "runBoost" | "swimBoost" | "slow"
+ *   | "size" | "rooted" | "stunned" | "form"} Stat
+ */
+/**
+ * What gear and auras do to a unit's stats. A stat is (base + flat) * factor.
+ * @typedef {{ flat: Partial<Record<Stat, number>>, factor: Partial<Record<Stat, number>> }} Modifiers
+ */
+
+/** In the order of Field.stats.
+ * @type {readonly Attribute[]} */
+export const ATTRIBUTES = ["strength", "agility", "stamina", "intellect", "spirit"];
+/** In the order of SpellSchool.
+ * @type {readonly School[]} */
+export const SCHOOLS = ["physical", "holy", "fire", "nature", "frost", "shadow", "arcane"];
+/** By SpellSchool. Resistance to physical damage is armour. */
+export const RESISTANCE = SCHOOLS.map((school) => /** @type {const} */ (`${school}Resistance`));
+export const DAMAGE_DONE = SCHOOLS.map((school) => /** @type {const} */ (`${school}DamageDone`));
+export const DAMAGE_TAKEN = SCHOOLS.map((school) => /** @type {const} */ (`${school}DamageTaken`));
+
+/** @returns {Modifiers} */
+export function noModifiers() {
+  return { flat: {}, factor: {} };
+}
+
+/** @param {Modifiers} modifiers @param {Stat} stat @param {number} amount */
+export function addFlat(modifiers, stat, amount) {
+  modifiers.flat[stat] = (modifiers.flat[stat] ?? 0) + amount;
+}
+
+/** @param {Modifiers} modifiers @param {Stat} stat @param {number} percent */
+export function addPercent(modifiers, stat, percent) {
+  modifiers.factor[stat] = (modifiers.factor[stat] ?? 1) * Math.max(0, 1 + percent / 100);
+}
+
+/** For what does not stack: only the amount furthest from zero counts.
+ * @param {Modifiers} modifiers @param {Stat} stat @param {number} amount */
+export function keepStrongest(modifiers, stat, amount) {
+  if (Math.abs(amount) > Math.abs(modifiers.flat[stat] ?? 0)) modifiers.flat[stat] = amount;
+}
+
+/** @param {Modifiers} modifiers @param {Stat} stat */
+export function modified(modifiers, stat, base = 0) {
+  return (base + (modifiers.flat[stat] ?? 0)) * (modifiers.factor[stat] ?? 1);
+}
+
+/** The stats of a by-school list that a mask of schools selects.
+ * @param {readonly Stat[]} stats @param {number} mask */
+export function ofSchools(stats, mask) {
+  return stats.filter((_, school) => mask & (1 << school));
+}

@@ -1,0 +1,100 @@
+// Places that do something when a player steps into them.
+/** @import { AreaTrigger } from "realmsmith/content" */
+/** @import { Hook, Player } from "realmsmith/host" */
+import { content, defineState, events, hook, onMessage } from "realmsmith/host";
+import { heartbeat } from "../character/heartbeat.js";
+import { watchMovement } from "../units/watching.js";
+
+/** @typedef {{ map: number, x: number, y: number, z: number, radius: number }} Sphere */
+
+/** The client reports a trigger before it next reports its position. */
+const LEEWAY = 5;
+
+/** Keyed by the number of a client's trigger, or by the key of a sphere. */
+export const triggerEvents = {
+  /** A player has stepped in.
+   * @type {Hook<{ player: Player }>} */
+  onEnter: hook("areaTrigger.onEnter"),
+  /** A player has stepped out.
+   * @type {Hook<{ player: Player }>} */
+  onLeave: hook("areaTrigger.onLeave"),
+};
+
+/** By map, and then by key. @type {Map<number, Map<string, Sphere>>} */
+const spheres = new Map();
+
+/** The keys of the triggers that a player is in. */
+const presence = defineState("triggers", {
+  initial: { spheres: /** @type {string[]} */ ([]), reported: /** @type {number[]} */ ([]) },
+});
+
+/** Has the server watch a sphere. The key that it returns stays the same over a reload.
+ * @param {Sphere} sphere */
+export function watchSphere({ map, x, y, z, radius }) {
+  const key = `${map} ${x} ${y} ${z} ${radius}`;
+  spheres.set(map, (spheres.get(map) ?? new Map()).set(key, { map, x, y, z, radius }));
+  return key;
+}
+
+/** @param {Player} player @param {AreaTrigger | null} trigger */
+function isWithin(player, trigger) {
+  if (trigger?.map !== player.world.map) return false;
+  const { position, radius, size, orientation } = trigger;
+  if (radius > 0) return player.distanceTo(position) <= radius + LEEWAY;
+  const [length, width, height] = size;
+  const [north, west] = [player.x - position.x, player.y - position.y];
+  const [cos, sin] = [Math.cos(orientation), Math.sin(orientation)];
+  return (
+    Math.abs(north * cos + west * sin) <= length / 2 + LEEWAY &&
+    Math.abs(west * cos - north * sin) <= width / 2 + LEEWAY &&
+    Math.abs(player.z - position.z) <= height / 2 + LEEWAY
+  );
+}
+
+/** @param {Player} player */
+function checkSpheres(player) {
+  const watched = spheres.get(player.world.map);
+  if (!watched) return;
+  const before = presence(player).spheres;
+  const inside = [];
+  for (const [key, sphere] of watched) if (player.distanceTo(sphere) <= sphere.radius) inside.push(key);
+  presence(player).spheres = inside;
+  for (const key of before) if (!inside.includes(key)) triggerEvents.onLeave.run({ player }, key);
+  for (const key of inside) if (!before.includes(key)) triggerEvents.onEnter.run({ player }, key);
+}
+
+/** @param {Player} player */
+function checkReported(player) {
+  const state = presence(player);
+  for (const id of state.reported) {
+    if (isWithin(player, content.areaTrigger(id))) continue;
+    state.reported = state.reported.filter((other) => other !== id);
+    triggerEvents.onLeave.run({ player }, id);
+  }
+}
+
+/** @param {Player} player */
+function startWatching(player) {
+  watchMovement(player, "triggers", spheres.has(player.world.map));
+  checkSpheres(player);
+}
+
+onMessage("CMSG_AREATRIGGER", ({ player, message: { trigger } }) => {
+  const state = presence(player);
+  if (state.reported.includes(trigger) || !isWithin(player, content.areaTrigger(trigger))) return;
+  state.reported = [...state.reported, trigger];
+  triggerEvents.onEnter.run({ player }, trigger);
+});
+
+events.playerEntered.add(({ player }) => startWatching(player));
+events.playerMoved.add(({ player }) => checkSpheres(player));
+
+events.reloaded.add(({ world }) => {
+  for (const player of world.players()) startWatching(player);
+});
+
+// The client never says that it has left a trigger, and a teleport is not a move.
+heartbeat.add(({ player }) => {
+  checkReported(player);
+  checkSpheres(player);
+});
