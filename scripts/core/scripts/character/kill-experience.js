@@ -1,4 +1,5 @@
-import { killCredited } from "../combat/claims.js";
+/** @import { Creature } from "realmsmith/host" */
+import { killClaimed } from "../combat/claims.js";
 import { CreatureRank, CreatureType, templateOf } from "../creatures/template.js";
 import { isAlive } from "../units/life.js";
 import { giveExperience } from "./levels.js";
@@ -8,6 +9,10 @@ const EXPERIENCE_PER_LEVEL = 5;
 const BONUS_PER_LEVEL_ABOVE = 0.05;
 const MOST_LEVELS_ABOVE = 4;
 const ELITE_MULTIPLIER = 2;
+/** By how many share a kill. */
+const PARTY_BONUS = [1, 1, 1, 1.166, 1.3, 1.4];
+/** What is left to the others when the victim is worth nothing to the highest of them. */
+const ESCORTED_SHARE = 0.5;
 /** Pairs of a level and, from that level on, how many levels below it a victim would be worth nothing. */
 const ZERO_GAPS = [
   [60, 17],
@@ -43,10 +48,22 @@ export function killExperience(level, victimLevel) {
   return base * (1 + above / zeroGap);
 }
 
-killCredited.add(({ player, victim }) => {
+/** What a creature is worth to somebody of a level who kills it alone.
+ * @param {number} level @param {Creature} victim */
+export function worthOf(level, victim) {
   const { traits, type, rank, multipliers } = templateOf(victim);
-  if (!isAlive(player) || traits.noExperience || type === CreatureType.Critter || type === CreatureType.Totem) return;
+  if (traits.noExperience || type === CreatureType.Critter || type === CreatureType.Totem) return 0;
   const elite = rank === CreatureRank.Normal || rank === CreatureRank.Rare ? 1 : ELITE_MULTIPLIER;
-  const amount = killExperience(player.level, victim.level) * elite * multipliers.experience;
-  giveExperience(player, amount, player.sees(victim) ? victim : null);
+  return killExperience(level, victim.level) * elite * multipliers.experience;
+}
+
+// The living share, by their levels, what the victim is worth to the highest of them for whom it is not grey.
+killClaimed.add(({ players, victim }) => {
+  const living = players.filter(isAlive);
+  const earners = living.filter(({ level }) => victim.level > greyLevel(level));
+  if (earners.length === 0) return;
+  const worth = worthOf(Math.max(...earners.map(({ level }) => level)), victim);
+  const bonus = PARTY_BONUS[living.length] * (earners.length < living.length ? ESCORTED_SHARE : 1);
+  const perLevel = (worth * bonus) / living.reduce((sum, { level }) => sum + level, 0);
+  for (const player of earners) giveExperience(player, perLevel * player.level, player.sees(victim) ? victim : null);
 });

@@ -1,59 +1,69 @@
 /** @import { Creature, Hook, Player } from "realmsmith/host" */
 import { defineState, hook } from "realmsmith/host";
 import { DynamicFlags, Field } from "realmsmith/protocol";
-import { isCreature, isPlayer } from "../units/kinds.js";
+import { partyMembers } from "../parties/membership.js";
+import { isCreature } from "../units/kinds.js";
 import { died } from "../units/life.js";
+import { playerBehind } from "../units/masters.js";
 import { hitLanded } from "./damage.js";
 
 const CREDIT_RANGE = 74;
 
-/** The player who first hurt a creature has tapped it, and gets what its death is worth. */
-const claim = defineState("claim", { initial: { player: /** @type {Player | null} */ (null) } });
+/** The player who first hurt a creature, or whose minion did, has tapped it for the party. */
+const claim = defineState("claim", { initial: { players: /** @type {Player[]} */ ([]) } });
 
-/** A player has earned a creature's death.
- * @type {Hook<{ player: Player, victim: Creature }>} */
+/** A creature's death was earned by these players, who are at least one. @type {Hook<{ players: Player[], victim: Creature }>} */
+export const killClaimed = hook("combat.killClaimed");
+
+/** Follows killClaimed, once for each of its players. @type {Hook<{ player: Player, victim: Creature }>} */
 export const killCredited = hook("combat.killCredited");
 
-/** @param {Creature} creature */
-export function claimant(creature) {
-  const { player } = claim(creature);
-  return player?.exists ? player : null;
+/** Whose a creature is: the tapper and then the party. Once it is dead, those of them who were near.
+ * @param {Creature} creature */
+export function claimants(creature) {
+  return claim(creature).players.filter((player) => player.exists);
 }
 
-/** Shows the claimant alone that a creature is theirs, with further dynamic flags.
- * @param {Creature} creature @param {number} flags */
-export function showClaim(creature, flags = 0) {
-  const player = claimant(creature);
-  const shared = creature.get(Field.dynamicFlags);
-  if (player) creature.override(player, Field.dynamicFlags, (shared & ~DynamicFlags.Tapped) | flags);
+/** Shows a claimant that a creature is theirs, with further dynamic flags.
+ * @param {Creature} creature @param {Player} player */
+export function showClaim(creature, player, flags = 0) {
+  creature.override(player, Field.dynamicFlags, (creature.get(Field.dynamicFlags) & ~DynamicFlags.Tapped) | flags);
 }
 
-/** @param {Creature} creature @param {Player} player */
-function tap(creature, player) {
-  if (claimant(creature)) return;
-  claim(creature).player = player;
-  creature.setFlag(Field.dynamicFlags, DynamicFlags.Tapped, true);
-  showClaim(creature);
+/** @param {Creature} creature @param {Player[]} players */
+function setClaimants(creature, players) {
+  for (const player of claimants(creature)) creature.override(player, Field.dynamicFlags, null);
+  claim(creature).players = players;
+  creature.setFlag(Field.dynamicFlags, DynamicFlags.Tapped, players.length > 0);
+  for (const player of players) showClaim(creature, player);
+}
+
+/** @param {Player} player */
+function withParty(player) {
+  return [player, ...partyMembers(player).filter((member) => member !== player)];
 }
 
 /** @param {Creature} creature */
 export function releaseClaim(creature) {
-  const player = claimant(creature);
-  if (player) creature.override(player, Field.dynamicFlags, null);
-  claim(creature).player = null;
-  creature.setFlag(Field.dynamicFlags, DynamicFlags.Tapped, false);
+  setClaimants(creature, []);
 }
 
 hitLanded.add(({ attacker, target, amount }) => {
-  if (amount > 0 && isPlayer(attacker) && isCreature(target)) tap(target, attacker);
+  if (amount === 0 || !isCreature(target) || claim(target).players[0]?.exists) return;
+  const player = playerBehind(attacker);
+  if (player && !playerBehind(target)) setClaimants(target, withParty(claimants(target)[0] ?? player));
 });
 
-died.add(({ unit: victim, killer }) => {
-  if (!isCreature(victim)) return;
-  if (isPlayer(killer)) {
-    tap(victim, killer);
-    if (killer.sees(victim)) killer.send("SMSG_PARTYKILLLOG", { killer, victim });
+died.add("creature", ({ unit: victim, killer }) => {
+  if (!isCreature(victim) || playerBehind(victim)) return;
+  const slayer = playerBehind(killer);
+  for (const member of slayer ? partyMembers(slayer) : []) {
+    if (member.sees(victim)) member.send("SMSG_PARTYKILLLOG", { killer: slayer, victim });
   }
-  const player = claimant(victim);
-  if (player && player.distanceTo(victim) <= CREDIT_RANGE) killCredited.run({ player, victim });
+  const tapper = claimants(victim)[0] ?? slayer;
+  const players = tapper ? withParty(tapper).filter((player) => player.distanceTo(victim) <= CREDIT_RANGE) : [];
+  if (players.length === 0) return;
+  setClaimants(victim, players);
+  killClaimed.run({ players, victim });
+  for (const player of players) killCredited.run({ player, victim });
 });

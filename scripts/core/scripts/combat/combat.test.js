@@ -4,7 +4,7 @@ import { expect, test } from "realmsmith/test";
 import { cast, findCreature, last, pull, starterTest, summon } from "../testing.test.js";
 import { Hand, sheet } from "../units/stats.js";
 import { rollOutcome, swingTable } from "./attack-table.js";
-import { claimant } from "./claims.js";
+import { claimants } from "./claims.js";
 import { armorReduction } from "./mitigation.js";
 
 const swingsOf = (client, attacker) =>
@@ -111,7 +111,7 @@ starterTest("the first to hurt a creature gets its experience, whoever kills it"
   boar.damage(1, first.player);
   expect(boar.get(Field.dynamicFlags) & DynamicFlags.Tapped).toBeTruthy();
   boar.damage(100, second.player);
-  expect(claimant(boar)).toBe(first.player);
+  expect(claimants(boar)[0]).toBe(first.player);
   expect([first, second].map(({ player }) => player.get(Field.experience))).toEqual([50, 0]);
 });
 

@@ -5,6 +5,7 @@ import { Field, UnitFlags } from "realmsmith/protocol";
 import { reputationWith, Standing } from "../character/reputation.js";
 import { isPlayer } from "./kinds.js";
 import { isAlive } from "./life.js";
+import { principalOf } from "./masters.js";
 
 export const Reaction = Object.freeze({ Hostile: -1, Neutral: 0, Friendly: 1 });
 
@@ -43,8 +44,14 @@ function reputationBetween(player, creature) {
 }
 
 /** How a unit regards another: by reputation where a player has one, or else by their factions.
+ * A minion regards and is regarded as its master.
  * @param {Unit} unit @param {Unit} other */
 export function reaction(unit, other) {
+  return principalsReaction(principalOf(unit), principalOf(other));
+}
+
+/** @param {Unit} unit @param {Unit} other */
+function principalsReaction(unit, other) {
   if (unit === other) return Reaction.Friendly;
   const own = reputationBetween(unit, other);
   if (own) return own.atWar ? Reaction.Hostile : Reaction.Friendly;
@@ -66,18 +73,20 @@ export function mayHatePlayers(id) {
 /** Whether a fight between two units can go on, whatever they think of each other.
  * @param {Unit} attacker @param {Unit} target */
 export function isVulnerable(attacker, target) {
-  const immunity = isPlayer(attacker) ? UnitFlags.ImmuneToPlayers : UnitFlags.ImmuneToNpcs;
+  const immunity = isPlayer(principalOf(attacker)) ? UnitFlags.ImmuneToPlayers : UnitFlags.ImmuneToNpcs;
   return isAlive(target) && !(target.get(Field.unitFlags) & (UNATTACKABLE | immunity));
 }
 
 /** Whether a unit may start a fight with another. Players do not fight each other.
  * @param {Unit} attacker @param {Unit} target */
 export function canAttack(attacker, target) {
-  if (!isVulnerable(attacker, target) || (isPlayer(attacker) && isPlayer(target))) return false;
-  const stance = reaction(attacker, target);
+  const one = principalOf(attacker);
+  const other = principalOf(target);
+  if (!isVulnerable(attacker, target) || (isPlayer(one) && isPlayer(other))) return false;
+  const stance = principalsReaction(one, other);
   if (stance !== Reaction.Neutral) return stance === Reaction.Hostile;
-  if (isPlayer(attacker) || isPlayer(target)) return true;
-  return reaction(target, attacker) === Reaction.Hostile;
+  if (isPlayer(one) || isPlayer(other)) return true;
+  return principalsReaction(other, one) === Reaction.Hostile;
 }
 
 /** @param {Unit} helper @param {Unit} target */

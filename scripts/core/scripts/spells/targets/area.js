@@ -2,7 +2,7 @@
 /** @import { Selection } from "../targeting.js" */
 import { canHarm } from "../../combat/engagement.js";
 import { FULL_TURN, faces } from "../../lib/geometry.js";
-import { isPlayer } from "../../units/kinds.js";
+import { inSameParty } from "../../parties/membership.js";
 import { isAlive } from "../../units/life.js";
 import { canAssist } from "../../units/reaction.js";
 import { SpellTarget, targetType } from "../targeting.js";
@@ -19,13 +19,6 @@ function unitsAround(accepts) {
   };
 }
 
-/** A creature's party is its friends.
- * @param {Unit} caster @param {Unit} unit */
-function inParty(caster, unit) {
-  if (!isPlayer(caster)) return !isPlayer(unit) && canAssist(caster, unit);
-  return unit === caster || (isPlayer(unit) && caster.partyId !== 0 && unit.partyId === caster.partyId);
-}
-
 targetType(SpellTarget.EnemiesAtSource, { harmful: true }, unitsAround(canHarm));
 targetType(SpellTarget.EnemiesAtDestination, { harmful: true }, unitsAround(canHarm));
 targetType(
@@ -35,4 +28,4 @@ targetType(
 );
 targetType(SpellTarget.FriendsAtSource, {}, unitsAround(canAssist));
 targetType(SpellTarget.FriendsAtDestination, {}, unitsAround(canAssist));
-targetType(SpellTarget.PartyAroundCaster, {}, unitsAround(inParty));
+targetType(SpellTarget.PartyAroundCaster, {}, unitsAround(inSameParty));

@@ -1,0 +1,109 @@
+/** @import { Guid, Member, Realm } from "realmsmith/host" */
+/** @import { Party } from "./membership.js" */
+import { defineState, events, now, onRealmMessage } from "realmsmith/host";
+import { PartyOperation, PartyResult } from "realmsmith/protocol";
+import { row } from "../lib/rows.js";
+import { MINUTE } from "../lib/time.js";
+import { findParty, joinParty, leaveParty, PARTY_SIZE, setLeader } from "./roster.js";
+
+/** The client's dialog closes by then. */
+const INVITATION_TIME = MINUTE;
+
+const invitations = defineState("partyInvitations", {
+  initial: { byGuest: /** @type {Record<Guid, { host: Guid, expires: number }>} */ ({}) },
+});
+
+/** @param {Realm} realm @param {Member} guest */
+function isInvited(realm, guest) {
+  return (invitations(realm).byGuest[guest.guid]?.expires ?? 0) > now();
+}
+
+/** Ends a guest's invitation. @param {Realm} realm @param {Member} guest @returns Its sender, if it still stood. */
+function takeInvitation(realm, guest) {
+  const { byGuest } = invitations(realm);
+  const host = isInvited(realm, guest) ? realm.findMember(byGuest[guest.guid].host) : null;
+  delete byGuest[guest.guid];
+  return host;
+}
+
+/** @param {Realm} realm @param {Member} host @param {Member} guest */
+function findObstacle(realm, host, guest) {
+  const party = findParty(realm, host.guid);
+  if (host.access === "player" && row("race", host.race).team !== row("race", guest.race).team) {
+    return PartyResult.PlayerWrongFaction;
+  }
+  if (findParty(realm, guest.guid)) return PartyResult.AlreadyInGroup;
+  if (party && party.leader !== host.guid) return PartyResult.NotLeader;
+  return party && party.members.length >= PARTY_SIZE ? PartyResult.GroupFull : PartyResult.Success;
+}
+
+/** @param {Member} member @param {number} operation @param {number} result */
+function answer(member, operation, result, name = "") {
+  member.send("SMSG_PARTY_COMMAND_RESULT", { operation, name, result });
+}
+
+onRealmMessage("CMSG_GROUP_INVITE", ({ realm, member, message: { name } }) => {
+  const guest = realm.findMember(name);
+  if (!guest || guest.guid === member.guid) {
+    return answer(member, PartyOperation.Invite, PartyResult.BadPlayerName, name);
+  }
+  const result = isInvited(realm, guest) ? PartyResult.AlreadyInGroup : findObstacle(realm, member, guest);
+  answer(member, PartyOperation.Invite, result, guest.name);
+  if (result !== PartyResult.Success) return;
+  invitations(realm).byGuest[guest.guid] = { host: member.guid, expires: now() + INVITATION_TIME };
+  guest.send("SMSG_GROUP_INVITE", { name: member.name });
+});
+
+onRealmMessage("CMSG_GROUP_ACCEPT", ({ realm, member }) => {
+  const host = takeInvitation(realm, member);
+  if (!host) return;
+  const result = findObstacle(realm, host, member);
+  if (result === PartyResult.Success) joinParty(realm, host, member);
+  else answer(member, PartyOperation.Invite, result, member.name);
+});
+
+onRealmMessage("CMSG_GROUP_DECLINE", ({ realm, member }) => {
+  takeInvitation(realm, member)?.send("SMSG_GROUP_DECLINE", { name: member.name });
+});
+
+onRealmMessage("CMSG_GROUP_DISBAND", ({ realm, member }) => {
+  const party = findParty(realm, member.guid);
+  answer(member, PartyOperation.Leave, party ? PartyResult.Success : PartyResult.NotInGroup, member.name);
+  if (party) leaveParty(realm, party, member.guid);
+});
+
+/** The party that a member leads and the other member that it names, or null after telling it why not.
+ * @param {Realm} realm @param {Member} leader @param {(member: Party["members"][number]) => boolean} isNamed */
+function findLed(realm, leader, isNamed, name = "") {
+  const party = findParty(realm, leader.guid);
+  const named = party?.members.find((member) => member.guid !== leader.guid && isNamed(member));
+  if (!party) answer(leader, PartyOperation.Leave, PartyResult.NotInGroup);
+  else if (party.leader !== leader.guid) answer(leader, PartyOperation.Leave, PartyResult.NotLeader);
+  else if (!named) answer(leader, PartyOperation.Leave, PartyResult.TargetNotInGroup, name);
+  else return { party, named };
+  return null;
+}
+
+/** @param {Realm} realm @param {ReturnType<typeof findLed>} found */
+function expel(realm, found) {
+  if (!found) return;
+  realm.findMember(found.named.guid)?.send("SMSG_GROUP_UNINVITE");
+  leaveParty(realm, found.party, found.named.guid);
+}
+
+onRealmMessage("CMSG_GROUP_UNINVITE", ({ realm, member, message: { name } }) => {
+  const found = findLed(realm, member, (other) => other.name.toLowerCase() === name.toLowerCase(), name);
+  expel(realm, found);
+});
+
+onRealmMessage("CMSG_GROUP_UNINVITE_GUID", ({ realm, member, message }) => {
+  const found = findLed(realm, member, ({ guid }) => guid === message.guid);
+  expel(realm, found);
+});
+
+onRealmMessage("CMSG_GROUP_SET_LEADER", ({ realm, member, message }) => {
+  const found = findLed(realm, member, ({ guid }) => guid === message.guid);
+  if (found && realm.findMember(found.named.guid)) setLeader(realm, found.party, found.named);
+});
+
+events.memberOffline.add(({ realm, member }) => takeInvitation(realm, member));

@@ -1,0 +1,34 @@
+/** @import { Player, Unit } from "realmsmith/host" */
+import { defineState } from "realmsmith/host";
+import { isPlayer } from "./kinds.js";
+
+/** Whom a pet, totem, guardian or charmed creature serves, and who serves a unit. Only pets/minions.js writes it.
+ * The list is replaced, never changed, so it is safe to walk. */
+export const service = defineState("service", {
+  initial: { master: /** @type {Unit | null} */ (null), minions: /** @type {Unit[]} */ ([]) },
+});
+
+/** @param {Unit} unit */
+export function masterOf(unit) {
+  const { master } = service(unit);
+  return master?.exists ? master : null;
+}
+
+/** The unit that answers for another: its master, or else itself.
+ * @param {Unit} unit @returns {Unit} */
+export function principalOf(unit) {
+  const { master } = service(unit);
+  return master?.exists ? principalOf(master) : unit;
+}
+
+/** The player that a unit is or serves, if any.
+ * @param {Unit | null} unit @returns {Player | null} */
+export function playerBehind(unit) {
+  const principal = unit?.exists ? principalOf(unit) : null;
+  return isPlayer(principal) ? principal : null;
+}
+
+/** @param {Unit} unit */
+export function minionsOf(unit) {
+  return service(unit).minions.filter((minion) => minion.exists);
+}
