@@ -6,6 +6,7 @@ import { hook } from "realmsmith/host";
 /**
  * @typedef {object} AuraEffect
  * @property {number} type An AuraType.
+ * @property {number} index As in the spell's row.
  * @property {number} amount For one stack.
  * @property {number} misc
  * @property {number} triggerSpell

@@ -2,6 +2,7 @@
 /** @import { Spell, SpellEffect as EffectRow } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Aura, AuraEffect, RemovalReason } from "./aura-hooks.js" */
+
 import { content, defineState } from "realmsmith/host";
 import { SpellEffect } from "realmsmith/protocol";
 import { isAlive } from "../units/life.js";
@@ -11,6 +12,7 @@ import { Attribute, hasAttribute } from "./attributes.js";
 import { auraAdded, auraEvents, auraModifies, auraRemoved, auraStarts, casterOf, runAura } from "./aura-hooks.js";
 import { freeSlot, hideAura, NO_SLOT, showAura, showDuration } from "./aura-slots.js";
 import { factsOf, firstRank } from "./facts.js";
+import { modifySpell, SpellMod } from "./spell-modifiers.js";
 
 /** @typedef {{ caster: Unit | null, effects: AuraEffect[], duration: number, harmful: boolean, passive: boolean }} AuraTerms */
 
@@ -42,8 +44,8 @@ export function isRankOf(aura, spell) {
 }
 
 /** @param {EffectRow} effect @param {number} amount @returns {AuraEffect} */
-export function newAuraEffect({ aura, misc, triggerSpell, period }, amount) {
-  return { type: aura, amount, misc, triggerSpell, period, ticksLeft: 0 };
+export function newAuraEffect({ aura, index, misc, triggerSpell, period }, amount) {
+  return { type: aura, index, amount, misc, triggerSpell, period, ticksLeft: 0 };
 }
 
 /** @param {Unit} unit @param {Aura} aura */
@@ -98,8 +100,9 @@ function renew(unit, aura, spell, { caster, effects, duration }) {
   aura.caster = caster;
   aura.level = (caster ?? unit).level;
   aura.stacks = Math.min(aura.stacks + 1, spell.maxStacks || 1);
-  aura.charges = spell.proc.charges;
+  aura.charges = modifySpell(caster, spell, SpellMod.Charges, spell.proc.charges);
   aura.effects = effects;
+  for (const effect of effects) effect.period &&= modifySpell(caster, spell, SpellMod.Period, effect.period);
   startTimers(unit, aura, aura.passive ? -1 : duration);
   showAura(unit, aura, spell);
   showDuration(unit, aura);

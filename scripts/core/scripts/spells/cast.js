@@ -3,10 +3,12 @@
 /** @import { Item, Point, Unit } from "realmsmith/host" */
 /** @import { Cast } from "./hooks.js" */
 /** @import { StoredCast } from "./stored.js" */
+
 import { defineState } from "realmsmith/host";
 import { CastFailure } from "realmsmith/protocol";
 import { sessionTimers } from "../lib/timers.js";
 import { Attribute, hasAttribute } from "./attributes.js";
+import { castTimeOf } from "./cast-time.js";
 import { factsOf } from "./facts.js";
 import { castBegan, castChecks, castInterrupted, castPreparing, spellEvents } from "./hooks.js";
 import { reportFailure, reportInterruption, reportStart } from "./messages.js";
@@ -38,7 +40,7 @@ export function newCast(caster, spell, { target = null, destination = null, item
     triggered,
     begun: false,
     cost: 0,
-    castTime: triggered ? 0 : Math.max(0, spell.castTime),
+    castTime: triggered ? 0 : castTimeOf(caster, spell),
     comboPoints: 0,
   };
 }

@@ -1,10 +1,12 @@
 // Only players have cooldowns: a creature's script paces it. The client keeps its own count from the same data.
 /** @import { Player } from "realmsmith/host" */
 /** @import { Cast } from "./hooks.js" */
+
 import { content, defineState, now } from "realmsmith/host";
 import { CastFailure } from "realmsmith/protocol";
 import { isPlayer } from "../units/kinds.js";
 import { castBegan, castCheck, castInterrupted, castReleased } from "./hooks.js";
+import { modifySpell, SpellMod } from "./spell-modifiers.js";
 
 /** A request that the client sent on time can arrive this much sooner after the one before. */
 const JITTER = 150;
@@ -62,7 +64,8 @@ castCheck((cast) => {
 });
 
 castBegan.add(({ cast: { caster, spell } }) => {
-  if (isPlayer(caster) && spell.globalCooldown > 0) globalCooldown(caster).until = now() + spell.globalCooldown;
+  if (isPlayer(caster) && spell.globalCooldown > 0)
+    globalCooldown(caster).until = now() + modifySpell(caster, spell, SpellMod.GlobalCooldown, spell.globalCooldown);
 });
 
 castInterrupted.add(({ cast: { caster, spell } }) => {
@@ -78,8 +81,8 @@ castReleased.add(({ cast }) => {
     spell: spell.id,
     item: item?.entry ?? 0,
     category,
-    until: now() + own,
-    categoryUntil: now() + shared,
+    until: now() + (own && modifySpell(caster, spell, SpellMod.Cooldown, own)),
+    categoryUntil: now() + (shared && modifySpell(caster, spell, SpellMod.Cooldown, shared)),
   };
   cooldowns(caster).running = [...stillRunning(caster), started];
 });

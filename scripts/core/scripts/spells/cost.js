@@ -1,9 +1,11 @@
 /** @import { Cast } from "./hooks.js" */
+
 import { CastFailure, Field, Power } from "realmsmith/protocol";
 import { pauseManaRegeneration } from "../combat/regeneration.js";
 import { isPlayer } from "../units/kinds.js";
 import { addPower, maxPower, power } from "../units/power.js";
 import { levelsGrown } from "./amounts.js";
+import { modifyCost } from "./auras/cost.js";
 import { castCheck, castPreparing, castReleased } from "./hooks.js";
 
 /** Spell.powerType of a spell that is paid for in health. */
@@ -21,7 +23,7 @@ castPreparing.add(({ cast }) => {
   const { caster, spell } = cast;
   const base = caster.get(spell.powerType === HEALTH ? Field.baseHealth : Field.baseMana);
   const grown = spell.costPerLevel * levelsGrown(spell, caster.level);
-  cast.cost += spell.cost + grown + Math.floor((base * spell.costPercent) / 100);
+  cast.cost += modifyCost(caster, spell, spell.cost + grown + Math.floor((base * spell.costPercent) / 100));
 });
 
 castCheck(({ caster, spell, cost }) => {

@@ -17,6 +17,7 @@ import { hook } from "realmsmith/host";
  * @property {number} cost
  * @property {number} castTime
  * @property {number} comboPoints
+ * @property {number[]} [modifiedBy] The auras whose spell modifiers it uses.
  */
 /**
  * @typedef {object} Impact What a cast does to one target. Plain data, so that it can fly with a missile.
@@ -47,6 +48,8 @@ export const impactArrived = hook("cast.arrived");
 export const effects = hook("cast.effect");
 /** Every effect of a hit has run. @type {Hook<{ cast: Cast, impact: Impact }>} */
 export const impactFinished = hook("cast.finished");
+/** It has reached its targets, or its missiles are on their way. @type {Hook<{ cast: Cast }>} */
+export const castFinished = hook("cast.over");
 
 /** What scripts of single spells hear, keyed by the spell and by its first rank. `self` is the caster. */
 export const spellEvents = {

@@ -2,6 +2,7 @@
 /** @import { Cast, EffectEvent, Impact } from "./hooks.js" */
 /** @import { StoredCast } from "./stored.js" */
 /** @import { Unit } from "realmsmith/host" */
+
 import { behaviour, defineState } from "realmsmith/host";
 import { isAvoided } from "../combat/damage.js";
 import { canHarm, fight } from "../combat/engagement.js";
@@ -9,8 +10,17 @@ import { SECOND } from "../lib/time.js";
 import { isAlive } from "../units/life.js";
 import { rollAmount } from "./amounts.js";
 import { factsOf, isHarmful } from "./facts.js";
-import { castReleased, effects, impactArrived, impactFinished, impactRolling, spellEvents } from "./hooks.js";
+import {
+  castFinished,
+  castReleased,
+  effects,
+  impactArrived,
+  impactFinished,
+  impactRolling,
+  spellEvents,
+} from "./hooks.js";
 import { reportRelease } from "./messages.js";
+import { modifyAmount, modifySpell, SpellMod } from "./spell-modifiers.js";
 import { restoreCast, storeCast } from "./stored.js";
 import { selectTargets } from "./targeting.js";
 
@@ -39,7 +49,8 @@ function findImpacts(cast) {
       }
       impact.effects.push({ position, share });
       impact.harmful ||= isHarmful(effect) || (atEnemy && target === cast.target);
-      if (effect.chainTargets > 1) share *= effect.chainMultiplier;
+      if (effect.chainTargets > 1)
+        share *= modifySpell(cast.caster, cast.spell, SpellMod.ChainMultiplier, effect.chainMultiplier);
     }
   });
   return impacts;
@@ -59,7 +70,8 @@ function runEffects(cast, impact) {
     const effect = spell.effects[position];
     // A reload can take an effect from a spell whose missile is in the air.
     if (!effect) continue;
-    const amount = Math.trunc(rollAmount(spell, effect, self.level, cast.comboPoints) * share);
+    const rolled = rollAmount(spell, effect, self.level, cast.comboPoints);
+    const amount = Math.trunc(modifyAmount(self, spell, effect, rolled) * share);
     spellEvents.onEffect.run({ self, target, spell, effect, amount, cast, impact }, keys, runEffectHandlers);
   }
   impactFinished.run({ cast, impact });
@@ -97,6 +109,7 @@ export function release(cast) {
     if (spell.speed > 0 && impact.target !== caster) launch(cast, impact);
     else land(cast, impact);
   }
+  castFinished.run({ cast });
 }
 
 /** Runs all of a spell's effects on its caster, unseen, unchecked and as far as they are supported.

@@ -2,13 +2,17 @@
 /** @typedef {"physical" | "holy" | "fire" | "nature" | "frost" | "shadow" | "arcane"} School */
 /**
  * @typedef {Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | `skill${number}`
+ *   | `${School}Cost` | "castHaste" | "rangedHaste"
  *   | "health" | "mana" | "attackPower" | "rangedAttackPower" | "haste" | "hit" | "crit" | "dodge" | "parry" | "block"
  *   | "healthRegeneration" | "steadyHealthRegeneration" | "manaRegeneration" | "runBoost" | "swimBoost" | "slow"
  *   | "size" | "rooted" | "stunned" | "form"} Stat
  */
 /**
  * What gear and auras do to a unit's stats. A stat is (base + flat) * factor.
- * @typedef {{ flat: Partial<Record<Stat, number>>, factor: Partial<Record<Stat, number>> }} Modifiers
+ * @typedef {object} Modifiers
+ * @property {Partial<Record<Stat, number>>} flat
+ * @property {Partial<Record<Stat, number>>} factor
+ * @property {import("../spells/spell-modifiers.js").SpellModifier[]} [spells]
  */
 
 /** In the order of Field.stats.
@@ -19,6 +23,7 @@ export const ATTRIBUTES = ["strength", "agility", "stamina", "intellect", "spiri
 export const SCHOOLS = ["physical", "holy", "fire", "nature", "frost", "shadow", "arcane"];
 /** By SpellSchool. Resistance to physical damage is armour. */
 export const RESISTANCE = SCHOOLS.map((school) => /** @type {const} */ (`${school}Resistance`));
+export const COST = SCHOOLS.map((school) => /** @type {const} */ (`${school}Cost`));
 export const DAMAGE_DONE = SCHOOLS.map((school) => /** @type {const} */ (`${school}DamageDone`));
 export const DAMAGE_TAKEN = SCHOOLS.map((school) => /** @type {const} */ (`${school}DamageTaken`));
 

@@ -6,7 +6,7 @@ import { auraModifies } from "../aura-hooks.js";
 
 /** @param {number} type @param {(modifiers: Modifiers, stat: Stat, amount: number) => void} combine
  * @param {readonly Stat[]} stats */
-function modifiesSchools(type, combine, stats) {
+export function modifiesSchools(type, combine, stats) {
   auraModifies.add(type, ({ effect, amount, detail: modifiers }) => {
     for (const stat of ofSchools(stats, effect.misc)) combine(modifiers, stat, amount);
   });

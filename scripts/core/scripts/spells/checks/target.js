@@ -1,5 +1,6 @@
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Cast } from "../hooks.js" */
+
 import { CastFailure } from "realmsmith/protocol";
 import { canHarm } from "../../combat/engagement.js";
 import { contactDistance, meleeRange } from "../../combat/reach.js";
@@ -11,6 +12,7 @@ import { isAlive } from "../../units/life.js";
 import { canAssist } from "../../units/reaction.js";
 import { factsOf } from "../facts.js";
 import { castCheck } from "../hooks.js";
+import { modifySpell, SpellMod } from "../spell-modifiers.js";
 
 /** How far a target may slip away while a spell is being cast. */
 const LEEWAY = 5;
@@ -28,7 +30,8 @@ function checkKind({ caster, spell }, target) {
 /** @param {Cast} cast @param {Unit} target */
 function checkReach({ caster, spell, begun }, target) {
   const distance = caster.distanceTo(target);
-  const reach = spell.meleeRange ? meleeRange(caster, target) : spell.maxRange + contactDistance(caster, target);
+  const range = modifySpell(caster, spell, SpellMod.Range, spell.maxRange);
+  const reach = spell.meleeRange ? meleeRange(caster, target) : range + contactDistance(caster, target);
   if (distance > reach + (begun ? LEEWAY : 0)) return CastFailure.OutOfRange;
   if (distance < spell.minRange) return CastFailure.TooClose;
   if (!caster.world.canSee(caster, target)) return CastFailure.LineOfSight;
@@ -40,7 +43,10 @@ castCheck((cast) => {
   const { caster, spell, target, destination, triggered } = cast;
   if (!target) {
     if (factsOf(spell).aim) return CastFailure.BadImplicitTargets;
-    const tooFar = destination && !triggered && caster.distanceTo(destination) > spell.maxRange + LEEWAY;
+    const tooFar =
+      destination &&
+      !triggered &&
+      caster.distanceTo(destination) > modifySpell(caster, spell, SpellMod.Range, spell.maxRange) + LEEWAY;
     return tooFar ? CastFailure.OutOfRange : null;
   }
   return checkKind(cast, target) ?? (triggered || target === caster ? null : checkReach(cast, target));

@@ -1,10 +1,12 @@
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Selection } from "../targeting.js" */
+
 import { canHarm } from "../../combat/engagement.js";
 import { FULL_TURN, faces } from "../../lib/geometry.js";
 import { inSameParty } from "../../parties/membership.js";
 import { isAlive } from "../../units/life.js";
 import { canAssist } from "../../units/reaction.js";
+import { modifySpell, SpellMod } from "../spell-modifiers.js";
 import { SpellTarget, targetType } from "../targeting.js";
 
 const CONE = FULL_TURN / 3;
@@ -13,7 +15,8 @@ const CONE = FULL_TURN / 3;
 function unitsAround(accepts) {
   return ({ cast, effect, center, units }) => {
     const most = cast.spell.maxTargets || Infinity;
-    for (const unit of cast.caster.world.unitsNear(center, effect.radius)) {
+    const radius = modifySpell(cast.caster, cast.spell, SpellMod.Radius, effect.radius);
+    for (const unit of cast.caster.world.unitsNear(center, radius)) {
       if (units.length < most && isAlive(unit) && accepts(cast.caster, unit)) units.push(unit);
     }
   };

@@ -1,8 +1,10 @@
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Cast } from "../hooks.js" */
+
 import { canHarm } from "../../combat/engagement.js";
 import { inMeleeRange } from "../../combat/reach.js";
 import { faces, nearest } from "../../lib/geometry.js";
+import { modifySpell, SpellMod } from "../spell-modifiers.js";
 import { SpellTarget, targetType } from "../targeting.js";
 
 const JUMP_RANGE = 10;
@@ -14,10 +16,11 @@ function canJumpTo({ caster, spell }, unit) {
 }
 
 targetType(SpellTarget.Enemy, { aim: "enemy", harmful: true }, ({ cast, effect, units }) => {
+  const most = modifySpell(cast.caster, cast.spell, SpellMod.ChainTargets, effect.chainTargets);
   let link = cast.target;
   while (link) {
     units.push(link);
-    if (units.length >= effect.chainTargets) return;
+    if (units.length >= most) return;
     const others = link.world
       .unitsNear(link, JUMP_RANGE)
       .filter((unit) => !units.includes(unit) && canJumpTo(cast, unit));

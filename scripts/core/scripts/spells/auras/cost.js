@@ -1,0 +1,26 @@
+/** @import { Spell } from "realmsmith/content" */
+/** @import { Unit } from "realmsmith/host" */
+import { AuraType, Field } from "realmsmith/protocol";
+import { addFlat, addPercent, COST } from "../../units/modifiers.js";
+import { sheet, statsChanged } from "../../units/stats.js";
+import { modifySpell, SpellMod } from "../spell-modifiers.js";
+import { modifiesSchools } from "./schools.js";
+
+modifiesSchools(AuraType.ModPowerCostSchool, addFlat, COST);
+modifiesSchools(AuraType.ModPowerCostSchoolPct, addPercent, COST);
+
+/** @param {Unit} caster @param {Spell} spell @param {number} base */
+export function modifyCost(caster, spell, base) {
+  if (base === 0) return 0;
+  const { flat, factor } = sheet(caster).modifiers;
+  const stat = COST[spell.school];
+  const cost = modifySpell(caster, spell, SpellMod.Cost, base + (flat[stat] ?? 0)) * (factor[stat] ?? 1);
+  return Math.max(0, Math.floor(cost));
+}
+
+statsChanged.add("player", ({ unit, modifiers: { flat, factor } }) => {
+  COST.forEach((stat, school) => {
+    unit.set(Field.powerCostModifier, flat[stat] ?? 0, school);
+    unit.set(Field.powerCostMultiplier, (factor[stat] ?? 1) - 1, school);
+  });
+});
