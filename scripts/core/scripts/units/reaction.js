@@ -80,9 +80,10 @@ export function isVulnerable(attacker, target) {
 /** Whether a unit may start a fight with another. Players do not fight each other.
  * @param {Unit} attacker @param {Unit} target */
 export function canAttack(attacker, target) {
+  if (!isVulnerable(attacker, target)) return false;
   const one = principalOf(attacker);
   const other = principalOf(target);
-  if (!isVulnerable(attacker, target) || (isPlayer(one) && isPlayer(other))) return false;
+  if (isPlayer(one) && isPlayer(other)) return false;
   const stance = principalsReaction(one, other);
   if (stance !== Reaction.Neutral) return stance === Reaction.Hostile;
   if (isPlayer(one) || isPlayer(other)) return true;
