@@ -24,6 +24,10 @@ var (
 )
 
 var nameSets = map[string]NameSet{
+	"effect":        effectWords,
+	"aura":          auraWords,
+	"target":        targetWords,
+	"defense":       counted(0, "none", "magic", "melee", "ranged"),
 	"class":         counted(1, classes...),
 	"classMask":     bits(classes...),
 	"raceMask":      bits(races...),

@@ -23,8 +23,8 @@ type Spell struct {
 	// Which of the family's spells it is: the low 32 bits.
 	FamilyMaskLow  uint32 `json:"familyMaskLow"`
 	FamilyMaskHigh uint32 `json:"familyMaskHigh"`
-	// How it can miss: 0 cannot, 1 magic, 2 melee, 3 ranged.
-	DefenseType uint32 `json:"defenseType"`
+	// How it can miss.
+	DefenseType uint32 `json:"defenseType" names:"defense"`
 	// 1 is stopped by silence, 2 by pacifying.
 	PreventionType uint32 `json:"preventionType"`
 
@@ -110,23 +110,23 @@ type Spell struct {
 
 // SpellEffect is one thing that a spell does.
 type SpellEffect struct {
-	// The client's number of the effect: 2 damages, 6 applies an aura, 10 heals.
-	Type uint32 `json:"type" is:"required"`
+	// The client's number of the effect.
+	Type uint32 `json:"type" names:"effect" is:"required"`
 	// Which of the client spell's three effects it is; by default, the one after the last.
 	Index          uint32  `json:"index" max:"2"`
 	Amount         Range   `json:"amount"`
 	AmountPerLevel float32 `json:"amountPerLevel"`
 	AmountPerCombo float32 `json:"amountPerCombo"`
-	// The client's number of whom it hits: 1 the caster, 6 an enemy, 21 a friend.
-	TargetA      uint32  `json:"targetA"`
-	TargetB      uint32  `json:"targetB"`
+	// The client's number of whom it hits.
+	TargetA      uint32  `json:"targetA" names:"target"`
+	TargetB      uint32  `json:"targetB" names:"target"`
 	Radius       float32 `json:"radius"`
 	ChainTargets uint32  `json:"chainTargets"`
 	// What is left of the amount after each jump.
 	ChainMultiplier float32 `json:"chainMultiplier" default:"1"`
 	Mechanic        uint32  `json:"mechanic"`
 	// The client's number of the aura type.
-	Aura uint32 `json:"aura"`
+	Aura uint32 `json:"aura" names:"aura"`
 	// Between an aura's ticks.
 	Period uint32 `json:"period"`
 	// What is gained for each point drained.

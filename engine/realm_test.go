@@ -25,7 +25,7 @@ const (
 
 // realm is a data folder, and a whole server on it while it is started.
 type realm struct {
-	t        *testing.T
+	t        testing.TB
 	options  engine.ServeOptions
 	accounts engine.Accounts
 	output   transcript
@@ -53,7 +53,7 @@ func (t *transcript) String() string {
 }
 
 // newRealm returns a folder with a game master's account for each name.
-func newRealm(t *testing.T, accounts ...string) *realm {
+func newRealm(t testing.TB, accounts ...string) *realm {
 	r := &realm{t: t}
 	r.options = engine.ServeOptions{
 		Data:   filepath.Join(t.TempDir(), "réalm data"),

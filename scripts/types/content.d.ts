@@ -338,7 +338,7 @@ declare module "realmsmith/content" {
     /** Which of the family's spells it is: the low 32 bits. */
     readonly familyMaskLow: number;
     readonly familyMaskHigh: number;
-    /** How it can miss: 0 cannot, 1 magic, 2 melee, 3 ranged. */
+    /** How it can miss. 0 none, 1 magic, 2 melee, 3 ranged. */
     readonly defenseType: number;
     /** 1 is stopped by silence, 2 by pacifying. */
     readonly preventionType: number;
@@ -1102,22 +1102,23 @@ declare module "realmsmith/content" {
 
   /** SpellEffect is one thing that a spell does. */
   export interface SpellEffect {
-    /** The client's number of the effect: 2 damages, 6 applies an aura, 10 heals. */
+    /** The client's number of the effect. 1 instakill, 2 school_damage, 3 dummy, 5 teleport, 6 apply_aura, 8 power_drain, 9 health_leech, 10 heal, 17 weapon_damage_no_school, 18 resurrect, 20 dodge, 22 parry, 23 block, 24 create_item, 27 ground_aura, 28 summon, 30 energize, 31 weapon_percent_damage, 35 party_aura, 36 learn_spell, 38 dispel, 39 language, 58 weapon_damage, 60 proficiency, 63 threat, 64 trigger_spell, 68 interrupt_cast, 77 script, 78 attack, 80 add_combo_points, 96 charge, 98 knock_back, 121 normalized_weapon_damage. */
     readonly type: number;
     /** Which of the client spell's three effects it is; by default, the one after the last. */
     readonly index: number;
     readonly amount: Range;
     readonly amountPerLevel: number;
     readonly amountPerCombo: number;
-    /** The client's number of whom it hits: 1 the caster, 6 an enemy, 21 a friend. */
+    /** The client's number of whom it hits. 1 caster, 5 pet, 6 enemy, 9 home, 15 enemies_at_source, 16 enemies_at_destination, 18 destination_at_caster, 20 party_around_caster, 21 friend, 22 source_at_caster, 24 enemies_in_cone, 25 any, 30 friends_at_source, 31 friends_at_destination, 35 party_member, 53 destination_at_enemy. */
     readonly targetA: number;
+    /** 1 caster, 5 pet, 6 enemy, 9 home, 15 enemies_at_source, 16 enemies_at_destination, 18 destination_at_caster, 20 party_around_caster, 21 friend, 22 source_at_caster, 24 enemies_in_cone, 25 any, 30 friends_at_source, 31 friends_at_destination, 35 party_member, 53 destination_at_enemy. */
     readonly targetB: number;
     readonly radius: number;
     readonly chainTargets: number;
     /** What is left of the amount after each jump. */
     readonly chainMultiplier: number;
     readonly mechanic: number;
-    /** The client's number of the aura type. */
+    /** The client's number of the aura type. 3 periodic_damage, 4 dummy, 5 confuse, 7 fear, 8 periodic_heal, 11 taunt, 12 stun, 13 damage_done, 14 damage_taken, 15 damage_shield, 16 stealth, 22 resistance, 23 periodic_trigger_spell, 24 periodic_energize, 26 root, 27 silence, 29 stat, 31 increase_speed, 33 decrease_speed, 34 increase_health, 36 shapeshift, 39 school_immunity, 42 proc_trigger_spell, 49 dodge_percent, 52 crit_percent, 56 transform, 61 scale, 69 school_absorb, 79 damage_percent_done, 80 percent_stat, 84 health_regen, 85 power_regen, 87 damage_percent_taken, 95 ghost, 99 attack_power, 138 melee_haste. */
     readonly aura: number;
     /** Between an aura's ticks. */
     readonly period: number;

@@ -84,7 +84,11 @@ func (f *fixture) reload(source string) {
 
 func (f *fixture) say(text string) {
 	f.t.Helper()
-	f.check(f.SendMessage(0, &msg.ClientMessageChat{Type: msg.ChatTypeSay, Language: msg.LanguageCommon, Text: text}))
+	f.check(f.SendMessage(0, chatLine(text)))
+}
+
+func chatLine(text string) msg.Message {
+	return &msg.ClientMessageChat{Type: msg.ChatTypeSay, Language: msg.LanguageCommon, Text: text}
 }
 
 var printedLine = regexp.MustCompile(`msg=("(?:[^"\\]|\\.)*"|\S+) pack=`)

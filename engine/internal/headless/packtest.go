@@ -2,11 +2,13 @@ package headless
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"io/fs"
 	"log/slog"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -39,17 +41,35 @@ func TestPack(options Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	run := &testRun{Options: options, source: source}
+	var runs []*testRun
 	for _, file := range source.Bundle.Tests {
-		if modules.PackOf(file.Name) != target {
-			continue
-		}
-		if err := run.file(file); err != nil {
-			return run.Result, err
+		if modules.PackOf(file.Name) == target {
+			runs = append(runs, &testRun{Options: options, source: source, file: file, done: make(chan error, 1)})
 		}
 	}
-	fmt.Fprintf(options.Output, "%d passed, %d failed, %d skipped\n", run.Passed, run.Failed, run.Skipped)
-	return run.Result, nil
+	go runAll(runs)
+	var total Result
+	for _, run := range runs {
+		err = cmp.Or(err, <-run.done)
+		fmt.Fprint(options.Output, &run.report)
+		total = Result{total.Passed + run.Passed, total.Failed + run.Failed, total.Skipped + run.Skipped}
+	}
+	if err == nil {
+		fmt.Fprintf(options.Output, "%d passed, %d failed, %d skipped\n", total.Passed, total.Failed, total.Skipped)
+	}
+	return total, err
+}
+
+// runAll gives each core a file at a time. Worlds share nothing, so the results do not depend on that.
+func runAll(runs []*testRun) {
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for _, run := range runs {
+		cores <- struct{}{}
+		go func() {
+			run.done <- run.all()
+			<-cores
+		}()
+	}
 }
 
 // readWithDependencies leaves out the unrelated packs of PacksDir: they are no part of what is tested.
@@ -77,80 +97,94 @@ func readWithDependencies(options Options) (string, *game.Source, error) {
 	return target.Name, source, err
 }
 
+// testRun is the tests of one file.
 type testRun struct {
 	Options
 	Result
 	source *game.Source
+	file   *modules.Module
+	report strings.Builder
+	done   chan error
+
+	// world has not been used by any test yet, if it is not nil. tests and console are its own.
+	world   *World
+	tests   []*script.Test
+	console bytes.Buffer
 }
 
-// start makes a world with one test file loaded, and lists that file's tests.
-func (r *testRun) start(file *modules.Module, log io.Writer) (*World, []*script.Test, error) {
-	w, err := New(Setup{Base: r.Base, Source: r.source, Tests: []*modules.Module{file}, Seed: r.Seed, Log: slog.New(consoleLog{log})})
-	if err != nil {
-		return nil, nil, err
+func (r *testRun) prepare() (err error) {
+	if r.world != nil {
+		return nil
 	}
-	return w, slices.DeleteFunc(slices.Clone(w.Workers[0].Host.Tests()), func(t *script.Test) bool { return t.File != file.Name }), nil
+	r.console.Reset()
+	r.world, err = New(Setup{Base: r.Base, Source: r.source, Tests: []*modules.Module{r.file}, Seed: r.Seed, Log: slog.New(consoleLog{&r.console})})
+	if err == nil {
+		r.tests = slices.DeleteFunc(slices.Clone(r.world.Workers[0].Host.Tests()), func(t *script.Test) bool { return t.File != r.file.Name })
+	}
+	return err
 }
 
-func (r *testRun) file(file *modules.Module) error {
-	w, tests, err := r.start(file, io.Discard)
-	if err != nil {
+func (r *testRun) discard() error {
+	used := r.world
+	if r.world = nil; used == nil {
+		return nil
+	}
+	return used.Close()
+}
+
+func (r *testRun) all() error {
+	if err := r.prepare(); err != nil {
 		return err
 	}
-	if err := w.Close(); err != nil {
-		return err
-	}
-	heading := file.Name + "\n"
-	for index, test := range tests {
-		if !strings.Contains(strings.ToLower(file.Name+" "+test.Name), strings.ToLower(r.Match)) {
+	for index, test := range r.tests {
+		if !strings.Contains(strings.ToLower(r.file.Name+" "+test.Name), strings.ToLower(r.Match)) {
 			continue
 		}
-		fmt.Fprint(r.Output, heading)
-		heading = ""
+		if r.report.Len() == 0 {
+			fmt.Fprintln(&r.report, r.file.Name)
+		}
 		if test.Needs != "" && (test.Needs == "import") != (r.Base != nil) {
 			r.Skipped++
-			fmt.Fprintf(r.Output, "  skip  %s (needs the %s world)\n", test.Name, test.Needs)
-		} else if err := r.test(file, index); err != nil {
+			fmt.Fprintf(&r.report, "  skip  %s (needs the %s world)\n", test.Name, test.Needs)
+		} else if err := r.one(index); err != nil {
 			return err
 		}
 	}
-	return nil
+	return r.discard()
 }
 
-func (r *testRun) test(file *modules.Module, index int) error {
-	var log bytes.Buffer
-	w, tests, err := r.start(file, &log)
-	if err != nil {
+func (r *testRun) one(index int) error {
+	if err := r.prepare(); err != nil {
 		return err
 	}
-	test := tests[index]
+	w, test := r.world, r.tests[index]
 	if stuck := w.Workers[0].Host.RunTest(test, func() bool { return len(w.Faults) > 0 }); stuck != nil {
 		w.Faults = append(w.Faults, &modules.Fault{Location: test.Location, Message: stuck.Error()})
 	}
 	if len(w.Faults) == 0 {
 		r.Passed++
-		fmt.Fprintf(r.Output, "  ok    %s\n", test.Name)
+		fmt.Fprintf(&r.report, "  ok    %s\n", test.Name)
 	} else {
 		r.Failed++
-		fmt.Fprintf(r.Output, "  FAIL  %s\n", test.Name)
+		fmt.Fprintf(&r.report, "  FAIL  %s\n", test.Name)
 		r.explain(w.Faults[0], w.now-epoch)
 	}
-	for line := range strings.Lines(log.String()) {
-		fmt.Fprint(r.Output, "        ", line)
+	for line := range strings.Lines(r.console.String()) {
+		fmt.Fprint(&r.report, "        ", line)
 	}
-	return w.Close()
+	return r.discard()
 }
 
 func (r *testRun) explain(fault *modules.Fault, elapsed int64) {
 	const indent = "        "
-	fmt.Fprintf(r.Output, "%s%s\n", indent, strings.TrimPrefix(fault.Message, "Error: "))
-	fmt.Fprintf(r.Output, "%sat %s, %.2f s into the game, seed %d\n", indent, fault.Location, float64(elapsed)/1000, r.Seed)
+	fmt.Fprintf(&r.report, "%s%s\n", indent, strings.TrimPrefix(fault.Message, "Error: "))
+	fmt.Fprintf(&r.report, "%sat %s, %.2f s into the game, seed %d\n", indent, fault.Location, float64(elapsed)/1000, r.Seed)
 	if line := r.source.Bundle.SourceLine(fault.Location); line != "" {
-		fmt.Fprintf(r.Output, "%s%d | %s\n", indent, fault.Line, strings.TrimSpace(line))
+		fmt.Fprintf(&r.report, "%s%d | %s\n", indent, fault.Line, strings.TrimSpace(line))
 	}
 	for _, call := range fault.Stack {
 		if call != fault.Location && r.source.Bundle.SourceLine(call) != "" {
-			fmt.Fprintf(r.Output, "%svia %s\n", indent, call)
+			fmt.Fprintf(&r.report, "%svia %s\n", indent, call)
 		}
 	}
 }

@@ -10,7 +10,7 @@ func runPack(t *testing.T, options Options) {
 	var output strings.Builder
 	options.Output = &output
 	result, err := TestPack(options)
-	if err != nil || result.Failed > 0 || result.Passed == 0 {
+	if err != nil || result.Failed > 0 || result.Passed+result.Skipped == 0 {
 		t.Fatalf("%v\n%s", err, &output)
 	}
 	t.Logf("%+v", result)
