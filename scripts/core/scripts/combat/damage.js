@@ -5,7 +5,7 @@ import { die, isAlive } from "../units/life.js";
 import { Hand } from "../units/stats.js";
 import { fight } from "./engagement.js";
 
-/** @typedef {"hit" | "critical" | "glancing" | "crushing" | "block" | "miss" | "dodge" | "parry" | "resist" | "evade"} Outcome */
+/** @typedef {"hit" | "critical" | "glancing" | "crushing" | "block" | "miss" | "dodge" | "parry" | "resist" | "evade" | "immune" | "reflect"} Outcome */
 /**
  * One blow on its way to a target. Each stage's handlers may change it.
  * @typedef {object} Hit
@@ -24,8 +24,12 @@ import { fight } from "./engagement.js";
  * @property {number} blocked
  */
 
-// The stages of a hit, in order, each keyed by its kind. One that was avoided skips the first four.
+const AVOIDED = { miss: true, dodge: true, parry: true, resist: true, evade: true, immune: true, reflect: true };
 
+// The stages of a hit, in order, each keyed by its kind. One that was avoided skips all before hitLanded.
+
+/** Immunities, which may change the outcome. @type {Hook<Hit>} */
+export const screenHit = hook("damage.screen");
 /** Bonuses and critical strikes. @type {Hook<Hit>} */
 export const scaleHit = hook("damage.scale");
 /** Armour, resistance and blocking. @type {Hook<Hit>} */
@@ -41,9 +45,7 @@ export const hitResolved = hook("damage.resolved");
 
 /** @param {Outcome} outcome */
 export function isAvoided(outcome) {
-  return (
-    outcome === "miss" || outcome === "dodge" || outcome === "parry" || outcome === "resist" || outcome === "evade"
-  );
+  return outcome in AVOIDED;
 }
 
 /** @param {Hit["kind"]} kind @param {Unit | null} attacker @param {Unit} target @param {number} amount
@@ -81,6 +83,7 @@ export function deliver(hit) {
   const { target } = hit;
   if (!isAlive(target)) return;
   if (fight(target).evading) hit.outcome = "evade";
+  else screenHit.run(hit, hit.kind);
   if (isAvoided(hit.outcome)) hit.amount = 0;
   else settleAmount(hit);
   hitLanded.run(hit, hit.kind);

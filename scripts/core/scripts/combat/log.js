@@ -15,6 +15,8 @@ const SWING_REPORTS = {
   dodge: { info: 0, state: VictimState.Dodge },
   parry: { info: 0, state: VictimState.Parry },
   evade: { info: HitInfo.Miss | HitInfo.NoHitSound, state: VictimState.Evade },
+  immune: { info: 0, state: VictimState.Immune },
+  reflect: { info: 0, state: VictimState.Deflect },
 };
 
 /** @param {Hit} hit */

@@ -16,6 +16,7 @@ export const Attribute = {
   NotInCombat: [0, 0x1000_0000],
   CannotCancel: [0, 0x8000_0000],
   Channeled: [1, 0x4 | 0x40],
+  ExcludesCaster: [1, 0x8_0000],
   NoThreat: [1, 0x400],
   FinishingMove: [1, 0x10_0000 | 0x40_0000],
   CastWhenLearned: [1, 0x8000_0000],

@@ -12,15 +12,19 @@ import { hook } from "realmsmith/host";
  * @property {number} triggerSpell
  * @property {number} period
  * @property {number} ticksLeft
+ * @property {number} multiple What a leech or a shield multiplies by.
+ * @property {number} radius Within which the bearer's party shares it; 0 if it does not.
  */
 /**
  * @typedef {object} Aura One spell's presence on a unit.
  * @property {number} id Names its timers.
  * @property {number} spell
+ * @property {number} firstRank
  * @property {Unit | null} caster It may have gone.
  * @property {number} level
  * @property {boolean} harmful
  * @property {boolean} passive Unseen and unsaved: a known spell or a worn item keeps it up.
+ * @property {boolean} lent It lasts while its bearer stays within an area.
  * @property {number} slot In the fields; -1 if it is not shown.
  * @property {number} stacks
  * @property {number} charges Procs left; 0 has no limit.
@@ -51,15 +55,20 @@ export function supportsAuraType(type) {
 export const auraModifies = auraHook("modify");
 /** @type {Hook<AuraEvent<Spell>>} */
 export const auraStarts = auraHook("start");
+/** @type {Hook<AuraEvent<RemovalReason>>} */
+export const auraEnds = auraHook("end");
 /** @type {Hook<AuraEvent<Spell>>} */
 export const auraTicks = auraHook("tick");
 
+/** An aura is about to be put on or renewed. Change its terms, or cancel.
+ * @type {Hook<{ unit: Unit, spell: Spell, terms: import("./aura.js").AuraTerms }>} */
+export const auraPlacing = hook("aura.placing");
 /** A whole aura came or went, whatever its types. @type {Hook<{ unit: Unit, aura: Aura }>} */
 export const auraAdded = hook("aura.added");
-/** @type {Hook<{ unit: Unit, aura: Aura }>} */
+/** @type {Hook<{ unit: Unit, aura: Aura, reason: RemovalReason }>} */
 export const auraRemoved = hook("aura.removed");
 
-/** @typedef {"expired" | "cancelled" | "replaced" | "spent" | "interrupted" | "death" | "evade" | "removed"} RemovalReason */
+/** @typedef {"expired" | "cancelled" | "replaced" | "spent" | "interrupted" | "dispelled" | "death" | "evade" | "removed"} RemovalReason */
 
 /** What scripts of single auras hear, keyed by the spell and by its first rank. `self` bears the aura. */
 export const auraEvents = {
@@ -73,6 +82,9 @@ export const auraEvents = {
    * @type {Hook<{ self: Unit, caster: Unit | null, spell: Spell, reason: RemovalReason }>} */
   onRemove: hook("aura.onRemove"),
 };
+
+/** The spells whose dummy auras other scripts read; see aura-readers.js. @type {Set<number>} */
+export const readAuras = new Set();
 
 /** Runs a hook for each of an aura's effects that it has a handler for.
  * @template D @param {Hook<AuraEvent<D>>} typeHook @param {Unit} self @param {Aura} aura @param {D} detail */

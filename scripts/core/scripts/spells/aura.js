@@ -9,12 +9,22 @@ import { isAlive } from "../units/life.js";
 import { gatherModifiers, refreshStats } from "../units/stats.js";
 import { durationOf, rollAmount } from "./amounts.js";
 import { Attribute, hasAttribute } from "./attributes.js";
-import { auraAdded, auraEvents, auraModifies, auraRemoved, auraStarts, casterOf, runAura } from "./aura-hooks.js";
+import {
+  auraAdded,
+  auraEnds,
+  auraEvents,
+  auraModifies,
+  auraPlacing,
+  auraRemoved,
+  auraStarts,
+  casterOf,
+  runAura,
+} from "./aura-hooks.js";
 import { freeSlot, hideAura, NO_SLOT, showAura, showDuration } from "./aura-slots.js";
 import { factsOf, firstRank } from "./facts.js";
 import { modifySpell, SpellMod } from "./spell-modifiers.js";
 
-/** @typedef {{ caster: Unit | null, effects: AuraEffect[], duration: number, harmful: boolean, passive: boolean }} AuraTerms */
+/** @typedef {{ caster: Unit | null, effects: AuraEffect[], duration: number, harmful: boolean, passive: boolean, lent?: boolean }} AuraTerms */
 
 /** The lists are replaced, never changed, so they are safe to walk while auras come and go. */
 const passiveAuras = defineState("passiveAuras", { initial: { list: /** @type {Aura[]} */ ([]) } });
@@ -39,13 +49,12 @@ function holderOf(unit, aura) {
 
 /** @param {Aura} aura @param {Spell} spell */
 export function isRankOf(aura, spell) {
-  const own = content.spell(aura.spell);
-  return own !== null && firstRank(own) === firstRank(spell);
+  return aura.firstRank === firstRank(spell);
 }
 
 /** @param {EffectRow} effect @param {number} amount @returns {AuraEffect} */
-export function newAuraEffect({ aura, index, misc, triggerSpell, period }, amount) {
-  return { type: aura, index, amount, misc, triggerSpell, period, ticksLeft: 0 };
+export function newAuraEffect({ aura, index, misc, triggerSpell, period, multiple }, amount) {
+  return { type: aura, index, amount, misc, triggerSpell, period, ticksLeft: 0, multiple, radius: 0 };
 }
 
 /** @param {Unit} unit @param {Aura} aura */
@@ -74,14 +83,16 @@ function findRival(unit, spell, { caster, harmful }) {
 }
 
 /** @param {Unit} unit @param {Spell} spell @param {AuraTerms} terms @returns {Aura} */
-function insert(unit, spell, { harmful, passive }) {
+function insert(unit, spell, { harmful, passive, lent = false }) {
   const aura = {
     id: activeAuras(unit).made++,
     spell: spell.id,
+    firstRank: firstRank(spell),
     caster: null,
     level: 0,
     harmful,
     passive,
+    lent,
     slot: passive ? NO_SLOT : freeSlot(unit, harmful),
     stacks: 0,
     charges: 0,
@@ -109,15 +120,17 @@ function renew(unit, aura, spell, { caster, effects, duration }) {
 }
 
 /** Adds an aura, renews or stacks the one that is there, or replaces a lower rank. A higher rank stays.
- * @param {Unit} unit @param {Spell} spell @param {AuraTerms} terms */
+ * @param {Unit} unit @param {Spell} spell @param {AuraTerms} terms @returns {Aura | null} */
 export function placeAura(unit, spell, terms) {
-  if (!terms.passive && !isAlive(unit) && !hasAttribute(spell, Attribute.OutlastsDeath)) return;
+  if (!terms.passive && !isAlive(unit) && !hasAttribute(spell, Attribute.OutlastsDeath)) return null;
+  if (!terms.passive && !auraPlacing.run({ unit, spell, terms })) return null;
   const rival = findRival(unit, spell, terms);
   if (rival?.spell === spell.id) {
     renew(unit, rival, spell, terms);
-    return refreshStats(unit);
+    refreshStats(unit);
+    return rival;
   }
-  if (rival && (content.spell(rival.spell)?.rank ?? 0) > spell.rank) return;
+  if (rival && (content.spell(rival.spell)?.rank ?? 0) > spell.rank) return null;
   if (rival) removeAura(unit, rival, "replaced");
   const aura = insert(unit, spell, terms);
   renew(unit, aura, spell, terms);
@@ -125,14 +138,18 @@ export function placeAura(unit, spell, terms) {
   refreshStats(unit);
   auraAdded.run({ unit, aura });
   auraEvents.onApply.run({ self: unit, caster: terms.caster, spell }, factsOf(spell).keys);
+  return aura;
 }
 
 /** Puts a spell's aura on a unit without casting it.
  * @param {Unit} unit @param {Spell} spell @param {{ caster?: Unit | null, duration?: number, passive?: boolean }} options */
 export function addAura(unit, spell, { caster = unit, duration = durationOf(spell), passive = false } = {}) {
   const effects = spell.effects
-    .filter((effect) => effect.type === SpellEffect.ApplyAura)
-    .map((effect) => newAuraEffect(effect, rollAmount(spell, effect, (caster ?? unit).level)));
+    .filter(({ type }) => type === SpellEffect.ApplyAura || type === SpellEffect.ApplyAreaAuraParty)
+    .map((effect) => ({
+      ...newAuraEffect(effect, rollAmount(spell, effect, (caster ?? unit).level)),
+      radius: effect.type === SpellEffect.ApplyAura ? 0 : effect.radius,
+    }));
   const harmful = factsOf(spell).harmful || hasAttribute(spell, Attribute.Debuff);
   if (effects.length > 0) placeAura(unit, spell, { caster, effects, duration, harmful, passive });
 }
@@ -145,7 +162,8 @@ export function removeAura(unit, aura, reason) {
   stopTimers(unit, aura);
   hideAura(unit, aura);
   refreshStats(unit);
-  auraRemoved.run({ unit, aura });
+  runAura(auraEnds, unit, aura, reason);
+  auraRemoved.run({ unit, aura, reason });
   const spell = content.spell(aura.spell);
   if (spell) auraEvents.onRemove.run({ self: unit, caster: casterOf(aura), spell, reason }, factsOf(spell).keys);
 }

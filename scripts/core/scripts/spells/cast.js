@@ -7,8 +7,10 @@
 import { defineState } from "realmsmith/host";
 import { CastFailure } from "realmsmith/protocol";
 import { sessionTimers } from "../lib/timers.js";
+import { isPlayer } from "../units/kinds.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { castTimeOf } from "./cast-time.js";
+import { endChannel, isChannelling } from "./channels.js";
 import { factsOf } from "./facts.js";
 import { castBegan, castChecks, castInterrupted, castPreparing, spellEvents } from "./hooks.js";
 import { reportFailure, reportInterruption, reportStart } from "./messages.js";
@@ -23,9 +25,10 @@ export const waitingCasts = defineState("casts", {
   initial: { timed: /** @type {StoredCast | null} */ (null), swing: /** @type {StoredCast | null} */ (null) },
 });
 
-/** @param {Unit} unit */
+/** Whether it is busy with a cast time or a channel.
+ * @param {Unit} unit */
 export function isCasting(unit) {
-  return waitingCasts(unit).timed !== null;
+  return waitingCasts(unit).timed !== null || isChannelling(unit);
 }
 
 /** @param {Unit} caster @param {Spell} spell @param {CastOptions} options @returns {Cast} */
@@ -62,6 +65,7 @@ function begin(cast) {
   const { caster } = cast;
   const onSwing = hasAttribute(cast.spell, Attribute.NextSwing);
   if (onSwing) interruptCast(caster, "swing");
+  else endChannel(caster);
   cast.begun = true;
   reportStart(cast);
   castBegan.run({ cast });
@@ -79,7 +83,9 @@ function begin(cast) {
 export function castSpell(caster, spell, options = {}) {
   const cast = newCast(caster, spell, options);
   castPreparing.run({ cast });
-  const failure = !cast.triggered && isCasting(caster) ? CastFailure.SpellInProgress : findFailure(cast);
+  // A player's new cast ends a channel.
+  const busy = isPlayer(caster) ? waitingCasts(caster).timed !== null : isCasting(caster);
+  const failure = !cast.triggered && busy ? CastFailure.SpellInProgress : findFailure(cast);
   if (failure !== null) reportFailure(cast, failure);
   else if (cast.triggered) release(cast);
   else begin(cast);
@@ -106,6 +112,7 @@ function abandon(cast, failure) {
 export function interruptCast(unit, waiting = "timed") {
   const cast = takeWaiting(unit, waiting);
   if (cast) abandon(cast, CastFailure.Interrupted);
+  if (waiting === "timed") endChannel(unit);
 }
 
 /** Releases a waiting cast if it still passes the checks.

@@ -5,7 +5,7 @@
 import { content } from "realmsmith/host";
 import { AuraType, SpellEffect } from "realmsmith/protocol";
 import { Attribute, hasAttribute } from "./attributes.js";
-import { auraEvents, supportsAuraType } from "./aura-hooks.js";
+import { auraEvents, readAuras, supportsAuraType } from "./aura-hooks.js";
 import { effects, spellEvents } from "./hooks.js";
 import { targetTraits } from "./targeting.js";
 
@@ -16,6 +16,14 @@ import { targetTraits } from "./targeting.js";
  * @property {boolean} harmful
  * @property {string | null} unsupported What the rules lack to cast it.
  */
+
+const AURA_EFFECTS = [
+  SpellEffect.ApplyAura,
+  SpellEffect.PersistentAreaAura,
+  SpellEffect.ApplyAreaAuraParty,
+  SpellEffect.ApplyAreaAuraPet,
+];
+const A_SCRIPT = "a script for";
 
 /** @type {Map<number, SpellFacts>} */
 const cache = new Map();
@@ -36,14 +44,23 @@ function isScripted(events, keys) {
   return Object.values(events).some((event) => event !== spellEvents.onCheck && keys.some((key) => event.has(key)));
 }
 
+/** Whether what a spell lacks is a script of its own, or of a spell that it triggers.
+ * @param {string} unsupported */
+export function needsScript(unsupported) {
+  return unsupported.startsWith(A_SCRIPT);
+}
+
 /** @param {EffectRow} effect @param {number[]} keys */
 function lacksHandler({ type, aura }, keys) {
   if (type === SpellEffect.Dummy || type === SpellEffect.ScriptEffect) {
-    return isScripted(spellEvents, keys) ? null : "a script";
+    return isScripted(spellEvents, keys) ? null : `${A_SCRIPT} spell ${keys.at(-1)}`;
   }
   if (!effects.has(type)) return `effect ${type}`;
-  if (type !== SpellEffect.ApplyAura) return null;
-  if (aura === AuraType.Dummy) return isScripted(auraEvents, keys) ? null : "an aura script";
+  if (!AURA_EFFECTS.includes(type)) return null;
+  if (aura === AuraType.Dummy || aura === AuraType.OverrideClassScripts) {
+    const scripted = isScripted(auraEvents, keys) || keys.some((key) => readAuras.has(key));
+    return scripted ? null : `${A_SCRIPT} aura ${keys.at(-1)}`;
+  }
   return supportsAuraType(aura) ? null : `aura type ${aura}`;
 }
 
@@ -51,13 +68,13 @@ function lacksHandler({ type, aura }, keys) {
 function lacksForEffect(effect, keys) {
   const target = [effect.targetA, effect.targetB].find((type) => !targetTraits(type));
   if (target !== undefined) return `target type ${target}`;
-  const triggered = effect.type === SpellEffect.LearnSpell ? null : content.spell(effect.triggerSpell);
+  const teaches = effect.type === SpellEffect.LearnSpell || effect.type === SpellEffect.LearnPetSpell;
+  const triggered = teaches ? null : content.spell(effect.triggerSpell);
   return lacksHandler(effect, keys) ?? (triggered && factsOf(triggered).unsupported);
 }
 
 /** @param {Spell} spell @param {number[]} keys */
 function findUnsupported(spell, keys) {
-  if (hasAttribute(spell, Attribute.Channeled)) return "channelling";
   if (hasAttribute(spell, Attribute.AutoRepeat)) return "repeating shots";
   if (hasAttribute(spell, Attribute.UsesRangedWeapon)) return "ranged weapons";
   if (spell.focus) return "a spell focus";

@@ -23,9 +23,11 @@ import { hook } from "realmsmith/host";
  * @typedef {object} Impact What a cast does to one target. Plain data, so that it can fly with a missile.
  * @property {Unit} target
  * @property {{ position: number, share: number }[]} effects Places in spell.effects; a chain weakens the share.
+ * @property {Point | null} place Where its target types point, if they name a place.
  * @property {boolean} harmful
  * @property {Outcome} outcome
  * @property {AuraEffect[]} aura What its effects have gathered for one aura.
+ * @property {{ radius: number, harmful: boolean, effects: AuraEffect[] } | null} ground And for one spell on the ground.
  * @property {{ bonus: number, share: number, normalized: boolean } | null} strike And for one blow with a weapon.
  */
 /** @typedef {{ self: Unit, target: Unit, spell: Spell, effect: SpellEffect, amount: number, cast: Cast, impact: Impact }} EffectEvent */
@@ -38,9 +40,11 @@ export const castChecks = hook("cast.checks");
 export const castBegan = hook("cast.began");
 /** It began and will not be released. @type {Hook<{ cast: Cast }>} */
 export const castInterrupted = hook("cast.interrupted");
+/** Before any roll. Cancel, with an outcome such as "immune", to settle it. @type {Hook<{ cast: Cast, impact: Impact }>} */
+export const impactScreening = hook("cast.screening");
 /** Decides an impact's outcome. Keyed by DefenseType. @type {Hook<{ cast: Cast, impact: Impact }>} */
 export const impactRolling = hook("cast.rolling");
-/** It has left the caster, who now pays for it. @type {Hook<{ cast: Cast }>} */
+/** It has left the caster, who now pays for it. @type {Hook<{ cast: Cast, impacts: Impact[] }>} */
 export const castReleased = hook("cast.released");
 /** It reaches a target, hit or miss. @type {Hook<{ cast: Cast, impact: Impact }>} */
 export const impactArrived = hook("cast.arrived");

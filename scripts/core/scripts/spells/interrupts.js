@@ -10,8 +10,9 @@ import { died } from "../units/life.js";
 import { departing } from "../units/removal.js";
 import { Hand } from "../units/stats.js";
 import { watchMovement } from "../units/watching.js";
-import { CastInterrupt } from "./attributes.js";
+import { AuraInterrupt, CastInterrupt } from "./attributes.js";
 import { finishCast, interruptCast, isCasting, waitingCasts } from "./cast.js";
+import { channelEnded, channelledSpell, channelStarted } from "./channels.js";
 import { castBegan, castCheck, castInterrupted, castReleased } from "./hooks.js";
 import { restoreCast } from "./stored.js";
 
@@ -39,10 +40,14 @@ castBegan.add(({ cast }) => watchCaster(cast, true));
 castReleased.add(({ cast }) => watchCaster(cast, false));
 castInterrupted.add(({ cast }) => watchCaster(cast, false));
 
+channelStarted.add(({ self }) => (isPlayer(self) ? watchMovement(self, "channel", true) : self.stopMoving()));
+channelEnded.add(({ self }) => isPlayer(self) && watchMovement(self, "channel", false));
+
 events.playerMoved.add(({ player }) => {
   const { timed } = waitingCasts(player);
   const cast = timed && restoreCast(timed);
-  if (cast && needsStillness(cast)) interruptCast(player);
+  const channelFlags = channelledSpell(player)?.channelInterruptFlags ?? 0;
+  if ((cast && needsStillness(cast)) || channelFlags & AuraInterrupt.Moving) interruptCast(player);
 });
 
 controlChanged.add(({ unit }) => {

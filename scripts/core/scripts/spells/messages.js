@@ -13,13 +13,15 @@ const MISS_REASONS = {
   dodge: MissReason.Dodge,
   parry: MissReason.Parry,
   evade: MissReason.Evade,
+  immune: MissReason.Immune,
+  reflect: MissReason.Reflect,
 };
 /** The messages count targets in a byte. */
 const MOST_LISTED = 255;
 
 /** @param {Cast} cast */
 function describeTargets({ target, destination }) {
-  if (target) return { flags: TargetFlags.Unit, unit: target };
+  if (target?.exists) return { flags: TargetFlags.Unit, unit: target };
   return destination ? { flags: TargetFlags.Destination, destination } : { flags: 0 };
 }
 
@@ -62,7 +64,7 @@ export function reportRelease(cast, impacts) {
   const hits = [];
   const misses = [];
   for (const { target, outcome } of impacts.slice(0, MOST_LISTED)) {
-    if (isAvoided(outcome)) misses.push({ target, reason: MISS_REASONS[outcome] });
+    if (isAvoided(outcome)) misses.push({ target, reason: MISS_REASONS[outcome], reflected: MissReason.None });
     else hits.push(target);
   }
   const source = cast.item ?? caster;

@@ -38,6 +38,8 @@ const OUTCOME_BITS = {
   parry: 0x20,
   block: 0x41,
   evade: 0x80,
+  immune: 0x100,
+  reflect: 0x800,
 };
 const ANY_HIT = OUTCOME_BITS.hit | OUTCOME_BITS.critical;
 

@@ -1,8 +1,7 @@
 // From a spell's release until its effects have run.
 /** @import { Cast, EffectEvent, Impact } from "./hooks.js" */
 /** @import { StoredCast } from "./stored.js" */
-/** @import { Unit } from "realmsmith/host" */
-
+/** @import { Point, Unit } from "realmsmith/host" */
 import { behaviour, defineState } from "realmsmith/host";
 import { isAvoided } from "../combat/damage.js";
 import { canHarm, fight } from "../combat/engagement.js";
@@ -17,12 +16,13 @@ import {
   impactArrived,
   impactFinished,
   impactRolling,
+  impactScreening,
   spellEvents,
 } from "./hooks.js";
 import { reportRelease } from "./messages.js";
 import { modifyAmount, modifySpell, SpellMod } from "./spell-modifiers.js";
 import { restoreCast, storeCast } from "./stored.js";
-import { selectTargets } from "./targeting.js";
+import { isForPlace, selectTargets } from "./targeting.js";
 
 const SHORTEST_FLIGHT = 5;
 
@@ -30,30 +30,47 @@ const missiles = defineState("missiles", { initial: { launched: 0 } });
 
 /** @param {Unit} target @returns {Impact} */
 function newImpact(target) {
-  return { target, effects: [], harmful: false, outcome: "hit", aura: [], strike: null };
+  return { target, effects: [], place: null, harmful: false, outcome: "hit", aura: [], ground: null, strike: null };
 }
 
-/** One impact for each unit that any effect reaches.
+/** The caster stands in as the target of what works at a place.
+ * @param {Impact[]} impacts @param {Cast} cast @param {number} position @param {Point | null} selected */
+function addPlaced(impacts, cast, position, selected) {
+  const place = selected ?? cast.destination ?? cast.caster.position;
+  const last = impacts.at(-1);
+  if (last?.place?.x === place.x && last.place.y === place.y) last.effects.push({ position, share: 1 });
+  else impacts.push({ ...newImpact(cast.caster), place, effects: [{ position, share: 1 }] });
+}
+
+/** One impact for each unit that any effect reaches, and apart from those one for each place that effects work at.
  * @param {Cast} cast */
 function findImpacts(cast) {
   /** @type {Impact[]} */
   const impacts = [];
+  /** @type {Impact[]} */
+  const atPlaces = [];
   const atEnemy = factsOf(cast.spell).aim === "any" && cast.target !== null && canHarm(cast.caster, cast.target);
   cast.spell.effects.forEach((effect, position) => {
+    const { units, place } = selectTargets(cast, effect);
+    if (isForPlace(effect)) {
+      addPlaced(atPlaces, cast, position, place);
+      return;
+    }
     let share = 1;
-    for (const target of selectTargets(cast, effect)) {
+    for (const target of units) {
       let impact = impacts.find((other) => other.target === target);
       if (!impact) {
         impact = newImpact(target);
         impacts.push(impact);
       }
       impact.effects.push({ position, share });
+      impact.place ??= place;
       impact.harmful ||= isHarmful(effect) || (atEnemy && target === cast.target);
       if (effect.chainTargets > 1)
         share *= modifySpell(cast.caster, cast.spell, SpellMod.ChainMultiplier, effect.chainMultiplier);
     }
   });
-  return impacts;
+  return { impacts, atPlaces };
 }
 
 /** @param {EffectEvent} event */
@@ -97,18 +114,19 @@ function launch(cast, impact) {
 /** @param {Cast} cast */
 export function release(cast) {
   const { caster, spell } = cast;
-  const impacts = findImpacts(cast);
+  const { impacts, atPlaces } = findImpacts(cast);
   for (const impact of impacts) {
     if (impact.harmful && fight(impact.target).evading) impact.outcome = "evade";
-    else impactRolling.run({ cast, impact }, spell.defenseType);
+    else if (impactScreening.run({ cast, impact })) impactRolling.run({ cast, impact }, spell.defenseType);
   }
   reportRelease(cast, impacts);
-  castReleased.run({ cast });
+  castReleased.run({ cast, impacts });
   if (!spellEvents.onCast.run({ self: caster, target: cast.target, spell }, factsOf(spell).keys)) return;
   for (const impact of impacts) {
     if (spell.speed > 0 && impact.target !== caster) launch(cast, impact);
     else land(cast, impact);
   }
+  for (const impact of atPlaces) if (caster.exists) runEffects(cast, impact);
   castFinished.run({ cast });
 }
 

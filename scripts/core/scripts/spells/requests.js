@@ -7,6 +7,7 @@ import { Attribute, hasAttribute } from "./attributes.js";
 import { aurasOn, removeAura } from "./aura.js";
 import { findKnown } from "./book.js";
 import { castSpell, interruptCast, waitingCasts } from "./cast.js";
+import { endChannel } from "./channels.js";
 
 /** What a request aims at, or null if it names a unit that the player cannot see.
  * @param {Player} player @param {SpellTargets} targets */
@@ -35,6 +36,8 @@ onMessage("CMSG_CANCEL_CAST", ({ player, message }) => {
     if (cast && content.spell(cast.spell)?.clientSpell === message.spell) interruptCast(player, waiting);
   }
 });
+
+onMessage("CMSG_CANCEL_CHANNELLING", ({ player }) => endChannel(player));
 
 onMessage("CMSG_CANCEL_AURA", ({ player, message }) => {
   for (const aura of aurasOn(player)) {

@@ -6,6 +6,7 @@ import { AuraType } from "realmsmith/protocol";
 import { melee } from "../../combat/melee.js";
 import { auraTicks, casterOf } from "../aura-hooks.js";
 import { castSpell } from "../cast.js";
+import { channelTarget } from "../channels.js";
 import { factsOf } from "../facts.js";
 import { auraProcs } from "../procs.js";
 
@@ -20,5 +21,5 @@ auraProcs.add(AuraType.ProcTriggerSpell, ({ self, effect, detail }) => trigger(s
 auraTicks.add(AuraType.PeriodicTriggerSpell, ({ self, aura, effect }) => {
   const caster = casterOf(aura);
   if (caster && aura.harmful) trigger(caster, effect, self, self);
-  else trigger(self, effect, self, melee(self).victim);
+  else trigger(self, effect, self, channelTarget(self) ?? melee(self).victim);
 });

@@ -1,34 +1,91 @@
-/** @import { Unit } from "realmsmith/host" */
+/** @import { Point, Unit } from "realmsmith/host" */
+/** @import { Cast } from "../hooks.js" */
 /** @import { Selection } from "../targeting.js" */
 
 import { canHarm } from "../../combat/engagement.js";
 import { FULL_TURN, faces } from "../../lib/geometry.js";
+import { roll } from "../../lib/random.js";
 import { inSameParty } from "../../parties/membership.js";
+import { isPlayer } from "../../units/kinds.js";
 import { isAlive } from "../../units/life.js";
 import { canAssist } from "../../units/reaction.js";
-import { modifySpell, SpellMod } from "../spell-modifiers.js";
-import { SpellTarget, targetType } from "../targeting.js";
+import { Attribute, hasAttribute } from "../attributes.js";
+import { radiusOf, SpellTarget, targetType } from "../targeting.js";
+
+/** @typedef {(caster: Unit, unit: Unit, cast: Cast) => boolean} Filter */
 
 const CONE = FULL_TURN / 3;
 
-/** @param {(caster: Unit, unit: Unit) => boolean} accepts @returns {(selection: Selection) => void} */
-function unitsAround(accepts) {
-  return ({ cast, effect, center, units }) => {
-    const most = cast.spell.maxTargets || Infinity;
-    const radius = modifySpell(cast.caster, cast.spell, SpellMod.Radius, effect.radius);
-    for (const unit of cast.caster.world.unitsNear(center, radius)) {
-      if (units.length < most && isAlive(unit) && accepts(cast.caster, unit)) units.push(unit);
-    }
+/** @param {Selection} selection @param {Point} center @param {Filter} accepts @param {number} most 0 is no limit. */
+export function addUnitsAround({ cast, effect, units }, center, accepts, most = cast.spell.maxTargets) {
+  const { caster, spell } = cast;
+  const excluded = hasAttribute(spell, Attribute.ExcludesCaster) ? caster : null;
+  const found = caster.world
+    .unitsNear(center, radiusOf(cast, effect))
+    .filter((unit) => unit !== excluded && accepts(caster, unit, cast) && caster.world.canSee(center, unit));
+  while (most > 0 && found.length > most) found.splice(roll(0, found.length - 1), 1);
+  units.push(...found);
+}
+
+/** @param {Filter} accepts @returns {(selection: Selection) => void} */
+export function aroundPlace(accepts) {
+  return (selection) => {
+    const { cast } = selection;
+    addUnitsAround(selection, selection.place ?? cast.destination ?? cast.target ?? cast.caster, accepts);
   };
 }
 
-targetType(SpellTarget.EnemiesAtSource, { harmful: true }, unitsAround(canHarm));
-targetType(SpellTarget.EnemiesAtDestination, { harmful: true }, unitsAround(canHarm));
-targetType(
-  SpellTarget.EnemiesInCone,
-  { harmful: true },
-  unitsAround((caster, unit) => faces(caster, unit, CONE) && canHarm(caster, unit)),
-);
-targetType(SpellTarget.FriendsAtSource, {}, unitsAround(canAssist));
-targetType(SpellTarget.FriendsAtDestination, {}, unitsAround(canAssist));
-targetType(SpellTarget.PartyAroundCaster, {}, unitsAround(inSameParty));
+/** @param {Filter} accepts @returns {(selection: Selection) => void} */
+export function aroundCaster(accepts, most = 0) {
+  return (selection) => addUnitsAround(selection, selection.cast.caster, accepts, most || undefined);
+}
+
+/** @param {Filter} accepts @returns {(selection: Selection) => void} */
+export function inCone(accepts) {
+  return aroundCaster((caster, unit, cast) => faces(caster, unit, CONE) && accepts(caster, unit, cast));
+}
+
+/** @type {Filter} */
+const isFriend = (caster, unit) => isAlive(unit) && canAssist(caster, unit);
+/** @type {Filter} */
+const isPartyMember = (caster, unit) => isAlive(unit) && inSameParty(caster, unit);
+/** @type {Filter} */
+const isAnother = (caster, unit) => unit !== caster && isAlive(unit);
+
+const HARMFUL = { harmful: true };
+
+targetType(SpellTarget.EnemiesAtSource, HARMFUL, aroundPlace(canHarm));
+targetType(SpellTarget.EnemiesAtDestination, HARMFUL, aroundPlace(canHarm));
+targetType(SpellTarget.EnemiesOnGround, HARMFUL, aroundPlace(canHarm));
+targetType(SpellTarget.EnemiesAroundCaster, HARMFUL, aroundCaster(canHarm));
+targetType(SpellTarget.EnemiesInCone, HARMFUL, inCone(canHarm));
+targetType(SpellTarget.EnemiesInWideCone, HARMFUL, inCone(canHarm));
+targetType(SpellTarget.EnemyNearCaster, HARMFUL, aroundCaster(canHarm, 1));
+
+targetType(SpellTarget.FriendsAtSource, {}, aroundPlace(isFriend));
+targetType(SpellTarget.FriendsAtDestination, {}, aroundPlace(isFriend));
+targetType(SpellTarget.FriendsOnGround, {}, aroundPlace(isFriend));
+targetType(SpellTarget.FriendsInCone, {}, inCone(isFriend));
+targetType(SpellTarget.FriendNearCaster, {}, aroundCaster(isFriend, 1));
+targetType(SpellTarget.UnitNearCaster, {}, aroundCaster(isAnother, 1));
+
+targetType(SpellTarget.PartyAroundCaster, {}, aroundCaster(isPartyMember));
+targetType(SpellTarget.PartyAtSource, {}, aroundPlace(isPartyMember));
+targetType(SpellTarget.PartyAtDestination, {}, aroundPlace(isPartyMember));
+targetType(SpellTarget.RaidAroundCaster, {}, aroundCaster(isPartyMember));
+targetType(SpellTarget.RaidMemberNearCaster, {}, aroundCaster(isPartyMember, 1));
+
+targetType(SpellTarget.FriendAndParty, { aim: "friend" }, (selection) => {
+  const picked = selection.cast.target ?? selection.cast.caster;
+  addUnitsAround(selection, picked, (_, unit) => isAlive(unit) && inSameParty(picked, unit));
+});
+
+targetType(SpellTarget.RaidMembersOfClass, { aim: "friend" }, (selection) => {
+  const picked = selection.cast.target ?? selection.cast.caster;
+  const alike = (/** @type {Unit} */ unit) => isPlayer(unit) && isPlayer(picked) && unit.class === picked.class;
+  addUnitsAround(
+    selection,
+    picked,
+    (_, unit) => unit === picked || (alike(unit) && isPartyMember(picked, unit, selection.cast)),
+  );
+});
