@@ -96,7 +96,9 @@ export function expect(actual, label) {
      */
     const check = (holds, claim, ...values) => {
       if (Boolean(holds) === wanted) return;
-      throw new Error(`expected ${subject()} ${wanted ? "" : "not "}to ${claim} ${values.map(show).join(" and ")}`.trim());
+      throw new Error(
+        `expected ${subject()} ${wanted ? "" : "not "}to ${claim} ${values.map(show).join(" and ")}`.trim(),
+      );
     };
     return {
       toBe: (expected) => check(actual === expected || Object.is(actual, expected), "be", expected),

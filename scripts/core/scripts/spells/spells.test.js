@@ -1,4 +1,4 @@
-import { Class, content, now } from "realmsmith";
+import { Class, content, now, Race } from "realmsmith";
 import { Field, Power, StandState, TargetFlags } from "realmsmith/protocol";
 import { expect, test } from "realmsmith/test";
 import {
@@ -144,7 +144,7 @@ starterTest("a finishing move needs combo points and spends them", async (game) 
 });
 
 starterTest("a spell grows with its caster's level", async (game) => {
-  const client = await game.join({ class: Class.Shaman, access: "gm" });
+  const client = await game.join({ race: Race.Orc, class: Class.Shaman, access: "gm" });
   await client.say(".level 21");
   await castUntilHit(game, client, SHOCK, await summon(game, client, "starter:boss"));
   const { amount, flags } = last(client, "SMSG_SPELLNONMELEEDAMAGELOG");
