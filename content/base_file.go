@@ -23,7 +23,7 @@ const baseSchema = `
 
 // formatRevision must be raised when stored bytes change their meaning. Changes to
 // the model's fields and to the list of indexes are noticed without it.
-const formatRevision = 1
+const formatRevision = 2
 
 // ErrOtherVersion reports an import that was made for a different content model.
 var ErrOtherVersion = errors.New("it was imported by another version of Realmsmith; run the import again")
@@ -39,12 +39,6 @@ func formatVersion() int32 {
 		fmt.Fprintln(hash, index.Name)
 	}
 	return int32(hash.Sum32() >> 1)
-}
-
-// storedLookups is lookups with the indexes in the order of their declaration.
-type storedLookups struct {
-	Entries    [][]indexEntry
-	Placements []placement
 }
 
 // Save writes the import to path. What was there stays until the new file is whole.
@@ -81,11 +75,10 @@ func (b *Base) write(path string) (err error) {
 }
 
 func (b *Base) parts() map[string][]byte {
-	stored := storedLookups{Placements: b.lookups.Placements}
-	for _, index := range indexes {
-		stored.Entries = append(stored.Entries, b.lookups.Entries[index.Name])
+	parts := map[string][]byte{"placements": codec.Append(nil, &b.lookups.Placements)}
+	for name, entries := range b.lookups.Entries {
+		parts[name+" entries"] = entries
 	}
-	parts := map[string][]byte{"lookups": codec.Append(nil, &stored)}
 	for kind, t := range b.tables {
 		parts[string(kind)+" directory"] = codec.Append(nil, &t.directory)
 		parts[string(kind)+" rows"] = t.data
@@ -144,13 +137,16 @@ func readParts(path string) (map[string][]byte, error) {
 }
 
 func baseFromParts(parts map[string][]byte) (*Base, error) {
-	var stored storedLookups
-	if err := codec.Decode(parts["lookups"], &stored); err != nil {
+	b := &Base{tables: map[Kind]*table{}, lookups: lookups{Entries: map[string]indexEntries{}}}
+	if err := codec.Decode(parts["placements"], &b.lookups.Placements); err != nil {
 		return nil, err
 	}
-	b := &Base{tables: map[Kind]*table{}, lookups: lookups{map[string][]indexEntry{}, stored.Placements}}
-	for i, entries := range stored.Entries {
-		b.lookups.Entries[indexes[i].Name] = entries
+	for _, index := range indexes {
+		entries, found := parts[index.Name+" entries"]
+		if !found {
+			return nil, fmt.Errorf("it lacks the index %s", index.Name)
+		}
+		b.lookups.Entries[index.Name] = entries
 	}
 	for _, info := range kinds {
 		var dir directory

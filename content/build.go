@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"slices"
 
 	"realmsmith/content/internal/schema"
 )
@@ -31,7 +30,7 @@ func Build(base *Base, packs []*Pack, numbers Numbers) (*Catalog, error) {
 		for _, d := range b.declarations {
 			b.apply(d)
 		}
-		b.checkLootCycles()
+		b.checkCycles()
 	}
 	if len(b.errs) > 0 {
 		return nil, errors.Join(b.errs...)
@@ -135,26 +134,6 @@ func (b *builder) copyable(d *declaration, id ID) (any, error) {
 	default:
 		return row, nil
 	}
-}
-
-// checkLootCycles finds tables that would be rolled for ever.
-func (b *builder) checkLootCycles() {
-	for _, d := range b.declarations {
-		if d.kind == KindOf[Loot]() && b.catalog.lootLeadsTo(d.id, d.id, map[ID]bool{}) {
-			b.fail(d.spot.Errorf("rolls itself, directly or through other tables"))
-		}
-	}
-}
-
-func (c *Catalog) lootLeadsTo(from, to ID, seen map[ID]bool) bool {
-	table := Get[Loot](c, from)
-	if table == nil || seen[from] {
-		return false
-	}
-	seen[from] = true
-	return slices.ContainsFunc(table.Entries, func(e LootEntry) bool {
-		return e.Table != 0 && (e.Table == to || c.lootLeadsTo(e.Table, to, seen))
-	})
 }
 
 func withoutKey(value any, key string) any {

@@ -66,9 +66,14 @@ type Creature struct {
 	PickpocketLoot ID    `json:"pickpocketLoot" ref:"loot"`
 	SkinningLoot   ID    `json:"skinningLoot" ref:"loot"`
 	// Other creatures that killing it counts as, for quests.
-	KillCredit []ID `json:"killCredit" ref:"creature"`
+	KillCredit     []ID             `json:"killCredit" ref:"creature"`
+	KillReputation []KillReputation `json:"killReputation"`
+	// Run from it to its killer.
+	DeathScript ID `json:"deathScript" ref:"script"`
 
-	// Its greeting.
+	// The first page of a conversation with it.
+	GossipMenu ID `json:"gossipMenu" ref:"gossip_menu"`
+	// Its greeting, unless its menu has one.
 	GossipText ID `json:"gossipText" ref:"npc_text"`
 	// What it sells.
 	Goods   []VendorItem `json:"goods" max:"128"`
@@ -86,6 +91,8 @@ type Creature struct {
 	Wanders bool `json:"wanders"`
 	// Its path when it has no spawn to give one.
 	Waypoints []Waypoint `json:"waypoints"`
+	// The path that it takes when it is escorted.
+	EscortPath []Waypoint `json:"escortPath"`
 }
 
 // Multipliers scale what the rules derive from a creature's level.
@@ -160,8 +167,8 @@ type VendorItem struct {
 	Stock uint32 `json:"stock"`
 	// How long one takes to come back.
 	Restock uint32 `json:"restock"`
-	// The import offers it only under a condition.
-	Conditional bool `json:"conditional"`
+	// Offered only to those of whom this holds.
+	Condition ID `json:"condition" ref:"condition"`
 }
 
 // Trainer is what a creature teaches, and to whom.
@@ -173,6 +180,8 @@ type Trainer struct {
 	// 0 teaches any.
 	Race   uint32         `json:"race"`
 	Spells []TrainerSpell `json:"spells"`
+	// It teaches only those who know this.
+	Requires ID `json:"requires" ref:"spell"`
 }
 
 // TrainerSpell is a lesson.
@@ -201,6 +210,8 @@ type CreatureSpell struct {
 	// The aura that a friend lacks.
 	Aura    ID          `json:"aura" ref:"spell"`
 	Options CastOptions `json:"options"`
+	// Run from the caster to the target with each cast.
+	Script ID `json:"script" ref:"script"`
 }
 
 // CastOptions say how and when a creature casts.

@@ -45,8 +45,8 @@ type AIRule struct {
 	Zone ID `json:"zone"`
 	// reachedPoint.
 	Position Position `json:"position"`
-	// The import runs it only under a condition.
-	Conditional bool `json:"conditional"`
+	// It runs only if this holds of the player who caused the event.
+	Condition ID `json:"condition" ref:"condition"`
 }
 
 // AIAction is one thing that a rule does. Each type uses only the fields that name it.

@@ -37,3 +37,27 @@ type SetBonus struct {
 	Pieces uint32 `json:"pieces" is:"required"`
 	Spell  ID     `json:"spell" ref:"spell" is:"required"`
 }
+
+// RandomProperty is a suffix that an item may be made with.
+type RandomProperty struct {
+	ID  ID     `json:"id"`
+	Key string `json:"key"`
+
+	Name         string `json:"name"`
+	Enchantments []ID   `json:"enchantments" ref:"enchantment" max:"3"`
+}
+
+// PropertyTable is a set of random properties, of which an item gets one.
+type PropertyTable struct {
+	ID  ID     `json:"id"`
+	Key string `json:"key"`
+
+	Entries []PropertyChance `json:"entries" is:"required"`
+}
+
+// PropertyChance is a random property with its share of a table.
+type PropertyChance struct {
+	Property ID `json:"property" ref:"random_property" is:"required"`
+	// Against the sum of the table's weights.
+	Weight float32 `json:"weight" default:"1"`
+}

@@ -29,6 +29,9 @@ type Faction struct {
 	Parent          ID    `json:"parent" ref:"faction"`
 	// The first that fits a character applies.
 	Bases []BaseReputation `json:"bases"`
+	// The other factions whose reputation moves with this one's.
+	Spillover []Spillover     `json:"spillover"`
+	Rates     ReputationRates `json:"rates"`
 }
 
 // BaseReputation is where some characters start with a faction.
@@ -40,4 +43,32 @@ type BaseReputation struct {
 	Value   int32  `json:"value"`
 	// The client's flags: 1 visible, 2 at war.
 	Flags uint32 `json:"flags"`
+}
+
+// Spillover passes a share of each change in reputation to another faction.
+type Spillover struct {
+	Faction ID `json:"faction" ref:"faction" is:"required"`
+	// What the change is multiplied by.
+	Rate float32 `json:"rate" is:"required"`
+	// Only up to this rank with that faction.
+	MaxRank uint32 `json:"maxRank" names:"reputationRank" default:"7"`
+}
+
+// ReputationRates multiply the reputation that is gained in each way.
+type ReputationRates struct {
+	Quest float32 `json:"quest" default:"1"`
+	Kill  float32 `json:"kill" default:"1"`
+	Spell float32 `json:"spell" default:"1"`
+}
+
+// KillReputation is what killing a creature does to a reputation.
+type KillReputation struct {
+	Faction ID    `json:"faction" ref:"faction" is:"required"`
+	Value   int32 `json:"value" is:"required"`
+	// Only up to this rank with the faction.
+	MaxRank uint32 `json:"maxRank" names:"reputationRank" default:"7"`
+	// Only for killers of this team.
+	Team string `json:"team" oneof:"any,alliance,horde" default:"any"`
+	// The faction's parent gets half as much, whatever the rank.
+	SharedWithParent bool `json:"sharedWithParent"`
 }

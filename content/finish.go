@@ -1,10 +1,12 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
+	"time"
 )
 
 // The checks here span fields, which tags cannot express. A row's lists may be
@@ -69,7 +71,12 @@ func (e *LootEntry) finish() error { return oneOf("item", e.Item, "table", e.Tab
 
 func (b *ActionButton) finish() error { return oneOf("spell", b.Spell, "item", b.Item) }
 
+func (k *LockKey) finish() error { return oneOf("item", k.Item, "method", ID(k.Method)) }
+
 func (t *QuestTarget) finish() error {
+	if t.Spell != 0 && t.Creature == 0 {
+		return nil
+	}
 	return oneOf("creature", t.Creature, "game_object", t.GameObject)
 }
 
@@ -131,4 +138,39 @@ func between(from, to LevelStats, level uint32) LevelStats {
 		Stamina: mix(from.Stamina, to.Stamina), Intellect: mix(from.Intellect, to.Intellect),
 		Spirit: mix(from.Spirit, to.Spirit),
 	}
+}
+
+func (c *Condition) finish() error {
+	if key := c.LacksSubject(); key != "" {
+		return fmt.Errorf("the test %q needs %q", c.Test, key)
+	}
+	if c.Min > c.Max {
+		return errors.New("its min cannot be above its max")
+	}
+	return nil
+}
+
+func (s *Script) finish() error {
+	s.Steps = slices.SortedStableFunc(slices.Values(s.Steps), func(a, b ScriptStep) int { return cmp.Compare(a.Delay, b.Delay) })
+	return nil
+}
+
+func (s *ScriptStep) finish() error {
+	hasBuddy := s.Buddy.Creature != 0 || s.Buddy.GameObject != 0 || s.Buddy.Spawn != 0
+	if !hasBuddy && (s.Actor == "buddy" || s.Target == "buddy") {
+		return errors.New(`needs a "buddy", with a creature, a game_object or a spawn`)
+	}
+	return nil
+}
+
+func (e *CalendarEvent) finish() error {
+	for _, moment := range []string{e.Start, e.End} {
+		if _, err := time.Parse(time.RFC3339, moment); moment != "" && err != nil {
+			return fmt.Errorf(`%q must be a date, a time and a zone, as in "2030-06-21T18:00:00Z"`, moment)
+		}
+	}
+	if e.Start != "" && e.Minutes == 0 {
+		return errors.New(`needs "minutes", since it has a start`)
+	}
+	return nil
 }

@@ -10,6 +10,15 @@ type Map struct {
 	// The zone that all of it lies in, if there is one.
 	Zone       ID     `json:"zone" ref:"area"`
 	MaxPlayers uint32 `json:"maxPlayers"`
+	// The levels that an instance is meant for; 0 is no bound.
+	MinLevel uint32 `json:"minLevel"`
+	MaxLevel uint32 `json:"maxLevel"`
+	// The days between resets of all its instances; 0 has none.
+	ResetDays uint32 `json:"resetDays"`
+	// The instance that it is entered from, if it is.
+	Parent ID `json:"parent" ref:"map"`
+	// Where a ghost's map shows a corpse that lies inside. Its height is not used.
+	GhostEntrance []Place `json:"ghostEntrance" max:"1"`
 }
 
 // Area is a zone or a part of one.
@@ -26,6 +35,35 @@ type Area struct {
 	Level      int32  `json:"level"`
 	Flags      uint32 `json:"flags"`
 	Team       string `json:"team" oneof:"any,alliance,horde" default:"any"`
+	// Of a zone.
+	Weather Weather `json:"weather"`
+	// What is caught here; 0 leaves it to the zone.
+	FishingLoot ID `json:"fishingLoot" ref:"loot"`
+	// The skill that fishing here is measured against; 0 leaves it to the zone.
+	FishingSkill int32 `json:"fishingSkill"`
+}
+
+// Weather is a zone's climate.
+type Weather struct {
+	Spring Precipitation `json:"spring"`
+	Summer Precipitation `json:"summer"`
+	Autumn Precipitation `json:"autumn"`
+	Winter Precipitation `json:"winter"`
+}
+
+// Precipitation is the chance of each kind of bad weather.
+type Precipitation struct {
+	Rain      uint32 `json:"rain" max:"100"`
+	Snow      uint32 `json:"snow" max:"100"`
+	Sandstorm uint32 `json:"sandstorm" max:"100"`
+}
+
+// Exploration is the reward for discovering an area. Its number is the area's level.
+type Exploration struct {
+	ID  ID     `json:"id"`
+	Key string `json:"key"`
+
+	Experience uint32 `json:"experience" is:"required"`
 }
 
 // Graveyard is where the spirits of the dead appear.
@@ -46,7 +84,7 @@ type GraveyardZone struct {
 	Team string `json:"team" oneof:"any,alliance,horde" default:"any"`
 }
 
-// AreaTrigger is a space that the client reports entering: a sphere or, with no radius, a box.
+// AreaTrigger is a sphere or, with no radius, a box. The client reports entering only the numbered ones.
 type AreaTrigger struct {
 	ID  ID     `json:"id"`
 	Key string `json:"key"`
@@ -64,8 +102,10 @@ type AreaTrigger struct {
 	Inn bool `json:"inn"`
 	// Where it sends players.
 	Destination []Place `json:"destination" max:"1"`
-	// The import sends them only under a condition.
-	Conditional bool `json:"conditional"`
+	// It sends only those of whom this holds.
+	Condition ID `json:"condition" ref:"condition"`
+	// What the others are told; if empty, the rules word it.
+	Refusal string `json:"refusal"`
 }
 
 // Map returns a map, or nil.

@@ -50,24 +50,25 @@ type Item struct {
 	// The only map where it can be kept; 0 is any.
 	Map ID `json:"map" is:"cached"`
 
-	Stats          []ItemStat   `json:"stats" max:"10" is:"cached"`
-	Damages        []ItemDamage `json:"damages" max:"5" is:"cached"`
-	AttackTime     uint32       `json:"attackTime" is:"cached"`
-	AmmoType       uint32       `json:"ammoType" is:"cached"`
-	RangeModifier  float32      `json:"rangeModifier" is:"cached"`
-	Armor          int32        `json:"armor" is:"cached"`
-	Block          uint32       `json:"block" is:"cached"`
-	Resistances    Resistances  `json:"resistances" is:"cached"`
-	Spells         []ItemSpell  `json:"spells" max:"5" is:"cached"`
-	Set            ID           `json:"set" is:"cached"`
-	RandomProperty uint32       `json:"randomProperty" is:"cached"`
+	Stats         []ItemStat   `json:"stats" max:"10" is:"cached"`
+	Damages       []ItemDamage `json:"damages" max:"5" is:"cached"`
+	AttackTime    uint32       `json:"attackTime" is:"cached"`
+	AmmoType      uint32       `json:"ammoType" is:"cached"`
+	RangeModifier float32      `json:"rangeModifier" is:"cached"`
+	Armor         int32        `json:"armor" is:"cached"`
+	Block         uint32       `json:"block" is:"cached"`
+	Resistances   Resistances  `json:"resistances" is:"cached"`
+	Spells        []ItemSpell  `json:"spells" max:"5" is:"cached"`
+	Set           ID           `json:"set" is:"cached"`
+	// What its random property is drawn from.
+	RandomProperty ID `json:"randomProperty" ref:"property_table" is:"cached"`
 
 	// The first page, if it can be read.
 	Page         ID     `json:"page" ref:"page_text" is:"cached"`
 	Language     uint32 `json:"language" is:"cached"`
 	PageMaterial uint32 `json:"pageMaterial" is:"cached"`
 	StartsQuest  ID     `json:"startsQuest" ref:"quest" is:"cached"`
-	Lock         uint32 `json:"lock" is:"cached"`
+	Lock         ID     `json:"lock" ref:"lock" is:"cached"`
 	// The diet of the pets that eat it.
 	FoodType uint32 `json:"foodType"`
 	// What it holds, if it can be opened.
@@ -75,6 +76,8 @@ type Item struct {
 	// The money that it holds.
 	Money          Range `json:"money"`
 	DisenchantLoot ID    `json:"disenchantLoot" ref:"loot"`
+	// If there are any, it can be used only on one of these.
+	Targets []ItemTarget `json:"targets"`
 }
 
 // ItemStat is a bonus to a stat.
@@ -102,6 +105,13 @@ type ItemSpell struct {
 	Category uint32 `json:"category"`
 	// -1 takes the spell's.
 	CategoryCooldown int32 `json:"categoryCooldown" default:"-1"`
+}
+
+// ItemTarget is a creature that an item can be used on.
+type ItemTarget struct {
+	Creature ID `json:"creature" ref:"creature" is:"required"`
+	// It must be dead, and otherwise alive.
+	Dead bool `json:"dead"`
 }
 
 // Item returns a kind of item, or nil.

@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"encoding/binary"
 	"maps"
 	"math"
 	"slices"
@@ -10,13 +11,35 @@ import (
 
 // lookups are the indexes over one layer of rows: the import's, or the packs'.
 type lookups struct {
-	// Entries holds each index by its name, sorted by key and then by row.
-	Entries map[string][]indexEntry
+	// Entries holds each index by its name.
+	Entries map[string]indexEntries
 	// Placements are sorted by map, column and y.
 	Placements []placement
 }
 
-type indexEntry struct{ Key, Row ID }
+// indexEntries are sorted pairs of a key and a row. They are searched as they
+// are stored, so that opening an import does not have to decode them.
+type indexEntries []byte
+
+const indexEntrySize = 8
+
+func newIndexEntries(index IndexInfo, rows map[ID]any) indexEntries {
+	var pairs []uint64
+	for id, row := range rows {
+		for _, key := range index.keys(row) {
+			pairs = append(pairs, uint64(key)<<32|uint64(id))
+		}
+	}
+	slices.Sort(pairs)
+	var entries indexEntries
+	for _, pair := range slices.Compact(pairs) {
+		entries = binary.BigEndian.AppendUint64(entries, pair)
+	}
+	return entries
+}
+
+func (e indexEntries) key(i int) ID { return ID(binary.BigEndian.Uint32(e[i*indexEntrySize:])) }
+func (e indexEntries) row(i int) ID { return ID(binary.BigEndian.Uint64(e[i*indexEntrySize:])) }
 
 type placement struct {
 	Map, Spawn ID
@@ -34,18 +57,9 @@ func (p placement) compare(other placement) int {
 }
 
 func newLookups(rows Rows) lookups {
-	l := lookups{Entries: map[string][]indexEntry{}}
+	l := lookups{Entries: map[string]indexEntries{}}
 	for _, index := range indexes {
-		var entries []indexEntry
-		for id, row := range rows[index.Kind] {
-			for _, key := range index.keys(row) {
-				entries = append(entries, indexEntry{key, id})
-			}
-		}
-		slices.SortFunc(entries, func(a, b indexEntry) int {
-			return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Row, b.Row))
-		})
-		l.Entries[index.Name] = slices.Compact(entries)
+		l.Entries[index.Name] = newIndexEntries(index, rows[index.Kind])
 	}
 	for row := range maps.Values(rows[KindSpawn]) {
 		s := row.(*Spawn)
@@ -58,9 +72,10 @@ func newLookups(rows Rows) lookups {
 func (l *lookups) find(index string, key ID) []ID {
 	entries := l.Entries[index]
 	var ids []ID
-	i := sort.Search(len(entries), func(i int) bool { return entries[i].Key >= key })
-	for ; i < len(entries) && entries[i].Key == key; i++ {
-		ids = append(ids, entries[i].Row)
+	count := len(entries) / indexEntrySize
+	i := sort.Search(count, func(i int) bool { return entries.key(i) >= key })
+	for ; i < count && entries.key(i) == key; i++ {
+		ids = append(ids, entries.row(i))
 	}
 	return ids
 }

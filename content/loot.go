@@ -21,6 +21,6 @@ type LootEntry struct {
 	Group uint32 `json:"group"`
 	// Drops only for those whose quest needs it.
 	QuestOnly bool `json:"questOnly"`
-	// The import drops it only under a condition.
-	Conditional bool `json:"conditional"`
+	// Drops only for those of whom this holds.
+	Condition ID `json:"condition" ref:"condition"`
 }

@@ -55,6 +55,12 @@ var nameSets = map[string]NameSet{
 	"ties": bits("joins_fight", "brings_leader", "respawns_on_evade", "respawns_leader_on_evade", "despawns_on_death",
 		"dies_on_death", "respawns_on_death", "respawns_on_respawn", "despawns_on_respawn", "follows",
 		"absent_while_dead", "absent_while_alive", "despawns_on_evade", "despawns_on_despawn"),
+	"gender":     counted(0, "male", "female"),
+	"gossipIcon": counted(0, "chat", "vendor", "flight", "trainer", "cog", "wheel", "money", "talk", "tabard", "battle", "dot"),
+	"lockMethod": counted(1, "lockpicking", "herbalism", "mining", "disarm_trap", "open", "treasure", "elven_gems", "close",
+		"arm_trap", "quick_open", "quick_close", "tinkering", "kneeling", "attacking", "gahzridian", "blasting", "slow_open",
+		"slow_close", "fishing"),
+	"reputationRank": counted(0, "hated", "hostile", "unfriendly", "neutral", "friendly", "honored", "revered", "exalted"),
 	"procOutcomes": bits("hit", "critical", "miss", "resist", "dodge", "parry", "block", "evade", "immune",
 		"deflect", "absorb", "reflect", "interrupt"),
 }

@@ -29,7 +29,8 @@ type Quest struct {
 	NeedsEvent bool   `json:"needsEvent"`
 	TimeLimit  uint32 `json:"timeLimit"`
 	// The calendar event that it belongs to, or 0.
-	Event uint32 `json:"event"`
+	Event            ID     `json:"event" ref:"calendar_event"`
+	SuggestedPlayers uint32 `json:"suggestedPlayers"`
 
 	Givers       []ID `json:"givers" ref:"creature"`
 	GiverObjects []ID `json:"giverObjects" ref:"game_object"`
@@ -45,6 +46,8 @@ type Quest struct {
 	RequiredSkillRank uint32     `json:"requiredSkillRank"`
 	MinReputation     Reputation `json:"minReputation"`
 	MaxReputation     Reputation `json:"maxReputation"`
+	// Offered only to those of whom this holds.
+	Condition ID `json:"condition" ref:"condition"`
 	// One of these must have been finished.
 	After []ID `json:"after" ref:"quest"`
 	// Or one of these must be in the log.
@@ -60,6 +63,8 @@ type Quest struct {
 	StartItemCount uint32 `json:"startItemCount" default:"1"`
 	// Cast on whoever takes it.
 	StartSpell ID `json:"startSpell" ref:"spell"`
+	// Run from the giver to whoever takes it.
+	StartScript ID `json:"startScript" ref:"script"`
 	// What to kill or use; the position in the list is the counter in the quest log.
 	Targets []QuestTarget `json:"targets" max:"4" is:"cached"`
 	Collect []ItemCount   `json:"collect" max:"4" is:"cached"`
@@ -81,6 +86,11 @@ type Quest struct {
 	// Shown as a reward, and cast unless rewardCast is set.
 	RewardSpell ID `json:"rewardSpell" ref:"spell" is:"cached"`
 	RewardCast  ID `json:"rewardCast" ref:"spell"`
+	// Sent by the ender.
+	RewardLetter      ID     `json:"rewardLetter" ref:"letter"`
+	RewardLetterDelay uint32 `json:"rewardLetterDelay"`
+	// Run from the ender to whoever hands it in.
+	CompleteScript ID `json:"completeScript" ref:"script"`
 
 	DetailsEmotes   []DelayedEmote `json:"detailsEmotes" max:"4"`
 	RewardEmotes    []DelayedEmote `json:"rewardEmotes" max:"4"`
@@ -93,7 +103,7 @@ type QuestTarget struct {
 	Creature   ID     `json:"creature" ref:"creature"`
 	Count      uint32 `json:"count" default:"1" max:"63"`
 	GameObject ID     `json:"gameObject" ref:"game_object"`
-	// If set, casting this on the target is what counts.
+	// If set, casting this on the target is what counts. With no target, any cast of it does.
 	Spell ID `json:"spell" ref:"spell"`
 	// Replaces the target's name in the quest log.
 	Text string `json:"text"`

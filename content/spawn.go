@@ -12,10 +12,14 @@ type Spawn struct {
 	Position    Position `json:"position" is:"required"`
 	Orientation float32  `json:"orientation"`
 	Respawn     Range    `json:"respawn" default:"120000"`
-	// The calendar event during which it is there or, below 0, away.
-	Event int32 `json:"event"`
-	// The pool that it belongs to; only some of a pool are there at a time.
-	Pool uint32 `json:"pool"`
+	// It is there only during this.
+	Event ID `json:"event" ref:"calendar_event"`
+	// It is not there during this.
+	AwayDuring ID `json:"awayDuring" ref:"calendar_event"`
+	// Only some of a pool are there at a time.
+	Pool ID `json:"pool" ref:"pool"`
+	// Of being picked from its pool; members with 0 share equally what the others leave.
+	PoolChance float32 `json:"poolChance" max:"100"`
 	// It is there only once a script or a battleground calls it up.
 	Dormant bool `json:"dormant"`
 
@@ -41,6 +45,21 @@ type Spawn struct {
 	// A game object's state: 0 open, 1 closed.
 	State             uint32 `json:"state" default:"1"`
 	AnimationProgress uint32 `json:"animationProgress" default:"100"`
+	// Run from whoever uses this game object to the object, as well as that of its kind.
+	Script ID `json:"script" ref:"script"`
+}
+
+// Pool is a set of spawns and of other pools, of which only some are there at a time.
+type Pool struct {
+	ID  ID     `json:"id"`
+	Key string `json:"key"`
+
+	// How many of its members are there at a time.
+	Limit uint32 `json:"limit" default:"1"`
+	// The pool that it is a member of.
+	Parent ID `json:"parent" ref:"pool"`
+	// Of being picked from its parent; members with 0 share equally what the others leave.
+	Chance float32 `json:"chance" max:"100"`
 }
 
 // Spawn returns a spawn, or nil.

@@ -106,6 +106,8 @@ type Spell struct {
 	Destination []Place `json:"destination" max:"1"`
 	// The only things that it can be aimed at, if its targeting asks for such a list.
 	FixedTargets []FixedTarget `json:"fixedTargets"`
+	// If there are any, it works only where one of these fits.
+	Areas []SpellArea `json:"areas"`
 }
 
 // SpellEffect is one thing that a spell does.
@@ -139,6 +141,8 @@ type SpellEffect struct {
 	// The family's spells that a modifier changes: the low 32 bits of their mask.
 	AffectsLow  uint32 `json:"affectsLow"`
 	AffectsHigh uint32 `json:"affectsHigh"`
+	// Run from the caster to the target, by a dummy, script, trigger or event effect.
+	Script ID `json:"script" ref:"script"`
 }
 
 // Proc says what sets off a spell's aura.
@@ -197,3 +201,12 @@ type FixedTarget struct {
 
 // Spell returns a spell, or nil.
 func (c *Catalog) Spell(id ID) *Spell { return Get[Spell](c, id) }
+
+// SpellArea is where, and for whom, a spell works.
+type SpellArea struct {
+	// A zone or a part of one; 0 is anywhere.
+	Area      ID `json:"area" ref:"area"`
+	Condition ID `json:"condition" ref:"condition"`
+	// It is cast on whoever fits.
+	Automatic bool `json:"automatic"`
+}

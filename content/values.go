@@ -73,4 +73,10 @@ type Waypoint struct {
 	Emote uint32 `json:"emote"`
 	// Cast on itself on arriving.
 	Spell ID `json:"spell" ref:"spell"`
+	// One at random is said on arriving.
+	Lines []SpokenLine `json:"lines"`
+	// Taken on arriving.
+	Display ID `json:"display"`
+	// Run on arriving, with the creature as both source and target.
+	Script ID `json:"script" ref:"script"`
 }

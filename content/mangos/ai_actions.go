@@ -128,14 +128,18 @@ func choicesUpTo(a *actionDraft, last int32) {
 	}
 }
 
-func until(a *actionDraft, flags int32) {
+func until(a *actionDraft, flags int32) { a.Until = factionLasts(uint32(flags)) }
+
+func factionLasts(flags uint32) string {
 	switch {
 	case flags&0x2 != 0:
-		a.Until = "fightEnds"
+		return "fightEnds"
 	case flags&0x4 != 0:
-		a.Until = "home"
+		return "home"
 	case flags&0x1 != 0:
-		a.Until = "respawn"
+		return "respawn"
+	default:
+		return "ever"
 	}
 }
 

@@ -20,21 +20,27 @@ type summonSpot struct {
 
 var speechStyles = map[uint32]string{0: "say", 1: "yell", 2: "emote", 3: "bossEmote", 4: "whisper", 5: "bossWhisper", 6: "zoneYell"}
 
+func spokenLine(r *record) content.SpokenLine {
+	return content.SpokenLine{
+		Text: r.text("content_default"), Style: word(&r.verdict, "type", speechStyles, r.uint("type")),
+		Language: r.uint("language"), Sound: r.uint("sound"), Emote: r.uint("emote"),
+	}
+}
+
 func (im *importer) creatureAI() {
 	t := aiTables{report: &im.report}
-	t.lines = scanLookup(im, "creature_ai_texts", "entry", func(r *record) content.SpokenLine {
-		return content.SpokenLine{
-			Text: r.text("content_default"), Style: word(&r.verdict, "type", speechStyles, r.uint("type")),
-			Language: r.uint("language"), Sound: r.uint("sound"), Emote: r.uint("emote"),
-		}
-	})
+	t.lines = scanLookup(im, "creature_ai_texts", "entry", spokenLine)
 	t.summons = scanLookup(im, "creature_ai_summons", "id", func(r *record) summonSpot {
 		// Despite its name, the last column is in milliseconds.
 		return summonSpot{content.Place{Position: r.position("position_"), Orientation: r.float("orientation")}, r.uint("spawntimesecs")}
 	})
 	rules := numberedLists[content.AIRule]{}
 	im.scan("creature_ai_scripts", func(r *record) {
-		rules.add(&r.verdict, r.ref("creature_id", content.KindCreature), r.uint("id"), t.rule(r))
+		rule := t.rule(r)
+		if rule.Event == "emotedAt" && r.flag("event_param2") {
+			rule.Condition = r.imply(r.translateCondition(r.int("event_param2"), r.int("event_param3"), r.int("event_param4")))
+		}
+		rules.add(&r.verdict, r.ref("creature_id", content.KindCreature), r.uint("id"), rule)
 	})
 	for id := range rules {
 		find[content.Creature](im.rows, id).AI = rules.list(id)
@@ -117,7 +123,7 @@ var aiEvents = map[uint32]aiEvent{
 	19: event("questAccepted", eventQuest),
 	20: event("questCompleted", eventQuest),
 	21: event("reachedHome"),
-	22: event("emotedAt", textEmote, condition),
+	22: event("emotedAt", textEmote),
 	23: event("hasAura", eventSpell, stacks, repeatMin, repeatMax),
 	24: event("victimHasAura", eventSpell, stacks, repeatMin, repeatMax),
 	25: event("summonDied", eventCreature, repeatMin, repeatMax),
@@ -148,7 +154,6 @@ func stacks(r *content.AIRule, n int32)        { r.Stacks = uint32(max(n, 1)) }
 func eventCreature(r *content.AIRule, n int32) { r.Creature = content.ID(n) }
 func eventQuest(r *content.AIRule, n int32)    { r.Quest = content.ID(n) }
 func textEmote(r *content.AIRule, n int32)     { r.Emote = uint32(n) }
-func condition(r *content.AIRule, n int32)     { r.Conditional = n != 0 }
 func signal(r *content.AIRule, n int32)        { r.Signal = uint32(n) }
 func pointX(r *content.AIRule, n int32)        { r.Position.X = float32(n) }
 func pointY(r *content.AIRule, n int32)        { r.Position.Y = float32(n) }

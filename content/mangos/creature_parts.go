@@ -67,22 +67,10 @@ func look(r *record) content.Look {
 	return look
 }
 
-// greetings returns the text of each gossip menu, one without a condition where it has a choice.
-func (im *importer) greetings() map[content.ID]content.ID {
-	texts := map[content.ID]content.ID{}
-	im.scan("gossip_menu", func(r *record) {
-		menu, text := r.id("entry"), r.ref("text_id", content.KindOf[content.NPCText]())
-		if r.ok() && menu != 0 && (texts[menu] == 0 || !r.flag("condition_id")) {
-			texts[menu] = text
-		}
-	})
-	return texts
-}
-
 func vendorItem(r *record) content.VendorItem {
 	return content.VendorItem{
 		Item: r.ref("item", content.KindItem), Stock: r.uint("maxcount"), Restock: uint32(r.seconds("incrtime")),
-		Conditional: r.flag("condition_id"),
+		Condition: r.condition(),
 	}
 }
 
@@ -97,7 +85,10 @@ func (im *importer) paths(table string, owner func(*record) content.ID) numbered
 	const keepsFacing = 100
 	paths := numberedLists[content.Waypoint]{}
 	im.scan(table, func(r *record) {
-		point := content.Waypoint{Position: r.position("position_"), Wait: r.uint("waittime"), Emote: r.uint("emote"), Spell: r.id("spell")}
+		point := content.Waypoint{
+			Position: r.position("position_"), Wait: r.uint("waittime"), Emote: r.uint("emote"), Spell: r.id("spell"),
+			Lines: im.spoken(r.ids("textid#", 5)), Display: r.id("model1"), Script: waypointScripts.id(r.id("script_id")),
+		}
 		if facing := r.float("orientation"); facing != 0 && facing != keepsFacing && point.Wait > 0 {
 			point.Turns, point.Orientation = true, facing
 		}
@@ -122,6 +113,7 @@ func spellList(r *record) []content.CreatureSpell {
 			First:  span(delay("delayinitialmin_#"), delay("delayinitialmax_#")),
 			Repeat: span(delay("delayrepeatmin_#"), delay("delayrepeatmax_#")),
 			Radius: r.float(nth("targetparam1_#", n)), Options: castOptions(flags),
+			Script: creatureSpellScripts.id(r.id(nth("scriptid_#", n))),
 		}
 		spell.Options.OnlyUnreachable, spell.Options.OnlyInMelee, spell.Options.NotInMelee = flags&0x10 != 0, flags&0x40 != 0, flags&0x80 != 0
 		switch parameter := r.uint(nth("targetparam2_#", n)); spell.Target {

@@ -18,7 +18,6 @@ type sharedParts struct {
 	spellLists map[content.ID][]content.CreatureSpell
 	goods      map[content.ID][]content.VendorItem
 	lessons    map[content.ID][]content.TrainerSpell
-	greetings  map[content.ID]content.ID
 }
 
 func (im *importer) creatures() {
@@ -28,15 +27,18 @@ func (im *importer) creatures() {
 		spellLists: scanLookup(im, "creature_spells", "entry", spellList),
 		goods:      scanLists(im, "npc_vendor_template", vendorItem),
 		lessons:    scanLists(im, "npc_trainer_template", trainerSpell),
-		greetings:  im.greetings(),
 	}
 	im.scan("creature_template", func(r *record) {
 		c := creature(r)
 		parts.fill(c, r)
 		c.Equipment = im.equipment[r.id("equipmenttemplateid")]
+		c.GossipText = im.plainGreeting(c.GossipMenu)
 		r.put(c)
 	})
 	im.creatureDetails()
+	im.escortPaths()
+	im.scan("creature_onkill_reputation", killReputation)
+	im.scan("item_required_target", itemTarget)
 }
 
 func creature(r *record) *content.Creature {
@@ -67,8 +69,10 @@ func creature(r *record) *content.Creature {
 
 		Money: r.span("minlootgold", "maxlootgold"), Loot: creatureLoot.id(r.id("lootid")),
 		PickpocketLoot: pickpocketLoot.id(r.id("pickpocketlootid")), SkinningLoot: skinningLoot.id(r.id("skinninglootid")),
-		KillCredit: r.ids("killcredit#", 2),
-		Trainer:    content.Trainer{Type: r.uint("trainertype"), Class: r.uint("trainerclass"), Race: r.uint("trainerrace")},
+		KillCredit: r.ids("killcredit#", 2), GossipMenu: r.id("gossipmenuid"),
+		Trainer: content.Trainer{
+			Type: r.uint("trainertype"), Class: r.uint("trainerclass"), Race: r.uint("trainerrace"), Requires: r.id("trainerspell"),
+		},
 	}
 	if len(c.Displays) == 0 {
 		r.skip("it has no display")
@@ -92,7 +96,6 @@ func traits(r *record) content.Traits {
 func (p sharedParts) fill(c *content.Creature, r *record) {
 	c.Goods = slices.Clone(p.goods[r.id("vendortemplateid")])
 	c.Trainer.Spells = slices.Clone(p.lessons[r.id("trainertemplateid")])
-	c.GossipText = p.greetings[r.id("gossipmenuid")]
 	// Databases from before spell lists lack the column.
 	if r.has("spelllistid") {
 		c.SpellList = p.spellLists[r.id("spelllistid")]
@@ -125,4 +128,15 @@ func (im *importer) creatureDetails() {
 			RangedAttackPower: r.float("baserangedattackpower"), Armor: r.uint("basearmor"),
 		})
 	})
+}
+
+func (im *importer) escortPaths() {
+	paths := numberedLists[content.Waypoint]{}
+	im.scan("script_waypoint", func(r *record) {
+		paths.add(&r.verdict, r.ref("entry", content.KindCreature), r.uint("pointid"),
+			content.Waypoint{Position: r.position("location_"), Wait: r.uint("waittime")})
+	})
+	for id := range paths {
+		find[content.Creature](im.rows, id).EscortPath = paths.list(id)
+	}
 }

@@ -47,7 +47,7 @@ func TestRowsAreTranslated(t *testing.T) {
 		})
 		equal(t, c.Spawn(2).Wander, 5)
 		stump := c.Spawn(c.Find("spawnsOfGameObject", 1)[0])
-		equal(t, list{stump.Dormant, stump.Respawn.Max, stump.Event, c.GameObject(1).Data}, list{true, int32(30_000), int32(-4), []uint32{3, 0, 4}})
+		equal(t, list{stump.Dormant, stump.Respawn.Max, stump.AwayDuring, c.GameObject(1).Data}, list{true, int32(30_000), content.ID(4), []uint32{3}})
 	})
 	t.Run("quests", func(t *testing.T) {
 		first, second := c.Quest(1), c.Quest(2)

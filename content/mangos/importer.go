@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 	"slices"
 
 	"realmsmith/content"
+	"realmsmith/content/internal/schema"
 	"realmsmith/dbc"
 )
 
@@ -24,6 +26,8 @@ type importer struct {
 	equipment map[content.ID]content.Equipment
 	// patrols are the spawns that walk a path, their own or else their creature's.
 	patrols []*content.Spawn
+	// lines are what scripts and waypoints say, by the database's number.
+	lines map[content.ID]content.SpokenLine
 }
 
 // essentialTables make a database a world. Any other table may be missing.
@@ -143,9 +147,31 @@ func (v *verdict) put(row any) {
 	}
 }
 
+// optional is like existing, but takes 0 for none.
+func (v *verdict) optional(kind content.Kind, id content.ID) content.ID {
+	if id == 0 {
+		return 0
+	}
+	return v.existing(kind, id)
+}
+
+// withDefaults returns a struct as it is when a pack leaves all its fields out.
+func withDefaults[T any]() (value T) {
+	schema.SetDefaults(reflect.ValueOf(&value).Elem())
+	return value
+}
+
 func find[T any](rows content.Rows, id content.ID) *T {
 	row, _ := rows[content.KindOf[T]()][id].(*T)
 	return row
+}
+
+// present returns a number if there is such a row, and otherwise 0.
+func present[T any](rows content.Rows, id content.ID) content.ID {
+	if find[T](rows, id) == nil {
+		return 0
+	}
+	return id
 }
 
 // parent returns the row that a source row adds to. If there is none, it skips the
@@ -155,6 +181,16 @@ func parent[T any](v *verdict, id content.ID) *T {
 		return row
 	}
 	return new(T)
+}
+
+// ensure returns the row that has the number of a blank one, which is put in its place if there is none yet.
+func ensure[T any](v *verdict, blank *T) *T {
+	_, id := content.Identify(blank)
+	if row := find[T](v.rows, id); row != nil {
+		return row
+	}
+	v.put(blank)
+	return blank
 }
 
 // add appends to a list, unless the source row is skipped.

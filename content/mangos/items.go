@@ -20,6 +20,26 @@ func (im *importer) items() {
 			}),
 		})
 	})
+	im.randomProperties()
+}
+
+func (im *importer) randomProperties() {
+	im.scanClient("ItemRandomProperties", 16, func(r *clientRecord) {
+		r.put(&content.RandomProperty{ID: r.id(0), Enchantments: r.ids(2, 3), Name: r.Localized(7)})
+	})
+	im.scan("item_enchantment_template", func(r *record) {
+		entry := content.PropertyChance{Property: r.ref("ench", content.KindOf[content.RandomProperty]()), Weight: r.float("chance")}
+		if entry.Weight <= 0 {
+			r.skip("it has no chance")
+		}
+		add(&r.verdict, &ensure(&r.verdict, &content.PropertyTable{ID: r.id("entry")}).Entries, entry)
+	})
+}
+
+func itemTarget(r *record) {
+	const dead = 2
+	add(&r.verdict, &parent[content.Item](&r.verdict, r.id("entry")).Targets,
+		content.ItemTarget{Creature: r.ref("targetentry", content.KindCreature), Dead: r.uint("type") == dead})
 }
 
 func item(r *record) *content.Item {
@@ -44,10 +64,10 @@ func item(r *record) *content.Item {
 		Stats: itemStats(r), Damages: itemDamages(r), Spells: itemSpells(r),
 		AttackTime: r.uint("delay"), AmmoType: r.uint("ammo_type"), RangeModifier: r.float("rangedmodrange"),
 		Armor: r.int("armor"), Block: r.uint("block"), Resistances: r.resistances("#_res"),
-		Set: r.id("itemset"), RandomProperty: r.uint("randomproperty"),
+		Set: r.id("itemset"), RandomProperty: r.id("randomproperty"),
 
 		Page: r.id("pagetext"), Language: r.uint("languageid"), PageMaterial: r.uint("pagematerial"),
-		StartsQuest: r.id("startquest"), Lock: r.uint("lockid"), FoodType: r.uint("foodtype"),
+		StartsQuest: r.id("startquest"), Lock: r.id("lockid"), FoodType: r.uint("foodtype"),
 		Money: r.span("minmoneyloot", "maxmoneyloot"), DisenchantLoot: disenchantLoot.id(r.id("disenchantid")),
 	}
 }

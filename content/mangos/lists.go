@@ -52,3 +52,15 @@ func scanLookup[T any](im *importer, table, column string, read func(*record) T)
 	})
 	return lookup
 }
+
+// stretch is a part of our numbers for a kind that the database keeps in several tables, each numbered from 1.
+type stretch content.ID
+
+const stretchLength = 100_000_000
+
+func (s stretch) id(entry content.ID) content.ID {
+	if entry == 0 || entry >= stretchLength {
+		return 0
+	}
+	return content.ID(s)*stretchLength + entry
+}

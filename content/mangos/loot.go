@@ -7,47 +7,41 @@ import (
 	"realmsmith/content"
 )
 
-// lootSource is one of the database's loot tables. Each numbers its lists from 1, so
-// each is moved into a stretch of our numbers of its own.
-type lootSource struct {
-	table  string
-	offset content.ID
-}
-
-const lootStretch = 100_000_000
-
 var (
-	creatureLoot   = lootSource{"creature_loot_template", 0}
-	gameObjectLoot = lootSource{"gameobject_loot_template", 1 * lootStretch}
-	itemLoot       = lootSource{"item_loot_template", 2 * lootStretch}
-	pickpocketLoot = lootSource{"pickpocketing_loot_template", 3 * lootStretch}
-	skinningLoot   = lootSource{"skinning_loot_template", 4 * lootStretch}
-	disenchantLoot = lootSource{"disenchant_loot_template", 5 * lootStretch}
-	referenceLoot  = lootSource{"reference_loot_template", 6 * lootStretch}
+	creatureLoot   = stretch(0)
+	gameObjectLoot = stretch(1)
+	itemLoot       = stretch(2)
+	pickpocketLoot = stretch(3)
+	skinningLoot   = stretch(4)
+	disenchantLoot = stretch(5)
+	referenceLoot  = stretch(6)
+	fishingLoot    = stretch(7)
+	mailLoot       = stretch(8)
 )
 
-func (s lootSource) id(entry content.ID) content.ID {
-	if entry == 0 || entry >= lootStretch {
-		return 0
-	}
-	return s.offset + entry
+var lootTables = []struct {
+	name string
+	stretch
+}{
+	{"creature", creatureLoot}, {"gameobject", gameObjectLoot}, {"item", itemLoot}, {"pickpocketing", pickpocketLoot},
+	{"skinning", skinningLoot}, {"disenchant", disenchantLoot}, {"reference", referenceLoot}, {"fishing", fishingLoot}, {"mail", mailLoot},
 }
 
 func (im *importer) loot() {
-	for _, source := range []lootSource{creatureLoot, gameObjectLoot, itemLoot, pickpocketLoot, skinningLoot, disenchantLoot, referenceLoot} {
-		im.scan(source.table, func(r *record) {
-			id, entry := source.id(r.id("entry")), lootEntry(r)
-			if table := find[content.Loot](im.rows, id); table != nil {
-				add(&r.verdict, &table.Entries, entry)
-			} else {
-				r.put(&content.Loot{ID: id, Entries: []content.LootEntry{entry}})
-			}
+	for _, source := range lootTables {
+		im.scan(source.name+"_loot_template", func(r *record) {
+			entry := lootEntry(r)
+			add(&r.verdict, &ensure(&r.verdict, &content.Loot{ID: source.id(r.id("entry"))}).Entries, entry)
 		})
 	}
 	for _, item := range all[content.Item](im.rows) {
-		if id := itemLoot.id(item.ID); find[content.Loot](im.rows, id) != nil {
-			item.Loot = id
-		}
+		item.Loot = present[content.Loot](im.rows, itemLoot.id(item.ID))
+	}
+	for _, area := range all[content.Area](im.rows) {
+		area.FishingLoot = present[content.Loot](im.rows, fishingLoot.id(area.ID))
+	}
+	for _, letter := range all[content.Letter](im.rows) {
+		letter.Loot = present[content.Loot](im.rows, mailLoot.id(letter.ID))
 	}
 	done := map[content.ID]bool{}
 	for _, table := range all[content.Loot](im.rows) {
@@ -58,7 +52,7 @@ func (im *importer) loot() {
 func lootEntry(r *record) content.LootEntry {
 	chance, least, most := r.number("chanceorquestchance"), r.int("mincountorref"), r.int("maxcount")
 	entry := content.LootEntry{
-		Chance: float32(min(math.Abs(chance), 100)), QuestOnly: chance < 0, Group: r.uint("groupid"), Conditional: r.flag("condition_id"),
+		Chance: float32(min(math.Abs(chance), 100)), QuestOnly: chance < 0, Group: r.uint("groupid"), Condition: r.condition(),
 	}
 	if least < 0 {
 		entry.Table, entry.Count = referenceLoot.id(unsigned(least)), span(most, most)

@@ -34,7 +34,9 @@ func (im *importer) quests() {
 		}
 	}
 	im.scan("quest_relations", questRelation)
-	im.scan("game_event_quest", func(r *record) { parent[content.Quest](&r.verdict, r.id("quest")).Event = r.uint("event") })
+	im.scan("game_event_quest", func(r *record) {
+		set(&r.verdict, &parent[content.Quest](&r.verdict, r.id("quest")).Event, r.ref("event", kindCalendarEvent))
+	})
 }
 
 func unsigned(n int32) content.ID { return content.ID(max(n, -n)) }
@@ -46,7 +48,7 @@ func quest(r *record) *content.Quest {
 		ID: r.id("entry"), Title: r.text("title"), Details: r.text("details"), Summary: r.text("objectives"),
 		ProgressText: r.text("requestitemstext"), RewardText: r.text("offerrewardtext"), EndText: r.text("endtext"),
 		Level: uint32(max(r.int("questlevel"), 0)), Zone: r.int("zoneorsort"), Type: r.uint("type"), Method: r.uint("method"),
-		Flags: r.uint("questflags"), TimeLimit: uint32(r.seconds("limittime")),
+		Flags: r.uint("questflags"), TimeLimit: uint32(r.seconds("limittime")), SuggestedPlayers: r.uint("suggestedplayers"),
 		Repeatable: r.uint("specialflags")&repeatable != 0, NeedsEvent: r.uint("specialflags")&needsEvent != 0,
 
 		MinLevel: r.uint("minlevel"), Classes: r.uint("requiredclasses"), Races: r.uint("requiredraces"),
@@ -68,6 +70,8 @@ func quest(r *record) *content.Quest {
 			return reward, reward.Faction != 0
 		}),
 		RewardSpell: r.id("rewspell"), RewardCast: r.id("rewspellcast"),
+		RewardLetter: r.id("rewmailtemplateid"), RewardLetterDelay: uint32(r.seconds("rewmaildelaysecs")),
+		StartScript: questStartScripts.id(r.id("startscript")), CompleteScript: questEndScripts.id(r.id("completescript")),
 
 		DetailsEmotes: questEmotes(r, "detailsemote"), RewardEmotes: questEmotes(r, "offerrewardemote"),
 		IncompleteEmote: r.uint("incompleteemote"), CompleteEmote: r.uint("completeemote"),
@@ -107,7 +111,8 @@ func questItems(r *record) []content.ItemCount {
 func questTargets(r *record) []content.QuestTarget {
 	return slots(4, func(n int) (content.QuestTarget, bool) {
 		target := content.QuestTarget{
-			Count: max(r.uint(nth("reqcreatureorgocount#", n)), 1), Spell: r.id(nth("reqspellcast#", n)), Text: r.text(nth("objectivetext#", n)),
+			Count: max(r.uint(nth("reqcreatureorgocount#", n)), 1), Text: r.text(nth("objectivetext#", n)),
+			Spell: r.optional(content.KindSpell, r.id(nth("reqspellcast#", n))),
 		}
 		id := r.int(nth("reqcreatureorgoid#", n))
 		if id > 0 {
@@ -115,7 +120,7 @@ func questTargets(r *record) []content.QuestTarget {
 		} else if id < 0 {
 			target.GameObject = r.existing(content.KindGameObject, unsigned(id))
 		}
-		return target, id != 0
+		return target, id != 0 || target.Spell != 0
 	})
 }
 

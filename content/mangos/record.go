@@ -108,6 +108,9 @@ func (r *record) ref(column string, kind content.Kind) content.ID {
 	return r.existing(kind, r.id(column))
 }
 
+// condition skips the row if its condition is missing, since it would otherwise apply to everybody.
+func (r *record) condition() content.ID { return r.optional(kindCondition, r.id("condition_id")) }
+
 // ids returns those of a row's numbered columns that are not 0.
 func (r *record) ids(column string, count int) []content.ID {
 	return slots(count, func(n int) (content.ID, bool) {

@@ -6,8 +6,8 @@ import (
 	"realmsmith/content"
 )
 
-// keptDangling are the requirements that would make a spell free if they were taken out.
-var keptDangling = map[string]bool{"spell.reagents": true, "spell.tools": true}
+// keptDangling are the requirements that would make a spell free, or open a lock, if they were taken out.
+var keptDangling = map[string]bool{"spell.reagents": true, "spell.tools": true, "lock.keys.item": true}
 
 // clearDanglingReferences follows the model's ref tags, so that rules never meet a number with no row.
 func (im *importer) clearDanglingReferences() {
@@ -16,6 +16,7 @@ func (im *importer) clearDanglingReferences() {
 			im.sweepStruct(reflect.ValueOf(row).Elem(), string(kind))
 		}
 	}
+	im.settleConditions()
 }
 
 // sweepStruct reports whether the struct has lost something that it requires.

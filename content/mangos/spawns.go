@@ -13,6 +13,7 @@ type spawnTables struct {
 }
 
 func (im *importer) spawns() {
+	im.pools()
 	im.readSpawns(spawnTables{"creature", 0, im.creatureSpawn})
 	im.readSpawns(spawnTables{"gameobject", gameObjectSpawnOffset, gameObjectSpawn})
 	im.scanSpawns("creature_addon", 0, func(r *record, s *content.Spawn) { set(&r.verdict, &s.Look, []content.Look{look(r)}) })
@@ -33,21 +34,26 @@ func (im *importer) scanSpawns(table string, offset content.ID, visit func(*reco
 }
 
 func (im *importer) readSpawns(t spawnTables) {
-	pools := scanLookup(im, "pool_"+t.name+"_template", "id", func(r *record) uint32 { return r.uint("pool_entry") })
+	pools := scanLookup(im, "pool_"+t.name+"_template", "id", poolMembership)
 	im.scan(t.name, func(r *record) {
 		respawn := r.seconds("spawntimesecs")
 		spawn := &content.Spawn{
 			ID: t.offset + r.id("guid"), Map: r.ref("map", content.KindMap), Position: r.position("position_"),
-			Orientation: r.float("orientation"), Respawn: span(respawn, respawn), Pool: pools[r.id("id")],
+			Orientation: r.float("orientation"), Respawn: span(respawn, respawn),
 		}
+		pools[r.id("id")].join(spawn)
 		if r.id("guid") >= gameObjectSpawnOffset {
 			r.skip("its guid is too large")
 		}
 		t.read(r, spawn)
 		r.put(spawn)
 	})
-	im.scanSpawns("pool_"+t.name, t.offset, func(r *record, s *content.Spawn) { s.Pool = r.uint("pool_entry") })
-	im.scanSpawns("game_event_"+t.name, t.offset, func(r *record, s *content.Spawn) { s.Event = r.int("event") })
+	im.scanSpawns("pool_"+t.name, t.offset, func(r *record, s *content.Spawn) {
+		if membership := poolMembership(r); r.ok() {
+			membership.join(s)
+		}
+	})
+	im.scanSpawns("game_event_"+t.name, t.offset, spawnEvent)
 	im.scanSpawns(t.name+"_battleground", t.offset, func(_ *record, s *content.Spawn) { s.Dormant = true })
 }
 

@@ -30,6 +30,7 @@ func (im *importer) spellDetails() {
 	})
 	im.scanSpells("spell_target_position", "id", func(r *record, s *content.Spell) { set(&r.verdict, &s.Destination, r.destination()) })
 	im.scanSpells("spell_script_target", "entry", fixedTarget)
+	im.scanSpells("spell_area", "spell", spellArea)
 }
 
 func (im *importer) scanSpells(table, column string, visit func(*record, *content.Spell)) {
@@ -145,4 +146,30 @@ func fixedTarget(r *record, s *content.Spell) {
 		target.Creature = r.ref("targetentry", content.KindCreature)
 	}
 	add(&r.verdict, &s.FixedTargets, target)
+}
+
+// spellArea folds the row's requirements into one condition.
+func spellArea(r *record, s *content.Spell) {
+	const eitherGender = 2
+	where := content.SpellArea{Area: r.optional(content.KindOf[content.Area](), r.id("area")), Condition: r.condition(), Automatic: r.flag("autocast")}
+	var parts []content.ID
+	require := func(applies bool, c content.Condition) {
+		if applies {
+			parts = append(parts, r.imply(c))
+		}
+	}
+	begun := content.Condition{Test: "questRewarded", Quest: r.id("quest_start")}
+	if r.flag("quest_start_active") {
+		begun.Test = "questBegun"
+	}
+	require(r.flag("quest_start"), begun)
+	require(r.flag("quest_end"), content.Condition{Test: "questRewarded", Not: true, Quest: r.id("quest_end")})
+	require(r.flag("aura_spell"), content.Condition{Test: "hasAura", Not: r.int("aura_spell") < 0, Spells: []content.ID{unsigned(r.int("aura_spell"))}})
+	require(r.flag("racemask"), content.Condition{Test: "raceAndClass", Races: r.uint("racemask")})
+	require(r.uint("gender") != eitherGender, content.Condition{Test: "gender", Gender: r.uint("gender")})
+	// A row that has a condition ignores its other requirements.
+	if where.Condition == 0 && len(parts) > 0 {
+		where.Condition = r.imply(content.Condition{Test: "all", Of: parts})
+	}
+	add(&r.verdict, &s.Areas, where)
 }

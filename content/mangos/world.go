@@ -19,17 +19,41 @@ func (im *importer) geography() {
 			ID: r.id(0), Type: word(&r.verdict, "type", mapTypes, r.Uint(2)), Name: r.Localized(4), MaxPlayers: r.Uint(15), Zone: r.id(19),
 		})
 	})
-	im.scan("instance_template", func(r *record) {
-		set(&r.verdict, &parent[content.Map](&r.verdict, r.id("map")).MaxPlayers, r.uint("maxplayers"))
-	})
+	im.scan("instance_template", instance)
 	im.scanClient("AreaTable", 25, func(r *clientRecord) {
 		r.put(&content.Area{
 			ID: r.id(0), Map: r.existing(content.KindMap, r.id(1)), Zone: r.id(2), ExploreBit: r.Uint(3), Flags: r.Uint(4),
 			Level: r.Int(10), Name: r.Localized(11), Team: word(&r.verdict, "team", teamsByGroup, r.Uint(20)),
 		})
 	})
+	im.areaDetails()
 	im.graveyards()
 	im.areaTriggers()
+}
+
+func instance(r *record) {
+	m := parent[content.Map](&r.verdict, r.id("map"))
+	m.MaxPlayers, m.MinLevel, m.MaxLevel = r.uint("maxplayers"), r.uint("levelmin"), r.uint("levelmax")
+	m.ResetDays, m.Parent = r.uint("reset_delay"), r.id("parent")
+	at := content.Position{X: r.float("ghostentrancex"), Y: r.float("ghostentrancey")}
+	if r.int("ghostentrancemap") >= 0 && at != (content.Position{}) {
+		add(&r.verdict, &m.GhostEntrance, content.Place{Map: r.id("ghostentrancemap"), Position: at})
+	}
+}
+
+func (im *importer) areaDetails() {
+	im.scan("game_weather", func(r *record) {
+		in := func(season string) content.Precipitation {
+			chance := func(kind string) uint32 { return min(r.uint(season+"_"+kind+"_chance"), 100) }
+			return content.Precipitation{Rain: chance("rain"), Snow: chance("snow"), Sandstorm: chance("storm")}
+		}
+		set(&r.verdict, &parent[content.Area](&r.verdict, r.id("zone")).Weather,
+			content.Weather{Spring: in("spring"), Summer: in("summer"), Autumn: in("fall"), Winter: in("winter")})
+	})
+	im.scan("skill_fishing_base_level", func(r *record) {
+		parent[content.Area](&r.verdict, r.id("entry")).FishingSkill = r.int("skill")
+	})
+	im.scan("exploration_basexp", func(r *record) { r.put(&content.Exploration{ID: r.id("level"), Experience: r.uint("basexp")}) })
 }
 
 func (im *importer) graveyards() {
@@ -51,17 +75,12 @@ func (im *importer) areaTriggers() {
 		})
 	})
 	im.scan("areatrigger_tavern", func(r *record) { parent[content.AreaTrigger](&r.verdict, r.id("id")).Inn = true })
-	im.scan("areatrigger_teleport", func(r *record) {
-		trigger := parent[content.AreaTrigger](&r.verdict, r.id("id"))
-		set(&r.verdict, &trigger.Destination, r.destination())
-		trigger.Conditional = r.flag("condition_id")
-	})
 }
 
 func (im *importer) factions() {
 	im.scanClient("Faction", 37, func(r *clientRecord) {
 		r.put(&content.Faction{
-			ID: r.id(0), ReputationIndex: r.Int(1), Parent: r.id(18), Name: r.Localized(19),
+			ID: r.id(0), ReputationIndex: r.Int(1), Parent: r.id(18), Name: r.Localized(19), Rates: withDefaults[content.ReputationRates](),
 			Bases: slots(4, func(n int) (content.BaseReputation, bool) {
 				base := content.BaseReputation{Races: r.Uint(1 + n), Classes: r.Uint(5 + n), Value: r.Int(9 + n), Flags: r.Uint(13 + n)}
 				return base, base != content.BaseReputation{}
@@ -74,10 +93,13 @@ func (im *importer) factions() {
 			Enemies: r.ids(6, 4), Friends: r.ids(10, 4),
 		})
 	})
+	im.reputationRates()
 }
 
 func (im *importer) texts() {
 	im.textEmotes()
+	im.lines = scanLookup(im, "db_script_string", "entry", spokenLine)
+	im.scanClient("MailTemplate", 10, func(r *clientRecord) { r.put(&content.Letter{ID: r.id(0), Text: r.Localized(1)}) })
 	im.scan("page_text", func(r *record) {
 		r.put(&content.PageText{ID: r.id("entry"), Text: r.text("text"), Next: r.id("next_page")})
 	})

@@ -75,7 +75,12 @@ declare module "realmsmith/content" {
     readonly skinningLoot: number;
     /** Other creatures that killing it counts as, for quests. Refers to creature rows. */
     readonly killCredit: readonly number[];
-    /** Its greeting. Refers to npc_text rows. */
+    readonly killReputation: readonly KillReputation[];
+    /** Run from it to its killer. Refers to script rows. */
+    readonly deathScript: number;
+    /** The first page of a conversation with it. Refers to gossip_menu rows. */
+    readonly gossipMenu: number;
+    /** Its greeting, unless its menu has one. Refers to npc_text rows. */
     readonly gossipText: number;
     /** What it sells. */
     readonly goods: readonly VendorItem[];
@@ -92,6 +97,8 @@ declare module "realmsmith/content" {
     readonly wanders: boolean;
     /** Its path when it has no spawn to give one. */
     readonly waypoints: readonly Waypoint[];
+    /** The path that it takes when it is escorted. */
+    readonly escortPath: readonly Waypoint[];
   }
 
   /** GameObject is a kind of thing that stands in the world: a chest, a door, a sign. */
@@ -105,11 +112,81 @@ declare module "realmsmith/content" {
     /** Refers to faction_template rows. */
     readonly faction: number;
     readonly flags: number;
-    /** Parameters whose meaning depends on the type. Those left off the end are 0. */
+    /** The client's other parameters, by position. Those that have a field here must be 0. */
     readonly data: readonly number[];
     /** Of a chest or a fishing hole. Refers to loot rows. */
     readonly loot: number;
     readonly money: Range;
+    /** Refers to lock rows. */
+    readonly lock: number;
+    /** It is of use only to those on this quest. Refers to quest rows. */
+    readonly quest: number;
+    /** Run from whoever uses it to the object. Refers to script rows. */
+    readonly script: number;
+    /** Run likewise once a chest is opened, or a goober or a camera has worked. Refers to script rows. */
+    readonly eventScript: number;
+    /** Of a quest giver or a goober. Refers to gossip_menu rows. */
+    readonly gossipMenu: number;
+    /** The first page of a text or a goober. Refers to page_text rows. */
+    readonly page: number;
+    /** Cast by a trap, a goober, a spell caster, a ritual or a flag stand. Refers to spell rows. */
+    readonly spell: number;
+    /** How often a trap or a spell caster works; 0 has no limit. */
+    readonly charges: number;
+    /** Between uses of a trap or a goober. */
+    readonly cooldown: number;
+    /** The reach of a trap, a spell focus, a flag stand or a fishing hole. */
+    readonly radius: number;
+    /** The kind of trap nearby that using it sets off. Refers to game_object rows. */
+    readonly linkedTrap: number;
+    /** Of a door, a button or a lift. */
+    readonly startsOpen: boolean;
+    /** How long after its use it is as before; 0 is never. */
+    readonly autoClose: number;
+    /** A chest or a goober is gone once it is used. */
+    readonly consumable: boolean;
+    /** How long a chest that stays takes to fill again. */
+    readonly restock: number;
+    /** How often a vein or a fishing hole can be looted; 0 is once. */
+    readonly uses: Range;
+    /** A chest's loot is shared by the rules of the group. */
+    readonly groupLoot: boolean;
+    /** Of a trap or a chest; the lowest for a meeting stone. */
+    readonly level: number;
+    /** The highest for a meeting stone. */
+    readonly maxLevel: number;
+    /** The dungeon of a meeting stone. Refers to area rows. */
+    readonly area: number;
+    /** How long a trap takes to arm. */
+    readonly startDelay: number;
+    /** A trap is hidden until it is detected. */
+    readonly stealthed: boolean;
+    /** Players never see it. */
+    readonly serverOnly: boolean;
+    /** How many a chair seats, or a ritual needs. */
+    readonly slots: number;
+    /** Of a chair: 0 low, 1 medium, 2 high. */
+    readonly height: number;
+    /** Only whoever made the chair can sit on it. */
+    readonly ownerOnly: boolean;
+    /** Only its maker's group can use a spell caster or a ritual. */
+    readonly partyOnly: boolean;
+    /** What those who join a ritual channel. Refers to spell rows. */
+    readonly channelSpell: number;
+    /** The kind of spell focus that it is. */
+    readonly focus: number;
+    /** Not 0 if a quest giver or a goober has an animation of its own. */
+    readonly animation: number;
+    /** What a camera plays. */
+    readonly cinematic: number;
+    /** The path of a ship. Refers to flight_path rows. */
+    readonly route: number;
+    /** Of a ship, in yards a second. */
+    readonly speed: number;
+    /** Of a ship, in yards a second each second. */
+    readonly acceleration: number;
+    /** How long a ship's round trip takes; with 0 it does not sail. */
+    readonly period: number;
   }
 
   /** Item is a kind of item. */
@@ -171,6 +248,7 @@ declare module "realmsmith/content" {
     readonly resistances: Resistances;
     readonly spells: readonly ItemSpell[];
     readonly set: number;
+    /** What its random property is drawn from. Refers to property_table rows. */
     readonly randomProperty: number;
     /** The first page, if it can be read. Refers to page_text rows. */
     readonly page: number;
@@ -178,6 +256,7 @@ declare module "realmsmith/content" {
     readonly pageMaterial: number;
     /** Refers to quest rows. */
     readonly startsQuest: number;
+    /** Refers to lock rows. */
     readonly lock: number;
     /** The diet of the pets that eat it. */
     readonly foodType: number;
@@ -187,6 +266,8 @@ declare module "realmsmith/content" {
     readonly money: Range;
     /** Refers to loot rows. */
     readonly disenchantLoot: number;
+    /** If there are any, it can be used only on one of these. */
+    readonly targets: readonly ItemTarget[];
   }
 
   /** Quest is a task with its texts, objectives and rewards. */
@@ -214,8 +295,9 @@ declare module "realmsmith/content" {
     /** A script or a place must complete it. */
     readonly needsEvent: boolean;
     readonly timeLimit: number;
-    /** The calendar event that it belongs to, or 0. */
+    /** The calendar event that it belongs to, or 0. Refers to calendar_event rows. */
     readonly event: number;
+    readonly suggestedPlayers: number;
     /** Refers to creature rows. */
     readonly givers: readonly number[];
     /** Refers to game_object rows. */
@@ -233,6 +315,8 @@ declare module "realmsmith/content" {
     readonly requiredSkillRank: number;
     readonly minReputation: Reputation;
     readonly maxReputation: Reputation;
+    /** Offered only to those of whom this holds. Refers to condition rows. */
+    readonly condition: number;
     /** One of these must have been finished. Refers to quest rows. */
     readonly after: readonly number[];
     /** Or one of these must be in the log. Refers to quest rows. */
@@ -246,6 +330,8 @@ declare module "realmsmith/content" {
     readonly startItemCount: number;
     /** Cast on whoever takes it. Refers to spell rows. */
     readonly startSpell: number;
+    /** Run from the giver to whoever takes it. Refers to script rows. */
+    readonly startScript: number;
     /** What to kill or use; the position in the list is the counter in the quest log. */
     readonly targets: readonly QuestTarget[];
     readonly collect: readonly ItemCount[];
@@ -267,6 +353,11 @@ declare module "realmsmith/content" {
     readonly rewardSpell: number;
     /** Refers to spell rows. */
     readonly rewardCast: number;
+    /** Sent by the ender. Refers to letter rows. */
+    readonly rewardLetter: number;
+    readonly rewardLetterDelay: number;
+    /** Run from the ender to whoever hands it in. Refers to script rows. */
+    readonly completeScript: number;
     readonly detailsEmotes: readonly DelayedEmote[];
     readonly rewardEmotes: readonly DelayedEmote[];
     readonly incompleteEmote: number;
@@ -289,10 +380,14 @@ declare module "realmsmith/content" {
     readonly position: Position;
     readonly orientation: number;
     readonly respawn: Range;
-    /** The calendar event during which it is there or, below 0, away. */
+    /** It is there only during this. Refers to calendar_event rows. */
     readonly event: number;
-    /** The pool that it belongs to; only some of a pool are there at a time. */
+    /** It is not there during this. Refers to calendar_event rows. */
+    readonly awayDuring: number;
+    /** Only some of a pool are there at a time. Refers to pool rows. */
     readonly pool: number;
+    /** Of being picked from its pool; members with 0 share equally what the others leave. */
+    readonly poolChance: number;
     /** It is there only once a script or a battleground calls it up. */
     readonly dormant: boolean;
     /** How far a creature strolls. */
@@ -316,6 +411,8 @@ declare module "realmsmith/content" {
     /** A game object's state: 0 open, 1 closed. */
     readonly state: number;
     readonly animationProgress: number;
+    /** Run from whoever uses this game object to the object, as well as that of its kind. Refers to script rows. */
+    readonly script: number;
   }
 
   /** Spell is anything that is cast: an ability, a talent, an item's effect. */
@@ -420,6 +517,8 @@ declare module "realmsmith/content" {
     readonly destination: readonly Place[];
     /** The only things that it can be aimed at, if its targeting asks for such a list. */
     readonly fixedTargets: readonly FixedTarget[];
+    /** If there are any, it works only where one of these fits. */
+    readonly areas: readonly SpellArea[];
   }
 
   /** NPCText is the text at the top of a gossip window. */
@@ -443,6 +542,142 @@ declare module "realmsmith/content" {
     readonly position: Position;
     /** Whose dead come here. */
     readonly zones: readonly GraveyardZone[];
+  }
+
+  /** AreaTrigger is a sphere or, with no radius, a box. The client reports entering only the numbered ones. */
+  export interface AreaTrigger extends Row {
+    /** Refers to map rows. */
+    readonly map: number;
+    /** Its centre. */
+    readonly position: Position;
+    readonly radius: number;
+    /** The box's length, width and height. */
+    readonly size: readonly number[];
+    readonly orientation: number;
+    /** The quest whose event is to come here. Refers to quest rows. */
+    readonly quest: number;
+    /** Players rest within it. */
+    readonly inn: boolean;
+    /** Where it sends players. */
+    readonly destination: readonly Place[];
+    /** It sends only those of whom this holds. Refers to condition rows. */
+    readonly condition: number;
+    /** What the others are told; if empty, the rules word it. */
+    readonly refusal: string;
+  }
+
+  /** Condition is a test of a player, or of the world around them. Each test uses only the fields that name it. */
+  export interface Condition extends Row {
+    /** questBegun holds of a quest that is in the log or rewarded, and questTaken of one in the log, where it is either questUnfinished or questFinished. canLearn holds of whoever lacks the spell and has the skill for it. */
+    readonly test: "all" | "any" | "never" | "hasAura" | "knowsSpell" | "canLearn" | "hasItem" | "wearsItem" | "questAvailable" | "questBegun" | "questTaken" | "questUnfinished" | "questFinished" | "questRewarded" | "level" | "skill" | "reputation" | "honorRank" | "team" | "raceAndClass" | "gender" | "inArea" | "areaFlags" | "calendarEvent" | "creatureNear" | "gameObjectNear" | "lastWaypoint" | "deadOrAway" | "groupDeadOrAway" | "allDeadOrAway" | "instance";
+    /** Reverses the result. */
+    readonly not: boolean;
+    /** all, any: the conditions that it combines. With none, all holds. Refers to condition rows. */
+    readonly of: readonly number[];
+    /** Tests the other party in place of the player: whoever is spoken to or looted, or a script's actor. */
+    readonly ofSource: boolean;
+    /** hasAura, knowsSpell, canLearn: any of these. Refers to spell rows. */
+    readonly spells: readonly number[];
+    /** hasItem, wearsItem. Refers to item rows. */
+    readonly item: number;
+    /** hasItem: at least so many. */
+    readonly count: number;
+    /** hasItem: those in the bank count too. */
+    readonly inBank: boolean;
+    /** The quest tests. Refers to quest rows. */
+    readonly quest: number;
+    /** The least that passes for level, honorRank, skill (0 if it is not known), reputation (the rank, from 0 hated to 7 exalted) and lastWaypoint (counted from 1). */
+    readonly min: number;
+    /** The most that passes. */
+    readonly max: number;
+    /** skill. Refers to skill rows. */
+    readonly skill: number;
+    /** reputation. Refers to faction rows. */
+    readonly faction: number;
+    /** team. */
+    readonly team: "alliance" | "horde";
+    /** Bit n-1 lets race n pass raceAndClass; 0 lets all. */
+    readonly races: number;
+    /** Bit n-1 lets class n pass raceAndClass; 0 lets all. */
+    readonly classes: number;
+    /** gender. 0 male, 1 female. */
+    readonly gender: number;
+    /** inArea: a zone or a part of one. Refers to area rows. */
+    readonly area: number;
+    /** areaFlags: the area has any of these. */
+    readonly flags: number;
+    /** calendarEvent: any of these is under way. Refers to calendar_event rows. */
+    readonly events: readonly number[];
+    /** creatureNear: one of these is alive within the radius. Refers to creature rows. */
+    readonly creature: number;
+    /** gameObjectNear. Refers to game_object rows. */
+    readonly gameObject: number;
+    /** The near tests: how far they look. The away tests: how far from the other party is away; 0 is never. */
+    readonly radius: number;
+    /** instance: the number of the question that the instance's own code answers. */
+    readonly question: number;
+  }
+
+  /** Script is a sequence of commands that is written as data. Whatever starts it gives it a source and a target. */
+  export interface Script extends Row {
+    /** In the order of their delays. */
+    readonly steps: readonly ScriptStep[];
+  }
+
+  /** GossipMenu is a page of a conversation. */
+  export interface GossipMenu extends Row {
+    /** The first whose condition holds is shown. */
+    readonly greetings: readonly Greeting[];
+    /** A creature whose own menu has none offers its services. */
+    readonly options: readonly GossipOption[];
+  }
+
+  /** Letter is mail that the world sends. The client knows the numbered ones as mail templates. */
+  export interface Letter extends Row {
+    readonly text: string;
+    /** What is enclosed. Refers to loot rows. */
+    readonly loot: number;
+  }
+
+  /** Pool is a set of spawns and of other pools, of which only some are there at a time. */
+  export interface Pool extends Row {
+    /** How many of its members are there at a time. */
+    readonly limit: number;
+    /** The pool that it is a member of. Refers to pool rows. */
+    readonly parent: number;
+    /** Of being picked from its parent; members with 0 share equally what the others leave. */
+    readonly chance: number;
+  }
+
+  /** CalendarEvent is a time, such as a festival, during which the world has other spawns and quests. */
+  export interface CalendarEvent extends Row {
+    readonly name: string;
+    /** When it first begins, as "2030-06-21T18:00:00Z". Without one it begins only by command. */
+    readonly start: string;
+    /** If given, it does not happen after this. */
+    readonly end: string;
+    /** How long it lasts. */
+    readonly minutes: number;
+    /** From one beginning to the next; 0 happens once. */
+    readonly everyMinutes: number;
+    /** The client's number for the holiday that it is part of. */
+    readonly holiday: number;
+    readonly changes: readonly SpawnChange[];
+    readonly letters: readonly EventLetter[];
+  }
+
+  /** PropertyTable is a set of random properties, of which an item gets one. */
+  export interface PropertyTable extends Row {
+    readonly entries: readonly PropertyChance[];
+  }
+
+  /** Location is a place that game masters can go to by name. */
+  export interface Location extends Row {
+    readonly name: string;
+    /** Refers to map rows. */
+    readonly map: number;
+    readonly position: Position;
+    readonly orientation: number;
   }
 
   /** Display is the size of one of the client's creature models. Not every display has a row. */
@@ -529,6 +764,9 @@ declare module "realmsmith/content" {
     readonly parent: number;
     /** The first that fits a character applies. */
     readonly bases: readonly BaseReputation[];
+    /** The other factions whose reputation moves with this one's. */
+    readonly spillover: readonly Spillover[];
+    readonly rates: ReputationRates;
   }
 
   /** Map is a continent or an instance. */
@@ -538,6 +776,15 @@ declare module "realmsmith/content" {
     /** The zone that all of it lies in, if there is one. Refers to area rows. */
     readonly zone: number;
     readonly maxPlayers: number;
+    /** The levels that an instance is meant for; 0 is no bound. */
+    readonly minLevel: number;
+    readonly maxLevel: number;
+    /** The days between resets of all its instances; 0 has none. */
+    readonly resetDays: number;
+    /** The instance that it is entered from, if it is. Refers to map rows. */
+    readonly parent: number;
+    /** Where a ghost's map shows a corpse that lies inside. Its height is not used. */
+    readonly ghostEntrance: readonly Place[];
   }
 
   /** Area is a zone or a part of one. */
@@ -552,26 +799,12 @@ declare module "realmsmith/content" {
     readonly level: number;
     readonly flags: number;
     readonly team: "any" | "alliance" | "horde";
-  }
-
-  /** AreaTrigger is a space that the client reports entering: a sphere or, with no radius, a box. */
-  export interface AreaTrigger extends Row {
-    /** Refers to map rows. */
-    readonly map: number;
-    /** Its centre. */
-    readonly position: Position;
-    readonly radius: number;
-    /** The box's length, width and height. */
-    readonly size: readonly number[];
-    readonly orientation: number;
-    /** The quest whose event is to come here. Refers to quest rows. */
-    readonly quest: number;
-    /** Players rest within it. */
-    readonly inn: boolean;
-    /** Where it sends players. */
-    readonly destination: readonly Place[];
-    /** The import sends them only under a condition. */
-    readonly conditional: boolean;
+    /** Of a zone. */
+    readonly weather: Weather;
+    /** What is caught here; 0 leaves it to the zone. Refers to loot rows. */
+    readonly fishingLoot: number;
+    /** The skill that fishing here is measured against; 0 leaves it to the zone. */
+    readonly fishingSkill: number;
   }
 
   /** TextEmote is an emote that players type, such as /wave. */
@@ -696,6 +929,73 @@ declare module "realmsmith/content" {
     readonly spells: readonly number[];
   }
 
+  /** Lock keeps a game object or an item shut. */
+  export interface Lock extends Row {
+    /** Any one opens it. With none, it is not locked. */
+    readonly keys: readonly LockKey[];
+  }
+
+  /** RandomProperty is a suffix that an item may be made with. */
+  export interface RandomProperty extends Row {
+    readonly name: string;
+    /** Refers to enchantment rows. */
+    readonly enchantments: readonly number[];
+  }
+
+  /** FlightNode is a place that flights leave from. Its number is its bit, from 1, among those that a player knows. */
+  export interface FlightNode extends Row {
+    readonly name: string;
+    /** Refers to map rows. */
+    readonly map: number;
+    readonly position: Position;
+    /** What the Alliance rides from here; 0 if it cannot. Refers to creature rows. */
+    readonly allianceMount: number;
+    /** What the Horde rides from here; 0 if it cannot. Refers to creature rows. */
+    readonly hordeMount: number;
+  }
+
+  /** FlightPath is a flight in one direction, or the route of a ship. */
+  export interface FlightPath extends Row {
+    /** Refers to flight_node rows. */
+    readonly from: number;
+    /** Refers to flight_node rows. */
+    readonly to: number;
+    readonly cost: number;
+    readonly points: readonly PathPoint[];
+  }
+
+  /** Exploration is the reward for discovering an area. Its number is the area's level. */
+  export interface Exploration extends Row {
+    readonly experience: number;
+  }
+
+  /** RepairCost is the price of a point of durability. Its number is the item's level. */
+  export interface RepairCost extends Row {
+    /** By subclass. */
+    readonly weapons: readonly number[];
+    /** By subclass. */
+    readonly armor: readonly number[];
+  }
+
+  /** Prices are those of services. There is one row, number 1. */
+  export interface Prices extends Row {
+    /** Of each bag slot in the bank, in the order in which they are bought. */
+    readonly bankSlots: readonly number[];
+    /** Of each slot in the stable. */
+    readonly stableSlots: readonly number[];
+    /** What the cost of a repair is multiplied by, for each quality from poor. */
+    readonly repairByQuality: readonly number[];
+  }
+
+  /** Binding records that the imported database leaves something's behaviour to its own server's code. */
+  export interface Binding extends Row {
+    /** What that server calls the code. */
+    readonly name: string;
+    readonly subject: "creature" | "gameObject" | "item" | "areaTrigger" | "spell" | "aura" | "event" | "map" | "battleground" | "zone" | "instance";
+    /** The subject's number, which may have no row. */
+    readonly number: number;
+  }
+
   /** Range is a span of whole numbers, both ends included. A pack writes 8 or [7, 9]. */
   export interface Range {
     readonly min: number;
@@ -786,6 +1086,19 @@ declare module "realmsmith/content" {
     readonly sheath: number;
   }
 
+  /** KillReputation is what killing a creature does to a reputation. */
+  export interface KillReputation {
+    /** Refers to faction rows. */
+    readonly faction: number;
+    readonly value: number;
+    /** Only up to this rank with the faction. 0 hated, 1 hostile, 2 unfriendly, 3 neutral, 4 friendly, 5 honored, 6 revered, 7 exalted. */
+    readonly maxRank: number;
+    /** Only for killers of this team. */
+    readonly team: "any" | "alliance" | "horde";
+    /** The faction's parent gets half as much, whatever the rank. */
+    readonly sharedWithParent: boolean;
+  }
+
   /** VendorItem is something on sale. */
   export interface VendorItem {
     /** Refers to item rows. */
@@ -794,8 +1107,8 @@ declare module "realmsmith/content" {
     readonly stock: number;
     /** How long one takes to come back. */
     readonly restock: number;
-    /** The import offers it only under a condition. */
-    readonly conditional: boolean;
+    /** Offered only to those of whom this holds. Refers to condition rows. */
+    readonly condition: number;
   }
 
   /** Trainer is what a creature teaches, and to whom. */
@@ -807,6 +1120,8 @@ declare module "realmsmith/content" {
     /** 0 teaches any. */
     readonly race: number;
     readonly spells: readonly TrainerSpell[];
+    /** It teaches only those who know this. Refers to spell rows. */
+    readonly requires: number;
   }
 
   /** TrainerSpell is a lesson. */
@@ -836,6 +1151,8 @@ declare module "realmsmith/content" {
     /** The aura that a friend lacks. Refers to spell rows. */
     readonly aura: number;
     readonly options: CastOptions;
+    /** Run from the caster to the target with each cast. Refers to script rows. */
+    readonly script: number;
   }
 
   /** CastOptions say how and when a creature casts. */
@@ -903,8 +1220,8 @@ declare module "realmsmith/content" {
     readonly zone: number;
     /** reachedPoint. */
     readonly position: Position;
-    /** The import runs it only under a condition. */
-    readonly conditional: boolean;
+    /** It runs only if this holds of the player who caused the event. Refers to condition rows. */
+    readonly condition: number;
   }
 
   /** AIAction is one thing that a rule does. Each type uses only the fields that name it. */
@@ -1008,6 +1325,12 @@ declare module "realmsmith/content" {
     readonly emote: number;
     /** Cast on itself on arriving. Refers to spell rows. */
     readonly spell: number;
+    /** One at random is said on arriving. */
+    readonly lines: readonly SpokenLine[];
+    /** Taken on arriving. */
+    readonly display: number;
+    /** Run on arriving, with the creature as both source and target. Refers to script rows. */
+    readonly script: number;
   }
 
   /** ItemStat is a bonus to a stat. */
@@ -1041,6 +1364,14 @@ declare module "realmsmith/content" {
     readonly categoryCooldown: number;
   }
 
+  /** ItemTarget is a creature that an item can be used on. */
+  export interface ItemTarget {
+    /** Refers to creature rows. */
+    readonly creature: number;
+    /** It must be dead, and otherwise alive. */
+    readonly dead: boolean;
+  }
+
   /** Reputation is an amount of standing with a faction. */
   export interface Reputation {
     /** Refers to faction rows. */
@@ -1055,7 +1386,7 @@ declare module "realmsmith/content" {
     readonly count: number;
     /** Refers to game_object rows. */
     readonly gameObject: number;
-    /** If set, casting this on the target is what counts. Refers to spell rows. */
+    /** If set, casting this on the target is what counts. With no target, any cast of it does. Refers to spell rows. */
     readonly spell: number;
     /** Replaces the target's name in the quest log. */
     readonly text: string;
@@ -1096,8 +1427,8 @@ declare module "realmsmith/content" {
     readonly group: number;
     /** Drops only for those whose quest needs it. */
     readonly questOnly: boolean;
-    /** The import drops it only under a condition. */
-    readonly conditional: boolean;
+    /** Drops only for those of whom this holds. Refers to condition rows. */
+    readonly condition: number;
   }
 
   /** SpellEffect is one thing that a spell does. */
@@ -1133,6 +1464,8 @@ declare module "realmsmith/content" {
     /** The family's spells that a modifier changes: the low 32 bits of their mask. */
     readonly affectsLow: number;
     readonly affectsHigh: number;
+    /** Run from the caster to the target, by a dummy, script, trigger or event effect. Refers to script rows. */
+    readonly script: number;
   }
 
   /** Proc says what sets off a spell's aura. */
@@ -1192,6 +1525,16 @@ declare module "realmsmith/content" {
     readonly skipEffects: number;
   }
 
+  /** SpellArea is where, and for whom, a spell works. */
+  export interface SpellArea {
+    /** A zone or a part of one; 0 is anywhere. Refers to area rows. */
+    readonly area: number;
+    /** Refers to condition rows. */
+    readonly condition: number;
+    /** It is cast on whoever fits. */
+    readonly automatic: boolean;
+  }
+
   /** NPCTextOption is one wording of a greeting. */
   export interface NPCTextOption {
     readonly text: string;
@@ -1207,6 +1550,187 @@ declare module "realmsmith/content" {
     /** Refers to area rows. */
     readonly zone: number;
     readonly team: "any" | "alliance" | "horde";
+  }
+
+  /** ScriptStep is one command of a script. Each command uses only the fields that name it. */
+  export interface ScriptStep {
+    /** The actor carries it out. questEvent, killCredit, giveItem, teleport, fly and sendLetter are for the target if that is a player, and else for the actor; despawn likewise is for a creature. questEvent fails the quest if the other of the two is dead or beyond the radius. stop ends the script. */
+    readonly command: "speak" | "emote" | "sound" | "cast" | "removeAura" | "attack" | "summon" | "despawn" | "respawn" | "moveTo" | "jumpTo" | "moveNear" | "turn" | "faceTarget" | "setMovement" | "setRun" | "setFlying" | "pauseWaypoints" | "keepAwake" | "setFaction" | "morph" | "mount" | "transform" | "equip" | "setStandState" | "setField" | "changeFlags" | "sendSignal" | "questEvent" | "killCredit" | "giveItem" | "teleport" | "fly" | "sendLetter" | "showObject" | "hideObject" | "openDoor" | "closeDoor" | "useObject" | "resetObject" | "stop";
+    /** From the start of the script. */
+    readonly delay: number;
+    /** Who carries it out. */
+    readonly actor: "source" | "target" | "buddy";
+    /** Whom it is aimed at. */
+    readonly target: "source" | "target" | "buddy";
+    /** A third party. If one is named and not found, the step is passed over. */
+    readonly buddy: Buddy;
+    /** The step is passed over unless this holds. Refers to condition rows. */
+    readonly condition: number;
+    /** speak: one at random. */
+    readonly lines: readonly SpokenLine[];
+    /** emote: one at random. */
+    readonly emotes: readonly number[];
+    /** sound. */
+    readonly sound: number;
+    /** sound: who hears it. */
+    readonly audience: "near" | "player" | "zone" | "map";
+    /** sound: a positional one fades with the distance from the actor. */
+    readonly playback: "plain" | "positional" | "music";
+    /** cast: one at random. removeAura: all. Refers to spell rows. */
+    readonly spells: readonly number[];
+    /** cast: instant and free. */
+    readonly triggered: boolean;
+    /** summon, transform. killCredit: by default the actor or target. morph, mount: take its display. sendLetter: the sender, by default the actor. Refers to creature rows. */
+    readonly creature: number;
+    /** morph, mount. With no creature either, they are undone. */
+    readonly display: number;
+    /** showObject, hideObject, openDoor, closeDoor: the game object, by default the actor. Refers to spawn rows. */
+    readonly spawn: number;
+    /** teleport. Refers to map rows. */
+    readonly map: number;
+    /** moveTo, jumpTo, teleport. summon: all 0 is beside the actor. */
+    readonly position: Position;
+    /** turn, and the commands with a position. moveNear: the side of the target; 0 is any. */
+    readonly orientation: number;
+    /** moveTo: yards a second; 0 is its own pace. */
+    readonly speed: number;
+    /** moveNear: how far from the target; 0 is up against it. */
+    readonly distance: FloatRange;
+    /** moveNear: the orientation is from the way that the actor faces. setMovement: it wanders about where it stands, and not its home. */
+    readonly relative: boolean;
+    /** setMovement. */
+    readonly movement: "idle" | "wander" | "waypoints";
+    /** sendSignal. questEvent: 0 is any distance. setMovement: how far it wanders; 0 is as usual. */
+    readonly radius: number;
+    /** summon: how long it stays out of combat; 0 is until it dies. despawn, sendLetter: the delay. The object commands: how long until it is as before. */
+    readonly duration: number;
+    /** setRun, setFlying, pauseWaypoints, keepAwake. summon: it runs. */
+    readonly on: boolean;
+    /** setFaction; 0 restores its own. Refers to faction_template rows. */
+    readonly faction: number;
+    /** setFaction: when its own comes back. */
+    readonly until: "ever" | "respawn" | "fightEnds" | "home";
+    /** equip: what it holds; none restores its own. */
+    readonly equipment: readonly Equipment[];
+    /** changeFlags. setFaction: the unit flags that it loses while the faction lasts. */
+    readonly flags: FlagChange;
+    /** setField: the update field. */
+    readonly slot: number;
+    /** setField, setStandState: the value. sendSignal: the signal. giveItem: how many. stop: what is added to the actor's wait at its waypoint. */
+    readonly amount: number;
+    /** questEvent. stop: the quest that the player's group fails. Refers to quest rows. */
+    readonly quest: number;
+    /** killCredit: for the player's whole group. */
+    readonly group: boolean;
+    /** giveItem. Refers to item rows. */
+    readonly item: number;
+    /** fly. Refers to flight_path rows. */
+    readonly path: number;
+    /** sendLetter. Refers to letter rows. */
+    readonly letter: number;
+  }
+
+  /** Buddy finds a third party for a step: a spawn, or the nearest of a kind to the source or, if that is a player, the target. */
+  export interface Buddy {
+    /** Refers to creature rows. */
+    readonly creature: number;
+    readonly radius: number;
+    /** Refers to game_object rows. */
+    readonly gameObject: number;
+    /** Refers to spawn rows. */
+    readonly spawn: number;
+    /** It may be dead or despawned. */
+    readonly dead: boolean;
+  }
+
+  /** FlagChange sets and clears some of an actor's flags. */
+  export interface FlagChange {
+    readonly of: "npc" | "unit" | "gameObject";
+    readonly add: number;
+    readonly remove: number;
+    readonly toggle: number;
+  }
+
+  /** Greeting is a text that a menu may show. */
+  export interface Greeting {
+    /** Refers to npc_text rows. */
+    readonly text: number;
+    /** Refers to condition rows. */
+    readonly condition: number;
+    /** Run from the player to the speaker when it is shown. Refers to script rows. */
+    readonly script: number;
+  }
+
+  /** GossipOption is a line that a player can pick. */
+  export interface GossipOption {
+    readonly text: string;
+    /** The service that it opens. quests and repair are not shown as lines: quests lists the speaker's quests. */
+    readonly action: "gossip" | "quests" | "vendor" | "flights" | "trainer" | "spiritHealer" | "spiritGuide" | "innkeeper" | "bank" | "petition" | "tabard" | "battleground" | "auction" | "stable" | "repair" | "unlearnTalents" | "unlearnPetSkills";
+    /** 0 chat, 1 vendor, 2 flight, 3 trainer, 4 cog, 5 wheel, 6 money, 7 talk, 8 tabard, 9 battle, 10 dot. */
+    readonly icon: number;
+    /** Offered only by a creature with one of these; 0 by any. 1 gossip, 2 quest_giver, 4 vendor, 8 flight_master, 16 trainer, 32 spirit_healer, 64 spirit_guide, 128 innkeeper, 256 banker, 512 petitioner, 1024 tabard_designer, 2048 battlemaster, 4096 auctioneer, 8192 stable_master, 16384 repair. */
+    readonly npcFlags: number;
+    /** Refers to condition rows. */
+    readonly condition: number;
+    /** The page that it leads to. Refers to gossip_menu rows. */
+    readonly menu: number;
+    /** It ends the conversation. */
+    readonly closes: boolean;
+    /** Marked on the player's map. */
+    readonly point: readonly PointOfInterest[];
+    /** Run from a creature to the player, or from the player to a game object. Refers to script rows. */
+    readonly script: number;
+    readonly cost: number;
+    /** The player is asked to type something. */
+    readonly coded: boolean;
+    /** What the player is asked first. */
+    readonly question: string;
+  }
+
+  /** PointOfInterest is a mark on the map that gives directions. */
+  export interface PointOfInterest {
+    readonly name: string;
+    readonly x: number;
+    readonly y: number;
+    readonly icon: number;
+    readonly flags: number;
+    readonly data: number;
+  }
+
+  /** SpawnChange is how a creature differs during a calendar event. */
+  export interface SpawnChange {
+    /** Refers to spawn rows. */
+    readonly spawn: number;
+    /** What it turns into. Refers to creature rows. */
+    readonly creature: number;
+    readonly display: number;
+    readonly equipment: readonly Equipment[];
+    /** Cast on itself as the event begins. Refers to spell rows. */
+    readonly startSpell: number;
+    /** Cast on itself as the event ends. Refers to spell rows. */
+    readonly endSpell: number;
+  }
+
+  /** EventLetter is sent to characters as a calendar event begins. */
+  export interface EventLetter {
+    /** Refers to letter rows. */
+    readonly letter: number;
+    /** Refers to creature rows. */
+    readonly sender: number;
+    /** Bit n-1 sends it to race n; 0 to all. */
+    readonly races: number;
+    /** Only to those who have done this. Refers to quest rows. */
+    readonly quest: number;
+    /** It is sent as the event ends instead. */
+    readonly atEnd: boolean;
+  }
+
+  /** PropertyChance is a random property with its share of a table. */
+  export interface PropertyChance {
+    /** Refers to random_property rows. */
+    readonly property: number;
+    /** Against the sum of the table's weights. */
+    readonly weight: number;
   }
 
   /** ActionButton is a spell or an item on the action bars. */
@@ -1251,6 +1775,38 @@ declare module "realmsmith/content" {
     readonly flags: number;
   }
 
+  /** Spillover passes a share of each change in reputation to another faction. */
+  export interface Spillover {
+    /** Refers to faction rows. */
+    readonly faction: number;
+    /** What the change is multiplied by. */
+    readonly rate: number;
+    /** Only up to this rank with that faction. 0 hated, 1 hostile, 2 unfriendly, 3 neutral, 4 friendly, 5 honored, 6 revered, 7 exalted. */
+    readonly maxRank: number;
+  }
+
+  /** ReputationRates multiply the reputation that is gained in each way. */
+  export interface ReputationRates {
+    readonly quest: number;
+    readonly kill: number;
+    readonly spell: number;
+  }
+
+  /** Weather is a zone's climate. */
+  export interface Weather {
+    readonly spring: Precipitation;
+    readonly summer: Precipitation;
+    readonly autumn: Precipitation;
+    readonly winter: Precipitation;
+  }
+
+  /** Precipitation is the chance of each kind of bad weather. */
+  export interface Precipitation {
+    readonly rain: number;
+    readonly snow: number;
+    readonly sandstorm: number;
+  }
+
   /** SkillLearners are some characters who can have a skill. */
   export interface SkillLearners {
     /** Bit n-1 fits race n. */
@@ -1292,6 +1848,27 @@ declare module "realmsmith/content" {
     readonly spirit: number;
   }
 
+  /** LockKey is an item that opens a lock, or a way of opening it with a spell. */
+  export interface LockKey {
+    /** Refers to item rows. */
+    readonly item: number;
+    /** As the spell's opening effect names it. 1 lockpicking, 2 herbalism, 3 mining, 4 disarm_trap, 5 open, 6 treasure, 7 elven_gems, 8 close, 9 arm_trap, 10 quick_open, 11 quick_close, 12 tinkering, 13 kneeling, 14 attacking, 15 gahzridian, 16 blasting, 17 slow_open, 18 slow_close, 19 fishing. */
+    readonly method: number;
+    /** The skill that the method needs. */
+    readonly rank: number;
+  }
+
+  /** PathPoint is a point along a flight path. */
+  export interface PathPoint {
+    readonly position: Position;
+    /** Refers to map rows. */
+    readonly map: number;
+    /** How long a ship stops here. */
+    readonly wait: number;
+    /** A ship leaps from here to the next point, as it does wherever the map changes. */
+    readonly leaps: boolean;
+  }
+
   export interface Rows {
     creature: Creature;
     gameObject: GameObject;
@@ -1303,6 +1880,15 @@ declare module "realmsmith/content" {
     npcText: NPCText;
     pageText: PageText;
     graveyard: Graveyard;
+    areaTrigger: AreaTrigger;
+    condition: Condition;
+    script: Script;
+    gossipMenu: GossipMenu;
+    letter: Letter;
+    pool: Pool;
+    calendarEvent: CalendarEvent;
+    propertyTable: PropertyTable;
+    location: Location;
     display: Display;
     race: Race;
     class: Class;
@@ -1312,7 +1898,6 @@ declare module "realmsmith/content" {
     faction: Faction;
     map: Map;
     area: Area;
-    areaTrigger: AreaTrigger;
     textEmote: TextEmote;
     skill: Skill;
     ability: Ability;
@@ -1324,6 +1909,14 @@ declare module "realmsmith/content" {
     creatureLevel: CreatureLevel;
     creatureFamily: CreatureFamily;
     pet: Pet;
+    lock: Lock;
+    randomProperty: RandomProperty;
+    flightNode: FlightNode;
+    flightPath: FlightPath;
+    exploration: Exploration;
+    repairCost: RepairCost;
+    prices: Prices;
+    binding: Binding;
   }
 
   export interface Indexes {
@@ -1367,5 +1960,55 @@ declare module "realmsmith/content" {
     graveyardsOfZone: Graveyard;
     /** The faction at a place in the client's list. */
     factionsByReputationIndex: Faction;
+    /** The pools that are members of a pool. */
+    poolsInPool: Pool;
+    /** The spawns that come or go with a calendar event. */
+    spawnsOfEvent: Spawn;
+    /** The calendar events that change a spawn. */
+    eventsChangingSpawn: CalendarEvent;
+    /** The quests of a calendar event. */
+    questsOfEvent: Quest;
+    /** The quests that a quest opens the way to. */
+    questsAfter: Quest;
+    /** The quests that start with an item or reward it. */
+    questsGivingItem: Quest;
+    /** The items that begin a quest. */
+    itemsStartingQuest: Item;
+    /** The scripts that bring about a quest's event. */
+    scriptsCompletingQuest: Script;
+    /** The loot tables that list an item themselves. */
+    lootWithItem: Loot;
+    /** The loot tables that roll a table. */
+    lootWithTable: Loot;
+    /** The creatures that yield a loot table, in any way. */
+    creaturesWithLoot: Creature;
+    /** The game objects that hold a loot table. */
+    gameObjectsWithLoot: GameObject;
+    /** The items that open or disenchant to a loot table. */
+    itemsWithLoot: Item;
+    /** The areas where a loot table is fished. */
+    areasWithLoot: Area;
+    /** The vendors of an item. */
+    creaturesSelling: Creature;
+    /** The other creatures whose death counts as a creature's. */
+    creaturesCountingAs: Creature;
+    /** The spells with an effect that names an item. */
+    spellsCreatingItem: Spell;
+    /** The spells that are cast on those in an area; under 0, anywhere. */
+    spellsOfArea: Spell;
+    /** The game objects of a type. */
+    gameObjectsOfType: GameObject;
+    /** The areas that have an explored bit. */
+    areasByExploreBit: Area;
+    /** The area triggers of a map. */
+    areaTriggersOnMap: AreaTrigger;
+    /** The area triggers that send players to a map. */
+    areaTriggersToMap: AreaTrigger;
+    /** The area triggers that bring about a quest's event. */
+    areaTriggersOfQuest: AreaTrigger;
+    /** The flight nodes of a map. */
+    flightNodesOnMap: FlightNode;
+    /** The flights that leave a node. */
+    flightPathsFrom: FlightPath;
   }
 }

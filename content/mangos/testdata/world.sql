@@ -15,6 +15,7 @@ INSERT INTO creature (guid, id, map, position_x, position_y, position_z, spawnti
   (1, 1, 0, 10.5, -20, 3, 120, 5, 2), (2, 1, 0, 0, 0, 0, 120, 5, 1), (3, 2, 0, 0, 0, 0, 1, 0, 0), (4, 1, 0, 99999, 0, 0, 1, 0, 0);
 INSERT INTO creature_movement (id, point, position_x, waittime, orientation) VALUES (1, 10, 2, 500, 100), (1, 9, 1, 500, 3);
 INSERT INTO gameobject (guid, id, map, spawntimesecs, state) VALUES (1, 1, 0, -30, 1);
+INSERT INTO game_event VALUES (4, '2030-06-21 18:00:00', '0000-00-00 00:00:00', 1440, 60, 7, 'Dusk');
 INSERT INTO game_event_gameobject VALUES (1, -4);
 
 INSERT INTO quest_template (entry, Title, QuestLevel, RewMoneyMaxLevel, RewOrReqMoney, NextQuestId, ReqCreatureOrGOId2, ReqCreatureOrGOCount2, ReqItemId1) VALUES

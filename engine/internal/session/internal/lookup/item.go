@@ -41,10 +41,10 @@ func Item(catalog *content.Catalog, entry content.ID) []msg.Message {
 		Resistances: [...]int32{item.Armor, resists.Holy, resists.Fire, resists.Nature, resists.Frost, resists.Shadow, resists.Arcane},
 		Spells:      [...]msg.ItemSpell{noSpell, noSpell, noSpell, noSpell, noSpell},
 		Delay:       item.AttackTime, AmmoType: item.AmmoType, RangeModifier: item.RangeModifier,
-		Block: item.Block, ItemSet: uint32(item.Set), RandomProperty: item.RandomProperty,
+		Block: item.Block, ItemSet: uint32(item.Set), RandomProperty: uint32(item.RandomProperty),
 
 		Page: uint32(item.Page), PageLanguage: msg.Language(item.Language), PageMaterial: item.PageMaterial,
-		StartsQuest: uint32(item.StartsQuest), Lock: item.Lock,
+		StartsQuest: uint32(item.StartsQuest), Lock: uint32(item.Lock),
 	}
 	fill(template.Stats[:], item.Stats, func(stat content.ItemStat) msg.ItemStat {
 		return msg.ItemStat{Type: msg.ItemStatType(stat.Type), Value: stat.Value}

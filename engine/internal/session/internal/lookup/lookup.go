@@ -35,7 +35,7 @@ func GameObject(catalog *content.Catalog, entry content.ID) []msg.Message {
 		return one(&msg.ServerGameObjectQueryResponse{Entry: uint32(entry) | unknown})
 	}
 	template := &msg.GameObjectTemplate{Type: msg.GameObjectType(object.Type), Display: object.Display, Name: object.Name}
-	copy(template.Data[:], object.Data)
+	template.Data = object.ClientData()
 	return one(&msg.ServerGameObjectQueryResponse{Entry: uint32(entry), Template: template})
 }
 

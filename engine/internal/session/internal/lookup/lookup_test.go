@@ -13,7 +13,7 @@ func catalog(t *testing.T) *content.Catalog {
 	built, err := content.Build(content.NewBase(content.Rows{
 		content.KindSpell:      {9: &content.Spell{ID: 9, ClientSpell: 133, Cooldown: 500, Category: 4, CategoryCooldown: 60}},
 		content.KindCreature:   {1: &content.Creature{ID: 1, Name: "Ada", Title: "Cook", Displays: []content.ID{7, 8}, Type: 7, Rank: 1, Civilian: true}},
-		content.KindGameObject: {1: &content.GameObject{ID: 1, Name: "Box", Type: 3, Display: 259, Data: []uint32{57, 4}}},
+		content.KindGameObject: {1: &content.GameObject{ID: 1, Name: "Box", Type: 3, Display: 259, Lock: 57, Data: []uint32{0, 4}}},
 		content.KindItem: {1: &content.Item{
 			ID: 1, Name: "Wand", Armor: 3, Resistances: content.Resistances{Fire: 5, Arcane: 6}, RequiredSpell: 9,
 			Stats: []content.ItemStat{{Type: 4, Value: -1}}, Damages: []content.ItemDamage{{Min: 1, Max: 2, School: 2}},
