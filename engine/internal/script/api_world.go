@@ -31,6 +31,11 @@ func worldAPI() class {
 			nearMethod("entitiesNear", "Entity", func(*world.Entity) bool { return true }),
 			nearMethod("unitsNear", "Unit", (*world.Entity).IsUnit),
 			nearMethod("playersNear", "Player", func(e *world.Entity) bool { return e.Player != nil }),
+			method("strangersNear(unit: Unit, radius: number): Creature[]", "The creatures of other faction templates within a radius of a unit.",
+				func(o *handle, a arguments) goja.Value {
+					own := a.at(0).handle(unitClass).entity().Get(update.UnitFaction)
+					return o.near(a, func(e *world.Entity) bool { return e.IsUnit() && e.Player == nil && e.Get(update.UnitFaction) != own })
+				}),
 			method("isAwake(point: Point): boolean", "Whether a player is, or lately was, in sight of a point.",
 				func(o *handle, a arguments) goja.Value { return a.rt.ToValue(o.world().IsAwake(a.at(0).point())) }),
 			method("createCreature(entry: Ref, place: Place, spawnId?: number): Creature",
@@ -52,15 +57,18 @@ func worldAPI() class {
 
 func nearMethod(name, result string, wanted func(*world.Entity) bool) member {
 	return method(name+"(point: Point, radius: number): "+result+"[]", "Those within a radius of up to 1,000 yards, in no order.",
-		func(o *handle, a arguments) goja.Value {
-			var found []*world.Entity
-			o.world().Near(a.at(0).point(), float32(a.at(1).between(0, world.MaxQueryRadius)), func(e *world.Entity) {
-				if wanted(e) {
-					found = append(found, e)
-				}
-			})
-			return array(a.Host, found, a.entityValue)
-		})
+		func(o *handle, a arguments) goja.Value { return o.near(a, wanted) })
+}
+
+// near lists the wanted entities around the first argument, within the second.
+func (o *handle) near(a arguments, wanted func(*world.Entity) bool) goja.Value {
+	var found []*world.Entity
+	o.world().Near(a.at(0).point(), float32(a.at(1).between(0, world.MaxQueryRadius)), func(e *world.Entity) {
+		if wanted(e) {
+			found = append(found, e)
+		}
+	})
+	return array(a.Host, found, a.entityValue)
 }
 
 func (o *handle) create(kind update.Kind, entry content.ID, place, spawn argument) goja.Value {

@@ -30,7 +30,7 @@ export const melee = defineState("melee", {
   },
 });
 
-/** A swing is due and in range. Cancelling makes it wait. @type {Hook<Swing>} */
+/** A swing is due and in range. Cancelling makes it wait. Keyed by the attacker's kind. @type {Hook<Swing>} */
 export const swingDue = hook("melee.due");
 /** A swing happens. Cancelling puts something else in its place. @type {Hook<Swing>} */
 export const swinging = hook("melee.swinging");
@@ -102,7 +102,7 @@ function swingIfAble(attacker, hand) {
   if (!victim || !weapon) return;
   if (!canHarm(attacker, victim)) return stopAttack(attacker);
   const swing = { attacker, victim, hand };
-  if (control(attacker).stunned || isObstructed(attacker, victim) || !swingDue.run(swing)) {
+  if (control(attacker).stunned || isObstructed(attacker, victim) || !swingDue.run(swing, attacker.kind)) {
     return attacker.after(TIMERS[hand], RETRY_DELAY);
   }
   state.readyAt[hand] = now() + weapon.interval;

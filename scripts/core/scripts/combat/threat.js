@@ -1,5 +1,12 @@
-/** @import { Unit } from "realmsmith/host" */
+/** @import { Spell } from "realmsmith/content" */
+/** @import { Hook, Unit } from "realmsmith/host" */
+/** @import { Foe } from "./engagement.js" */
+import { defineState, hook } from "realmsmith/host";
+import { Class, SpellSchool } from "realmsmith/protocol";
+import { isPlayer } from "../units/kinds.js";
+import { modified, SCHOOLS } from "../units/modifiers.js";
 import { isVulnerable } from "../units/reaction.js";
+import { sheet } from "../units/stats.js";
 import { hitLanded } from "./damage.js";
 import { engage, fight, findFoe } from "./engagement.js";
 import { healed } from "./healing.js";
@@ -9,37 +16,90 @@ import { inMeleeRange } from "./reach.js";
 const MELEE_MARGIN = 1.1;
 const RANGED_MARGIN = 1.3;
 const THREAT_PER_HEALING = 0.5;
+const THREAT_PER_PALADIN_HEALING = 0.25;
 
-/** Makes `unit` angrier with `source`, starting a fight if there is none.
+/** By SpellSchool. */
+export const THREAT = SCHOOLS.map((school) => /** @type {const} */ (`${school}Threat`));
+export const CRITICAL_THREAT = SCHOOLS.map((school) => /** @type {const} */ (`${school}CriticalThreat`));
+
+/** Whom a unit must attack, whatever the threat. */
+export const taunt = defineState("taunt", { initial: { by: /** @type {Unit | null} */ (null) } });
+
+/** A spell is about to cause threat. Handlers may change the amount.
+ * @type {Hook<{ source: Unit, spell: Spell, amount: number }>} */
+export const scaleThreat = hook("threat.scale");
+
+/** Makes `unit` angrier with `source` by just this much, starting a fight if there is none.
  * @param {Unit} unit @param {Unit} source @param {number} amount */
 export function addThreat(unit, source, amount) {
-  engage(source, unit);
-  const foe = findFoe(unit, source);
+  let foe = findFoe(unit, source);
+  if (!foe) {
+    engage(source, unit);
+    foe = unit.exists ? findFoe(unit, source) : null;
+  }
   if (foe) foe.threat = Math.max(0, foe.threat + amount);
+}
+
+/** @param {Foe} foe @param {number} percent */
+export function changeThreatBy(foe, percent) {
+  foe.threat *= Math.max(0, 1 + percent / 100);
+}
+
+/** What an amount of threat comes to with its source's stance, auras and talents.
+ * @param {Unit} source @param {number} amount @param {Spell | null} spell */
+export function threatCaused(source, amount, spell) {
+  const scaled = amount * (sheet(source).modifiers.factor[THREAT[spell ? spell.school : SpellSchool.Physical]] ?? 1);
+  if (!spell || scaled === 0) return scaled;
+  const event = { source, spell, amount: scaled };
+  scaleThreat.run(event);
+  return event.amount;
+}
+
+/** Shares out the threat of helping a unit among its foes, which draws the helper into its fights.
+ * @param {Unit} helper @param {Unit} helped @param {number} amount */
+export function spreadThreat(helper, helped, amount) {
+  const { foes } = fight(helped);
+  for (const foe of foes) if (foe.unit.exists) addThreat(foe.unit, helper, amount / foes.length);
+}
+
+/** With what an aura hides for as long as it lasts.
+ * @param {Foe} foe */
+function feltThreat({ unit, threat }) {
+  return Math.max(0, modified(sheet(unit).modifiers, "totalThreat", threat));
+}
+
+/** The foes that a unit can attack, the greatest threat first.
+ * @param {Unit} unit */
+export function foesByThreat(unit) {
+  const open = fight(unit).foes.filter((foe) => isVulnerable(unit, foe.unit));
+  return open.sort((a, b) => feltThreat(b) - feltThreat(a));
 }
 
 /** The foe that a unit should attack, or null if it can attack none.
  * @param {Unit} unit @param {Unit | null} current */
 export function chooseVictim(unit, current) {
-  const held = current && isVulnerable(unit, current) ? findFoe(unit, current) : null;
   const { foes } = fight(unit);
-  let best = held;
-  for (let i = 0; i < foes.length; i++) {
-    const foe = foes[i];
-    if ((best && foe.threat <= best.threat) || !isVulnerable(unit, foe.unit)) continue;
-    if (!held || foe.threat > held.threat * (inMeleeRange(unit, foe.unit) ? MELEE_MARGIN : RANGED_MARGIN)) best = foe;
-  }
-  return best ? best.unit : null;
+  if (foes.length === 1) return isVulnerable(unit, foes[0].unit) ? foes[0].unit : null;
+  const ranked = foesByThreat(unit);
+  const { by } = taunt(unit);
+  if (ranked.some((foe) => foe.unit === by)) return by;
+  const held = ranked.find((foe) => foe.unit === current);
+  if (!held) return ranked[0]?.unit ?? null;
+  const toBeat = feltThreat(held);
+  const rival = ranked.find((foe) => feltThreat(foe) > toBeat * (inMeleeRange(unit, foe.unit) ? MELEE_MARGIN : RANGED_MARGIN));
+  return (rival ?? held).unit;
 }
 
-hitLanded.add(({ attacker, target, amount, spell }) => {
-  if (attacker) addThreat(target, attacker, spell ? amount * spell.threat.multiplier : amount);
+hitLanded.add(({ attacker, target, amount, school, spell, outcome }) => {
+  if (!attacker) return;
+  if (isPlayer(target)) return addThreat(target, attacker, 0);
+  let threat = spell ? amount * spell.threat.multiplier : amount;
+  if (outcome === "critical") threat = modified(sheet(attacker).modifiers, CRITICAL_THREAT[school], threat);
+  addThreat(target, attacker, threatCaused(attacker, threat, spell));
 });
 
-healed.add(({ healer, target, amount }) => {
-  if (!healer) return;
-  const { foes } = fight(target);
-  for (const foe of foes) {
-    if (foe.unit.exists) addThreat(foe.unit, healer, (amount * THREAT_PER_HEALING) / foes.length);
-  }
+healed.add(({ healer, target, amount, spell }) => {
+  if (!healer || fight(target).foes.length === 0) return;
+  const rate = isPlayer(healer) && healer.class === Class.Paladin ? THREAT_PER_PALADIN_HEALING : THREAT_PER_HEALING;
+  spreadThreat(healer, target, threatCaused(healer, amount * rate * (spell?.threat.multiplier ?? 1), spell));
 });

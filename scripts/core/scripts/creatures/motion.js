@@ -1,5 +1,5 @@
-/** @import { Creature, Point } from "realmsmith/host" */
-import { now } from "realmsmith/host";
+/** @import { Creature, Hook, Point } from "realmsmith/host" */
+import { hook, now } from "realmsmith/host";
 import { pointBetween } from "../lib/geometry.js";
 import { isCasting } from "../spells/cast.js";
 import { castBegan } from "../spells/hooks.js";
@@ -9,13 +9,17 @@ import { mind } from "./mind.js";
 
 const NEAR_ENOUGH = 1;
 
+/** A creature has started on a leg of its stroll, its patrol or a chase. Keyed by which.
+ * @type {Hook<{ creature: Creature, goal: Point }>} */
+export const settingOut = hook("creature.settingOut");
+
 /** @param {Creature} creature */
 export function canMove(creature) {
   return !control(creature).rooted && !isCasting(creature);
 }
 
 /** Sends a creature to a point over the ground. Where the terrain shows no way, it goes straight.
- * @param {Creature} creature @param {Point} point @param {{ walk?: boolean, facing?: number }} [options]
+ * @param {Creature} creature @param {Point} point @param {{ walk?: boolean, speed?: number, facing?: number }} [options]
  * @returns {number} How long it takes. */
 export function travel(creature, point, options) {
   const path = creature.world.findPath(creature, point) ?? [];
@@ -34,6 +38,7 @@ export function approach(creature, goal, gap) {
   const leg = Math.hypot(end.x - corner.x, end.y - corner.y, end.z - corner.z);
   path.push(leg > gap ? pointBetween(end, corner, gap / leg) : end);
   creature.moveAlong(path);
+  settingOut.run({ creature, goal }, "chase");
   return true;
 }
 

@@ -1,6 +1,7 @@
-/** @import { Entity } from "realmsmith/host" */
+/** @import { Creature, Entity, Unit } from "realmsmith/host" */
 import { content } from "realmsmith/host";
 import { row } from "../lib/rows.js";
+import { isCreature } from "../units/kinds.js";
 
 export const CreatureType = Object.freeze({ Humanoid: 7, Critter: 8, Totem: 11 });
 export const CreatureRank = Object.freeze({ Normal: 0, Elite: 1, RareElite: 2, Boss: 3, Rare: 4 });
@@ -14,4 +15,9 @@ export function templateOf(creature) {
  * @param {Entity} entity */
 export function spawnOf(entity) {
   return entity.spawnId ? content.spawn(entity.spawnId) : null;
+}
+
+/** @param {Unit} unit @returns {unit is Creature} */
+export function heedsTaunts(unit) {
+  return isCreature(unit) && !templateOf(unit).traits.noTaunt;
 }

@@ -1,9 +1,24 @@
-import { addThreat } from "../combat/threat.js";
+/** @import { Cast } from "./hooks.js" */
+import { isAvoided } from "../combat/damage.js";
+import { inCombat } from "../combat/engagement.js";
+import { addThreat, spreadThreat, threatCaused } from "../combat/threat.js";
+import { canAssist } from "../units/reaction.js";
+import { Hand, sheet } from "../units/stats.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { impactArrived } from "./hooks.js";
 
-// A harmful spell starts a fight even if it misses or does no damage.
-impactArrived.add(({ cast, impact }) => {
-  if (!impact.harmful || hasAttribute(cast.spell, Attribute.NoThreat)) return;
-  addThreat(impact.target, cast.caster, cast.spell.threat.bonus);
+/** What a spell is worth beside its damage or healing.
+ * @param {Cast} cast */
+function ownThreat({ caster, spell }) {
+  const { bonus, attackPower } = spell.threat;
+  const fromPower = attackPower && attackPower * (sheet(caster).weapons[Hand.Main]?.attackPower ?? 0);
+  return threatCaused(caster, bonus + fromPower, spell);
+}
+
+// A harmful spell starts a fight even if it misses or does no damage, and a helpful one joins its target's.
+impactArrived.add(({ cast, impact: { target, harmful, outcome } }) => {
+  const { caster, spell } = cast;
+  if (hasAttribute(spell, Attribute.NoThreat)) return;
+  if (harmful) addThreat(target, caster, isAvoided(outcome) ? 0 : ownThreat(cast));
+  else if (!cast.triggered && inCombat(target) && canAssist(caster, target)) spreadThreat(caster, target, ownThreat(cast));
 });

@@ -3,6 +3,7 @@
 /**
  * @typedef {Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | `skill${number}`
  *   | `${School}Cost` | "castHaste" | "rangedHaste"
+ *   | `${School}Threat` | `${School}CriticalThreat` | "totalThreat" | "detectRange" | "detectedRange" | "cannotFlee"
  *   | "health" | "mana" | "attackPower" | "rangedAttackPower" | "haste" | "hit" | "crit" | "dodge" | "parry" | "block"
  *   | "healthRegeneration" | "steadyHealthRegeneration" | "manaRegeneration" | "runBoost" | "swimBoost" | "slow"
  *   | "size" | "rooted" | "stunned" | "form"} Stat

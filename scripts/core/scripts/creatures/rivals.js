@@ -1,0 +1,46 @@
+// Fights between creatures. One that moves looks about it, for both sides, so those that stand still cost nothing.
+/** @import { Creature } from "realmsmith/host" */
+import { now } from "realmsmith/host";
+import { engage } from "../combat/engagement.js";
+import { melee } from "../combat/melee.js";
+import { SECOND } from "../lib/time.js";
+import { canAssist, isVulnerable } from "../units/reaction.js";
+import { aggroRadius, mayStartFight, USUAL_RADIUS, wantsToAttack } from "./aggro.js";
+import { fightBegan } from "./fighting.js";
+import { mind } from "./mind.js";
+import { settingOut } from "./motion.js";
+import { templateOf } from "./template.js";
+
+const LOOK_EVERY = 2 * SECOND;
+
+/** A guard stands by its friends, even against those that it has no quarrel with.
+ * @param {Creature} guard @param {Creature} other */
+function defends(guard, other) {
+  const { victim } = melee(other);
+  if (!victim?.exists || !templateOf(guard).traits.guard) return false;
+  return canAssist(guard, victim) && !canAssist(guard, other) && mayStartFight(guard, other) && isVulnerable(guard, other);
+}
+
+/** @param {Creature} hunter @param {Creature} prey */
+function attackIfRival(hunter, prey) {
+  if (mind(hunter).mode !== "idle" || !(wantsToAttack(hunter, prey) || defends(hunter, prey))) return;
+  if (hunter.distanceTo(prey) <= aggroRadius(hunter, prey) && hunter.world.canSee(hunter, prey)) engage(hunter, prey);
+}
+
+/** Starts the fights that are due between a creature and those around it.
+ * @param {Creature} self */
+export function lookAround(self) {
+  mind(self).looksAt = now() + LOOK_EVERY;
+  for (const other of self.world.strangersNear(self, USUAL_RADIUS)) {
+    if (!self.exists) return;
+    if (!other.exists || templateOf(other).traits.invisible) continue;
+    attackIfRival(other, self);
+    attackIfRival(self, other);
+  }
+}
+
+settingOut.add(({ creature }) => {
+  if (now() >= mind(creature).looksAt) lookAround(creature);
+});
+
+fightBegan.add(({ self }) => lookAround(self));
