@@ -41,6 +41,16 @@ type Area struct {
 	FishingLoot ID `json:"fishingLoot" ref:"loot"`
 	// The skill that fishing here is measured against; 0 leaves it to the zone.
 	FishingSkill int32 `json:"fishingSkill"`
+	// The parts of buildings that belong to it, whatever the ground under them.
+	Rooms []Room `json:"rooms"`
+}
+
+// Room is a part of a building, by the numbers that terrain and the client's WMOAreaTable give it.
+type Room struct {
+	Building uint32 `json:"building"`
+	// Tells apart the buildings that look alike.
+	NameSet uint32 `json:"nameSet"`
+	Group   uint32 `json:"group"`
 }
 
 // Weather is a zone's climate.

@@ -33,6 +33,8 @@ var indexes = []IndexInfo{
 	index("talentsInTab", "The talents of a tab.", func(t *Talent) []ID { return []ID{t.Tab} }),
 	index("talentsOfSpell", "The talent that a spell is a rank of.", func(t *Talent) []ID { return t.Ranks }),
 	index("talentTabsOfClass", "A class's tabs of talents.", func(t *TalentTab) []ID { return []ID{t.Class} }),
+	index("areasByExploreBit", "The areas that have a bit among the explored ones.", func(a *Area) []ID { return []ID{ID(a.ExploreBit)} }),
+	index("areasInBuilding", "The areas that have rooms in a building.", buildings),
 	index("graveyardsOnMap", "The graveyards of a map.", func(g *Graveyard) []ID { return []ID{g.Map} }),
 	index("graveyardsOfZone", "The graveyards that take a zone's dead, of either team.", graveyardZones),
 	index("factionsByReputationIndex", "The faction at a place in the client's list.", reputationIndex),
@@ -95,6 +97,14 @@ func standIn(s *Spell) []ID {
 }
 
 func leaders(c *Creature) []ID { return each(c.Links, func(l CreatureLink) ID { return l.Leader }) }
+
+func buildings(a *Area) []ID {
+	ids := make([]ID, len(a.Rooms))
+	for i, room := range a.Rooms {
+		ids[i] = ID(room.Building)
+	}
+	return ids
+}
 
 func graveyardZones(g *Graveyard) []ID {
 	return each(g.Zones, func(z GraveyardZone) ID { return z.Zone })

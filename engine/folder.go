@@ -11,6 +11,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"realmsmith/content"
+	"realmsmith/content/terrain"
 )
 
 // folder is a realm's data folder.
@@ -19,6 +20,7 @@ type folder string
 func (f folder) settings() string { return filepath.Join(string(f), "realmsmith.toml") }
 func (f folder) database() string { return filepath.Join(string(f), "realm.db") }
 func (f folder) content() string  { return filepath.Join(string(f), "content.db") }
+func (f folder) terrain() string  { return filepath.Join(string(f), "terrain") }
 func (f folder) packs() string    { return filepath.Join(string(f), "packs") }
 
 // create makes the folder if need be. Only its owner may read a new one, since it holds the password verifiers.
@@ -52,4 +54,12 @@ func (f folder) openImport() (*content.Base, error) {
 		return nil, nil
 	}
 	return base, err
+}
+
+// openTerrain returns the imported terrain, or nil when there is none.
+func (f folder) openTerrain(options terrain.Options) (*terrain.Terrain, error) {
+	if _, err := os.Lstat(f.terrain()); errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return terrain.Open(f.terrain(), options)
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"realmsmith/content/mangos"
+	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/control"
 )
 
@@ -23,8 +24,6 @@ type ImportOptions struct {
 // Import replaces a data folder's content with that of a MaNGOS database.
 func Import(ctx context.Context, options ImportOptions) error {
 	switch {
-	case options.Terrain != "":
-		return errors.New("--terrain is not supported yet; import without it")
 	case len(options.Sources) != 1:
 		return fmt.Errorf("the import takes one SQLite file, not %d sources", len(options.Sources))
 	case options.DBC == "":
@@ -34,6 +33,35 @@ func Import(ctx context.Context, options ImportOptions) error {
 	if err := data.create(); err != nil {
 		return err
 	}
+	importAll := importDatabase
+	if options.Terrain != "" {
+		importAll = importWithTerrain
+	}
+	if err := importAll(ctx, data, options); err != nil {
+		return err
+	}
+	if _, err := pingCommand.Call(ctx, options.Data, none{}); !errors.Is(err, control.ErrNotRunning) {
+		fmt.Fprintln(options.Output, "A server is running on this data folder. Restart it to use the new content.")
+	}
+	return nil
+}
+
+// importWithTerrain installs the terrain last, so that a fault in either leaves both as they were.
+func importWithTerrain(ctx context.Context, data folder, options ImportOptions) error {
+	fmt.Fprintln(options.Output, "Checking and copying the terrain")
+	staged, err := terrain.Stage(ctx, options.Terrain, data.terrain())
+	if err != nil {
+		return fmt.Errorf("--terrain: %w", err)
+	}
+	defer staged.Close()
+	if err := importDatabase(ctx, data, options); err != nil {
+		return err
+	}
+	fmt.Fprintf(options.Output, "\n%s", staged)
+	return staged.Install()
+}
+
+func importDatabase(ctx context.Context, data folder, options ImportOptions) error {
 	report, err := mangos.Import(ctx, mangos.Options{
 		Source: options.Sources[0], DBC: options.DBC, Output: data.content(),
 		Progress: func(p mangos.Progress) { fmt.Fprintf(options.Output, "[%d/%d] %s\n", p.Done+1, p.Total, p.Step) },
@@ -42,8 +70,5 @@ func Import(ctx context.Context, options ImportOptions) error {
 		return err
 	}
 	fmt.Fprintf(options.Output, "\n%s", report)
-	if _, err := pingCommand.Call(ctx, options.Data, none{}); !errors.Is(err, control.ErrNotRunning) {
-		fmt.Fprintln(options.Output, "A server is running on this data folder. Restart it to use the new content.")
-	}
 	return nil
 }

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/headless"
 	"realmsmith/scripts"
 )
@@ -32,8 +34,12 @@ func TestPack(options PackTestOptions) error {
 	if err != nil {
 		return err
 	}
+	ground, err := data.openTerrain(terrain.Options{Log: slog.New(slog.NewTextHandler(options.Output, nil)), Wait: true})
+	if err != nil {
+		return err
+	}
 	result, err := headless.TestPack(headless.Options{
-		Path: options.Path, Base: base, PacksDir: data.packs(), Seed: options.Seed, Match: options.Match, Output: options.Output,
+		Path: options.Path, Base: base, Terrain: ground, PacksDir: data.packs(), Seed: options.Seed, Match: options.Match, Output: options.Output,
 	})
 	switch {
 	case err != nil:

@@ -15,6 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/config"
 	"realmsmith/engine/internal/control"
 	"realmsmith/engine/internal/game"
@@ -136,8 +137,15 @@ func (s *server) loadGame() error {
 	if err != nil {
 		return err
 	}
+	ground, err := s.data.openTerrain(terrain.Options{Log: s.log})
+	if err != nil {
+		return err
+	}
+	if ground == nil {
+		s.log.Info("no terrain: creatures walk in straight lines and see through walls (import --terrain adds it)")
+	}
 	s.game, err = game.New(game.Options{
-		Store: s.store, Base: base, PacksDir: s.data.packs(), Log: s.log,
+		Store: s.store, Base: base, Terrain: ground, PacksDir: s.data.packs(), Log: s.log,
 		Workers: s.settings.Workers, Tick: s.settings.Tick, ViewDistance: s.settings.ViewDistance,
 		Seed: s.settings.Seed, ScriptBudget: s.settings.ScriptBudget,
 		RealmName: s.settings.RealmName, Greeting: s.settings.Greeting,

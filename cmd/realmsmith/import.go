@@ -25,6 +25,6 @@ when it is complete, and accounts and characters are never touched.`,
 		},
 	}
 	command.Flags().StringVar(&options.DBC, "dbc", "", "`PATH` of the folder with the client's .dbc tables")
-	command.Flags().StringVar(&options.Terrain, "terrain", "", "`DIR` of extracted terrain (not supported yet)")
+	command.Flags().StringVar(&options.Terrain, "terrain", "", "`DIR` with the extractors' maps, vmaps, mmaps or tiles folders, to copy in")
 	return command
 }

@@ -22,7 +22,7 @@ var clientTables = map[string]int{
 	"SpellCastTimes": 4, "SpellDuration": 4, "SpellItemEnchantment": 24, "SpellRadius": 4, "SpellRange": 22,
 	"SpellShapeshiftForm": 14, "BankBagSlotPrices": 2, "DurabilityCosts": 30, "DurabilityQuality": 2, "ItemRandomProperties": 16, "Lock": 33,
 	"MailTemplate": 10, "StableSlotPrices": 2, "TaxiNodes": 16, "TaxiPath": 4, "TaxiPathNode": 9,
-	"Talent": 21, "TalentTab": 15, "WorldSafeLocs": 14,
+	"Talent": 21, "TalentTab": 15, "WMOAreaTable": 20, "WorldSafeLocs": 14,
 }
 
 var clientRecords = map[string][]dbctest.Record{

@@ -27,6 +27,12 @@ func (im *importer) geography() {
 		})
 	})
 	im.areaDetails()
+	im.scanClient("WMOAreaTable", 20, func(r *clientRecord) {
+		// Other rows only give a building its sounds.
+		if area := find[content.Area](im.rows, r.id(10)); area != nil && r.Int(3) >= 0 {
+			area.Rooms = append(area.Rooms, content.Room{Building: r.Uint(1), NameSet: r.Uint(2), Group: r.Uint(3)})
+		}
+	})
 	im.graveyards()
 	im.areaTriggers()
 }

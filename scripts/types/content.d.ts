@@ -1954,6 +1954,10 @@ declare module "realmsmith/content" {
     talentsOfSpell: Talent;
     /** A class's tabs of talents. */
     talentTabsOfClass: TalentTab;
+    /** The areas that have a bit among the explored ones. */
+    areasByExploreBit: Area;
+    /** The areas that have rooms in a building. */
+    areasInBuilding: Area;
     /** The graveyards of a map. */
     graveyardsOnMap: Graveyard;
     /** The graveyards that take a zone's dead, of either team. */

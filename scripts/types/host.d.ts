@@ -252,8 +252,16 @@ declare module "realmsmith/host" {
     set(field: number, value: number, index?: number): LedgerFailure | null;
   }
 
-  /** The liquid that stands over a spot. `level` is the height of its surface, and `depth` is from there to the ground. */
-  export interface Liquid { level: number; depth: number; kind: "water" | "ocean" | "magma" | "slime"; deep: boolean }
+  /** The liquid that stands over a floor. */
+  export interface Liquid {
+    /** The height of its surface. */
+    level: number;
+    /** From there down to the floor. */
+    depth: number;
+    kind: "water" | "ocean" | "magma" | "slime";
+    /** It is the open sea, which tires swimmers. */
+    deep: boolean;
+  }
 
   /** One instance of a map. Its state is saved; its timers last until it is unloaded. */
   export interface World extends Owner {
@@ -301,7 +309,7 @@ declare module "realmsmith/host" {
     canSee(from: Point, to: Point): boolean;
     /** A way on the ground for `moveAlong`, without `from`. Null if there is none; the straight line if unknown. A long way is cut short: ask again at its end. */
     findPath(from: Point, to: Point): Point[] | null;
-    /** A spot within a radius of up to 100 yards that one can walk to from a point. If unknown, any spot at the point's height. */
+    /** A spot within a radius of up to 100 yards that one can walk to from a point. If unknown, any spot at about the point's height. */
     randomPointNear(point: Point, radius: number): Point;
   }
 

@@ -5,8 +5,8 @@ declare module "realmsmith/test" {
 
   /** Declares a test. Each gets a new realm, and fails if any script throws while it runs. */
   export function test(name: string, run: (game: Game) => unknown): void;
-  /** `needs` skips the test unless the content is an import, or the starter world. */
-  export function test(name: string, options: { needs?: "import" | "starter" }, run: (game: Game) => unknown): void;
+  /** `needs` skips the test unless the content is an import, an import with terrain, or the starter world. */
+  export function test(name: string, options: { needs?: "import" | "terrain" | "starter" }, run: (game: Game) => unknown): void;
 
   export interface Game {
     /** Creates a character, by default a human warrior at its start, and enters the world. */

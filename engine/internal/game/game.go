@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"realmsmith/content"
+	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/script"
 	"realmsmith/engine/internal/script/modules"
@@ -33,7 +34,9 @@ type Store interface {
 type Options struct {
 	Store Store
 	// Base is the import, or nil for the starter world.
-	Base     *content.Base
+	Base *content.Base
+	// Terrain may be nil.
+	Terrain  *terrain.Terrain
 	PacksDir string
 	Log      *slog.Logger
 
@@ -92,7 +95,7 @@ func New(options Options) (*Game, error) {
 		return worker.Options{Script: g.scriptConfig(uint64(len(g.loops))), Mailbox: mailbox, Clock: clock, Tick: options.Tick}
 	}
 	for _, mailbox := range g.bus.Workers {
-		made, err := worker.NewWorker(loopOptions(mailbox), options.ViewDistance)
+		made, err := worker.NewWorker(loopOptions(mailbox), options.ViewDistance, options.Terrain)
 		if err != nil {
 			return nil, err
 		}

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"realmsmith/content"
+	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/game"
 	"realmsmith/engine/internal/script"
 	"realmsmith/engine/internal/script/modules"
@@ -22,8 +23,9 @@ import (
 // Options say which tests to run, and in what world.
 type Options struct {
 	// Path is the folder of the pack under test.
-	Path string
-	Base *content.Base
+	Path    string
+	Base    *content.Base
+	Terrain *terrain.Terrain
 	// PacksDir holds the packs that it may depend on.
 	PacksDir string
 	Seed     uint64
@@ -117,7 +119,7 @@ func (r *testRun) prepare() (err error) {
 		return nil
 	}
 	r.console.Reset()
-	r.world, err = New(Setup{Base: r.Base, Source: r.source, Tests: []*modules.Module{r.file}, Seed: r.Seed, Log: slog.New(consoleLog{&r.console})})
+	r.world, err = New(Setup{Base: r.Base, Terrain: r.Terrain, Source: r.source, Tests: []*modules.Module{r.file}, Seed: r.Seed, Log: slog.New(consoleLog{&r.console})})
 	if err == nil {
 		r.tests = slices.DeleteFunc(slices.Clone(r.world.Workers[0].Host.Tests()), func(t *script.Test) bool { return t.File != r.file.Name })
 	}
@@ -143,7 +145,7 @@ func (r *testRun) all() error {
 		if r.report.Len() == 0 {
 			fmt.Fprintln(&r.report, r.file.Name)
 		}
-		if test.Needs != "" && (test.Needs == "import") != (r.Base != nil) {
+		if !r.provides(test.Needs) {
 			r.Skipped++
 			fmt.Fprintf(&r.report, "  skip  %s (needs the %s world)\n", test.Name, test.Needs)
 		} else if err := r.one(index); err != nil {
@@ -151,6 +153,18 @@ func (r *testRun) all() error {
 		}
 	}
 	return r.discard()
+}
+
+func (r *testRun) provides(need string) bool {
+	switch need {
+	case "starter":
+		return r.Base == nil
+	case "import":
+		return r.Base != nil
+	case "terrain":
+		return r.Base != nil && r.Terrain != nil
+	}
+	return true
 }
 
 func (r *testRun) one(index int) error {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"realmsmith/content"
+	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/game"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/script"
@@ -33,6 +34,8 @@ const (
 // Setup describes a headless world.
 type Setup struct {
 	Base *content.Base
+	// Terrain may be nil. Open it with Wait, or tests will depend on the speed of the disk.
+	Terrain *terrain.Terrain
 	// PacksDir is read, and read again on a reload, unless Source is set.
 	PacksDir string
 	Source   *game.Source
@@ -62,7 +65,7 @@ func New(setup Setup) (*World, error) {
 	}
 	w := &World{Store: database, now: epoch}
 	w.Game, err = game.New(game.Options{
-		Store: database, Base: setup.Base, PacksDir: setup.PacksDir, Log: cmp.Or(setup.Log, slog.New(slog.DiscardHandler)),
+		Store: database, Base: setup.Base, Terrain: setup.Terrain, PacksDir: setup.PacksDir, Log: cmp.Or(setup.Log, slog.New(slog.DiscardHandler)),
 		// With one worker, a test can hold the handles of every map.
 		Workers: 1, ViewDistance: viewDistance, Seed: cmp.Or(setup.Seed, 1), ScriptBudget: cmp.Or(setup.Budget, 10*time.Second),
 		RealmName: "Test", Greeting: "Welcome to the test.",

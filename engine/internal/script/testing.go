@@ -57,7 +57,7 @@ type Simulator interface {
 type Test struct {
 	modules.Location
 	Name string
-	// Needs is "import", "starter" or "".
+	// Needs is "import", "starter", "terrain" or "".
 	Needs string
 	body  *handler
 }
@@ -145,7 +145,7 @@ func declareTest(_ *handle, a arguments) {
 	r, at := a.declaring()
 	test := &Test{Location: at, Name: a.at(0).text(), body: a.newHandler("test", a.at(2).value)}
 	if needs := a.at(1); needs.given() {
-		test.Needs = oneOf(needs, map[string]string{"import": "import", "starter": "starter"})
+		test.Needs = oneOf(needs, map[string]string{"import": "import", "starter": "starter", "terrain": "terrain"})
 	}
 	r.tests = append(r.tests, test)
 }

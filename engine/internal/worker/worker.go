@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"realmsmith/content"
+	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/world"
 	"realmsmith/netcore/msg"
@@ -20,13 +21,13 @@ type Worker struct {
 }
 
 // NewWorker returns a worker that has no code until its first Swap.
-func NewWorker(options Options, viewDistance float32) (*Worker, error) {
+func NewWorker(options Options, viewDistance float32, ground *terrain.Terrain) (*Worker, error) {
 	w := &Worker{bySession: map[seam.SessionID]*seat{}}
 	var err error
 	if w.Loop, err = newLoop(options, w); err != nil {
 		return nil, err
 	}
-	w.env = world.Env{Now: w.Host.Now, Rules: w.Host, ViewDistance: viewDistance}
+	w.env = world.Env{Now: w.Host.Now, Rules: w.Host, ViewDistance: viewDistance, Terrain: ground.NewQuery()}
 	return w, nil
 }
 

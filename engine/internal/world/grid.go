@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"realmsmith/content"
+	"realmsmith/content/terrain"
 	"realmsmith/netcore/msg"
 )
 
@@ -118,6 +119,7 @@ func (w *World) addViewer(c *cell, viewer *Player) {
 	if !c.awake {
 		c.awake = true
 		w.waking = append(w.waking, c)
+		w.Terrain.Prefetch(terrain.Point(c.key.centre()))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"realmsmith/content"
+	"realmsmith/content/terrain"
 	"realmsmith/netcore/msg"
 	"realmsmith/netcore/update"
 )
@@ -34,6 +35,7 @@ type Env struct {
 	// Now is the game's clock, in epoch milliseconds.
 	Now          func() int64
 	Catalog      *content.Catalog
+	Terrain      *terrain.Query
 	Rules        Rules
 	ViewDistance float32
 
@@ -52,6 +54,7 @@ type World struct {
 	Map, Instance uint32
 	// Closing asks the worker to unload the world as soon as it has no players.
 	Closing bool
+	Terrain *terrain.Map
 	// Script belongs to the script host.
 	Script any
 
@@ -75,7 +78,7 @@ func New(env *Env, mapID, instance uint32) *World {
 		env.compressor = update.NewCompressor()
 	}
 	return &World{
-		Map: mapID, Instance: instance, env: env,
+		Map: mapID, Instance: instance, Terrain: env.Terrain.Map(mapID), env: env,
 		entities: map[uint64]*Entity{}, spawned: map[uint32]*Entity{}, cells: map[cellKey]*cell{},
 	}
 }
