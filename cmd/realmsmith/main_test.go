@@ -66,7 +66,7 @@ func TestCommands(t *testing.T) {
 		{"account unban anna", 0, "Lifted the ban of ANNA."},
 		{"account unban anna", 0, "ANNA is not banned."},
 		{"account list", 0, "ANNA  gm      active\nBERT  player  banned until"},
-		{"import --dbc dbc --terrain maps world.sqlite", 1, "not supported yet"},
+		{"import --dbc dbc --terrain maps world.sqlite", 1, "--terrain: open maps"},
 		{"reload", 1, "no server is running"},
 		{"profile", 1, "no server is running"},
 		{"pack eject starter", 0, "Copied starter"},

@@ -35,10 +35,10 @@ type Map struct {
 	slots map[geo.Key]*slot
 }
 
-// Map returns the terrain of a map, of which there may be none.
+// Map returns the terrain of a map, of which there may be none, as with a nil query.
 func (q *Query) Map(id uint32) *Map {
 	m := &Map{Query: q, id: id}
-	if q.terrain != nil {
+	if q != nil && q.terrain != nil {
 		m.slots = q.terrain.maps[id]
 	}
 	return m
