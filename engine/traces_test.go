@@ -152,7 +152,7 @@ func skillsOf(get func(uint16) uint32) map[uint32]uint32 {
 	return skills
 }
 
-func compareObjects(t *testing.T, objects []*bot.Object, slots []uint16) {
+func compareObjects(t testing.TB, objects []*bot.Object, slots []uint16) {
 	if len(objects) == 0 || len(slots) == 0 {
 		t.Fatalf("there are %d objects to compare with %d slots", len(objects), len(slots))
 	}

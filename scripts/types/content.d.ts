@@ -805,6 +805,8 @@ declare module "realmsmith/content" {
     readonly fishingLoot: number;
     /** The skill that fishing here is measured against; 0 leaves it to the zone. */
     readonly fishingSkill: number;
+    /** The parts of buildings that belong to it, whatever the ground under them. */
+    readonly rooms: readonly Room[];
   }
 
   /** TextEmote is an emote that players type, such as /wave. */
@@ -1805,6 +1807,14 @@ declare module "realmsmith/content" {
     readonly rain: number;
     readonly snow: number;
     readonly sandstorm: number;
+  }
+
+  /** Room is a part of a building, by the numbers that terrain and the client's WMOAreaTable give it. */
+  export interface Room {
+    readonly building: number;
+    /** Tells apart the buildings that look alike. */
+    readonly nameSet: number;
+    readonly group: number;
   }
 
   /** SkillLearners are some characters who can have a skill. */

@@ -285,6 +285,8 @@ declare module "realmsmith/host" {
     unitsNear(point: Point, radius: number): Unit[];
     /** Those within a radius of up to 1,000 yards, in no order. */
     playersNear(point: Point, radius: number): Player[];
+    /** The creatures of other faction templates within a radius of a unit. */
+    strangersNear(unit: Unit, radius: number): Creature[];
     /** Whether a player is, or lately was, in sight of a point. */
     isAwake(point: Point): boolean;
     /** Makes a bare entity, for the rules to fill in and `appear`. Packs use `summon`. */
