@@ -23,7 +23,9 @@ type PackTestOptions struct {
 	Path string
 	Seed uint64
 	// Match keeps the tests whose names contain it.
-	Match  string
+	Match string
+	// Sample, if not 0, is how many tests of each file are run, and how many entries of each sweep.
+	Sample int
 	Output io.Writer
 }
 
@@ -39,7 +41,8 @@ func TestPack(options PackTestOptions) error {
 		return err
 	}
 	result, err := headless.TestPack(headless.Options{
-		Path: options.Path, Base: base, Terrain: ground, PacksDir: data.packs(), Seed: options.Seed, Match: options.Match, Output: options.Output,
+		Path: options.Path, Base: base, Terrain: ground, PacksDir: data.packs(),
+		Seed: options.Seed, Match: options.Match, Sample: options.Sample, Output: options.Output,
 	})
 	switch {
 	case err != nil:

@@ -26,6 +26,7 @@ The world has the data folder's import and packs, if there are any. Nothing is s
 	}
 	command.Flags().Uint64Var(&options.Seed, "seed", 1, "seed the world's random numbers with `N`")
 	command.Flags().StringVar(&options.Match, "run", "", "run only the tests whose names contain `TEXT`")
+	command.Flags().IntVar(&options.Sample, "sample", 0, "run only a seeded `N` of each file's tests and of each sweep's entries")
 	return command
 }
 

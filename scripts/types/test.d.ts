@@ -15,6 +15,8 @@ declare module "realmsmith/test" {
     advance(milliseconds: number): Promise<void>;
     /** Lets time pass until the condition holds, and fails if it does not within a limit, by default a minute. */
     until<T>(condition: () => T, milliseconds?: number): Promise<NonNullable<T>>;
+    /** For a sweep over much content: all of a list or, with `pack test --sample N`, a seeded N of it, in order. */
+    sample<T>(list: readonly T[]): T[];
   }
 
   /** A simulated player. It acknowledges teleports and speed changes as the game's client does. */

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -30,7 +31,9 @@ type Options struct {
 	PacksDir string
 	Seed     uint64
 	// Match, if set, picks the tests that have it in their name or file name.
-	Match  string
+	Match string
+	// Sample, if not 0, is how many tests of each file are run, and how many entries of each sweep.
+	Sample int
 	Output io.Writer
 }
 
@@ -119,7 +122,10 @@ func (r *testRun) prepare() (err error) {
 		return nil
 	}
 	r.console.Reset()
-	r.world, err = New(Setup{Base: r.Base, Terrain: r.Terrain, Source: r.source, Tests: []*modules.Module{r.file}, Seed: r.Seed, Log: slog.New(consoleLog{&r.console})})
+	r.world, err = New(Setup{
+		Base: r.Base, Terrain: r.Terrain, Source: r.source, Tests: []*modules.Module{r.file}, Seed: r.Seed, Sample: r.Sample,
+		Log: slog.New(consoleLog{&r.console}),
+	})
 	if err == nil {
 		r.tests = slices.DeleteFunc(slices.Clone(r.world.Workers[0].Host.Tests()), func(t *script.Test) bool { return t.File != r.file.Name })
 	}
@@ -138,10 +144,8 @@ func (r *testRun) all() error {
 	if err := r.prepare(); err != nil {
 		return err
 	}
-	for index, test := range r.tests {
-		if !strings.Contains(strings.ToLower(r.file.Name+" "+test.Name), strings.ToLower(r.Match)) {
-			continue
-		}
+	for _, index := range r.chosen() {
+		test := r.tests[index]
 		if r.report.Len() == 0 {
 			fmt.Fprintln(&r.report, r.file.Name)
 		}
@@ -153,6 +157,21 @@ func (r *testRun) all() error {
 		}
 	}
 	return r.discard()
+}
+
+// chosen returns the places of the tests to run, in order.
+func (r *testRun) chosen() []int {
+	var places []int
+	for index, test := range r.tests {
+		if strings.Contains(strings.ToLower(r.file.Name+" "+test.Name), strings.ToLower(r.Match)) {
+			places = append(places, index)
+		}
+	}
+	for random := rand.New(rand.NewPCG(r.Seed, 0)); r.Sample > 0 && len(places) > r.Sample; {
+		dropped := random.IntN(len(places))
+		places = slices.Delete(places, dropped, dropped+1)
+	}
+	return places
 }
 
 func (r *testRun) provides(need string) bool {

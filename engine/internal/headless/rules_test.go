@@ -1,16 +1,20 @@
 package headless
 
 import (
+	"flag"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"realmsmith/content"
 	"realmsmith/content/mangos"
+	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/internal/sharedtest"
 )
@@ -31,18 +35,32 @@ func importedBase(t testing.TB) *content.Base {
 	return base
 }
 
-func runScriptTests(t *testing.T, base *content.Base) {
-	examples, _ := filepath.Glob(scriptsDir + "/examples/*")
-	for _, pack := range append([]string{scriptsDir + "/core", scriptsDir + "/starter"}, examples...) {
-		t.Run(filepath.Base(pack), func(t *testing.T) {
-			runPack(t, Options{Path: pack, Base: base, PacksDir: scriptsDir + "/examples", Seed: 1})
-		})
+var sample = flag.Int("sample", 0, "run this many of each script file's tests and of each sweep's entries; 0 runs all")
+
+// runScriptTests runs the tests of every pack that we ship, and of the fixture packs, which hold rows that no world has.
+func runScriptTests(t *testing.T, options Options) {
+	examples, _ := filepath.Glob(scriptsDir + "/examples/*/pack.toml")
+	fixtures, _ := filepath.Glob("testdata/fixtures/*/pack.toml")
+	options.Seed, options.Sample = 1, *sample
+	if testing.Short() {
+		options.Sample = 2
+	}
+	for _, manifest := range slices.Concat([]string{scriptsDir + "/core/pack.toml", scriptsDir + "/starter/pack.toml"}, examples, fixtures) {
+		options.Path, options.PacksDir = filepath.Dir(manifest), scriptsDir+"/examples"
+		t.Run(filepath.Base(options.Path), func(t *testing.T) { runPack(t, options) })
 	}
 }
 
-func TestRulesOnTheStarterWorld(t *testing.T) { runScriptTests(t, nil) }
+func TestRulesOnTheStarterWorld(t *testing.T) { runScriptTests(t, Options{}) }
 
-func TestRulesOnTheImport(t *testing.T) { runScriptTests(t, importedBase(t)) }
+func TestRulesOnTheImport(t *testing.T) {
+	base := importedBase(t)
+	ground, err := terrain.Open(filepath.Join(sharedtest.Dir(t), "data", "terrain"), terrain.Options{Log: slog.New(slog.DiscardHandler), Wait: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	runScriptTests(t, Options{Base: base, Terrain: ground})
+}
 
 // Each fighter counts its timer's beats twice over: in all, and by the version of the code that heard them.
 const endlessFights = `import { command, creature } from "realmsmith";

@@ -41,6 +41,8 @@ type Setup struct {
 	Source   *game.Source
 	Tests    []*modules.Module
 	Seed     uint64
+	// Sample, if not 0, is how many entries of a list a sweep takes.
+	Sample int
 	// Budget is that of one handler. The default is generous, for tests that do much in one go.
 	Budget time.Duration
 	Log    *slog.Logger
@@ -54,6 +56,7 @@ type World struct {
 	Faults []*modules.Fault
 
 	now     int64
+	sample  int
 	clients []*client
 }
 
@@ -63,7 +66,7 @@ func New(setup Setup) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{Store: database, now: epoch}
+	w := &World{Store: database, now: epoch, sample: setup.Sample}
 	w.Game, err = game.New(game.Options{
 		Store: database, Base: setup.Base, Terrain: setup.Terrain, PacksDir: setup.PacksDir, Log: cmp.Or(setup.Log, slog.New(slog.DiscardHandler)),
 		// With one worker, a test can hold the handles of every map.
@@ -82,6 +85,9 @@ func New(setup Setup) (*World, error) {
 
 // Close frees the world's database.
 func (w *World) Close() error { return w.Store.Close() }
+
+// SampleSize is how many entries of a list a sweep takes, or 0 for all.
+func (w *World) SampleSize() int { return w.sample }
 
 // Advance runs the ticks of so many milliseconds, and at least one.
 func (w *World) Advance(milliseconds int64) {

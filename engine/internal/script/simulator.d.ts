@@ -11,5 +11,6 @@ declare module "realmsmith/simulator" {
   export function advance(milliseconds: number): Promise<void>;
   export function player(client: number): Player;
   export function received<N extends keyof ReceivedMessages>(client: number, name: N): ReceivedMessages[N][];
+  export function sampleSize(): number;
   export function clear(client: number): void;
 }

@@ -51,6 +51,8 @@ type Simulator interface {
 	// Received returns the bodies of one kind of message.
 	Received(client int, opcode msg.Opcode) [][]byte
 	Clear(client int)
+	// SampleSize is how many entries of a list a sweep takes, or 0 for all.
+	SampleSize() int
 }
 
 // Test is one that a test file declares.
@@ -137,6 +139,7 @@ func (h *Host) simulatorModule() *goja.Object {
 			return h.entityValue(p.Entity)
 		}),
 		method("received(client: number, name: string)", "", received),
+		method("sampleSize()", "", func(*handle, arguments) goja.Value { return h.rt.ToValue(h.Simulator.SampleSize()) }),
 		action("clear(client: number)", "", func(_ *handle, a arguments) { h.Simulator.Clear(client(a)) }),
 	})
 }

@@ -28,6 +28,10 @@ function newGame() {
       );
     },
     advance: (milliseconds) => simulator.advance(milliseconds),
+    sample(list) {
+      let wanted = simulator.sampleSize() || list.length;
+      return list.filter((_, index) => Math.random() * (list.length - index) < wanted && wanted--);
+    },
     async until(condition, milliseconds = MINUTE) {
       // Made before the first await, so that its stack has the line of the test.
       const timeout = new Error(`still not true after ${milliseconds / 1000} s: ${sourceOf(condition)}`);
