@@ -86,7 +86,9 @@ export function chooseVictim(unit, current) {
   const held = ranked.find((foe) => foe.unit === current);
   if (!held) return ranked[0]?.unit ?? null;
   const toBeat = feltThreat(held);
-  const rival = ranked.find((foe) => feltThreat(foe) > toBeat * (inMeleeRange(unit, foe.unit) ? MELEE_MARGIN : RANGED_MARGIN));
+  const rival = ranked.find(
+    (foe) => feltThreat(foe) > toBeat * (inMeleeRange(unit, foe.unit) ? MELEE_MARGIN : RANGED_MARGIN),
+  );
   return (rival ?? held).unit;
 }
 

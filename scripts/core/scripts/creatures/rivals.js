@@ -18,7 +18,9 @@ const LOOK_EVERY = 2 * SECOND;
 function defends(guard, other) {
   const { victim } = melee(other);
   if (!victim?.exists || !templateOf(guard).traits.guard) return false;
-  return canAssist(guard, victim) && !canAssist(guard, other) && mayStartFight(guard, other) && isVulnerable(guard, other);
+  return (
+    canAssist(guard, victim) && !canAssist(guard, other) && mayStartFight(guard, other) && isVulnerable(guard, other)
+  );
 }
 
 /** @param {Creature} hunter @param {Creature} prey */

@@ -29,7 +29,9 @@ function pathOf(creature) {
 
 /** @param {Creature} creature */
 function strollRadius(creature) {
-  return mind(creature).routine?.radius ?? spawnOf(creature)?.wander ?? (templateOf(creature).wanders ? USUAL_STROLL : 0);
+  return (
+    mind(creature).routine?.radius ?? spawnOf(creature)?.wander ?? (templateOf(creature).wanders ? USUAL_STROLL : 0)
+  );
 }
 
 /** @param {Creature} creature */

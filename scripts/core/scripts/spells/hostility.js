@@ -20,5 +20,6 @@ impactArrived.add(({ cast, impact: { target, harmful, outcome } }) => {
   const { caster, spell } = cast;
   if (hasAttribute(spell, Attribute.NoThreat)) return;
   if (harmful) addThreat(target, caster, isAvoided(outcome) ? 0 : ownThreat(cast));
-  else if (!cast.triggered && inCombat(target) && canAssist(caster, target)) spreadThreat(caster, target, ownThreat(cast));
+  else if (!cast.triggered && inCombat(target) && canAssist(caster, target))
+    spreadThreat(caster, target, ownThreat(cast));
 });

@@ -81,6 +81,7 @@ const placeEffects = new Set();
 /** Registers a target type.
  * @param {number} type @param {TargetTraits} declared @param {Handler<Selection>} select */
 export function targetType(type, declared, select) {
+  if (traits.has(type)) throw new Error(`target type ${type} is registered twice`);
   traits.set(type, declared);
   selecting.add(type, select);
 }

@@ -7,6 +7,7 @@ import { inMeleeRange } from "../../combat/reach.js";
 import { faces, nearest } from "../../lib/geometry.js";
 import { isAlive } from "../../units/life.js";
 import { canAssist } from "../../units/reaction.js";
+import { modifySpell, SpellMod } from "../spell-modifiers.js";
 import { SpellTarget, targetType } from "../targeting.js";
 
 const JUMP_RANGE = 10;
@@ -19,10 +20,11 @@ function canJumpTo({ caster, spell }, unit) {
 
 /** @param {Selection} selection @param {(link: Unit, others: Unit[]) => Unit | null} next */
 function followChain({ cast, effect, units }, next) {
+  const most = modifySpell(cast.caster, cast.spell, SpellMod.ChainTargets, effect.chainTargets);
   let link = cast.target;
   while (link) {
     units.push(link);
-    if (units.length >= effect.chainTargets) return;
+    if (units.length >= most) return;
     const others = link.world.unitsNear(link, JUMP_RANGE).filter((unit) => !units.includes(unit));
     link = next(link, others);
   }
