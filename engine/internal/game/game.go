@@ -79,6 +79,7 @@ type Game struct {
 	mu      sync.Mutex
 	running bool
 	bundle  *modules.Bundle
+	spare   *script.Host
 	// stale is set while the files hold something that failed to load.
 	stale bool
 }

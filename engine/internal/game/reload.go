@@ -133,13 +133,22 @@ func (g *Game) try(program script.Program) error {
 	if simulation := g.options.Simulation; simulation != nil && simulation.Source != nil {
 		return nil
 	}
-	config := g.scriptConfig(uint64(len(g.loops)))
-	config.Now, config.LogsLoading = steadyClock(), true
-	spare, err := script.NewHost(config)
-	if err != nil {
+	// It is kept only after a success, as a runtime takes as long to make as a hundred modules to load.
+	spare := g.spare
+	g.spare = nil
+	if spare == nil {
+		config := g.scriptConfig(uint64(len(g.loops)))
+		config.Now, config.LogsLoading = steadyClock(), true
+		var err error
+		if spare, err = script.NewHost(config); err != nil {
+			return err
+		}
+	}
+	if err := spare.Load(program).Finish(); err != nil {
 		return err
 	}
-	return spare.Load(program).Finish()
+	g.spare = spare
+	return nil
 }
 
 // stage is one loop's part in a reload.

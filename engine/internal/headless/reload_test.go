@@ -120,11 +120,12 @@ func TestImportsWorkAcrossModulesPacksAndCycles(t *testing.T) {
 		export function even(n: number): boolean { calls++; return n === 0 || odd(n - 1); }
 		export default function mark(player: any) { player.state.secret = "lib"; return player.state.secret; }`)
 	f.write("lib/scripts/odd.ts", `import { even } from "."; export const odd = (n: number) => n !== 0 && even(n - 1);`)
+	f.write("lib/scripts/all.js", `export * from "./odd.js"; export * from "./index.js";`)
 	f.write("mod/pack.toml", modManifest+"lib = '^1'")
-	f.reload(`import mark, { calls, Colour, even } from "lib"; import * as parts from "lib/odd";
-		said.add("ask", ({ player }) => console.log(even(4), calls, Colour.Red, parts.odd(1), mark(player), player.state.secret));`)
+	f.reload(`import mark, { calls, Colour, even } from "lib"; import * as parts from "lib/all";
+		said.add("ask", ({ player }) => console.log(even(4), calls, Colour.Red, parts.odd(1), parts.calls, mark(player), player.state.secret));`)
 	// A pack's state stays its own even when another pack calls its function.
-	f.expectAnswer("ask", "true 3 4 true lib undefined")
+	f.expectAnswer("ask", "true 3 4 true 4 lib undefined")
 }
 
 func TestStateIsMigratedWhetherItIsLiveOrSaved(t *testing.T) {

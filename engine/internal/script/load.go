@@ -54,7 +54,7 @@ func (h *Host) Load(program Program) *Loading {
 		messages: map[msg.Opcode]*hook{}, topics: map[string]*topic{}, behaviours: map[behaviourKey][]*stateSpec{},
 		namedStates: map[int]*stateSpec{}, timers: map[timerName][]timerHandler{}, rows: map[rowKey]goja.Value{},
 	}
-	h.loading = r
+	h.loading, h.quotas.logLines = r, 0
 	r.linker.Provide("realmsmith/host", h.namespace(moduleMembers(r)))
 	h.loading = nil
 	r.linker.Provide("realmsmith/protocol", h.protocol)
@@ -105,14 +105,14 @@ func (h *Host) declaring() (*registry, modules.Location) {
 	if h.loading == nil || h.loading.linker.Loading() == nil {
 		panic(h.typeError("can only be called while modules load, not from a handler"))
 	}
-	name := h.loading.linker.Loading().Name
+	module := h.loading.linker.Loading()
 	h.stack = h.rt.CaptureCallStack(0, h.stack[:0])
 	for _, frame := range h.stack {
-		if frame.SrcName() == name {
-			return h.loading, modules.Locate(frame)
+		if frame.SrcName() == module.Name {
+			return h.loading, module.Locate(frame)
 		}
 	}
-	return h.loading, modules.Location{File: name}
+	return h.loading, modules.Location{File: module.Name}
 }
 
 // playing refuses what would change the game from a module's top level, which runs in every worker and

@@ -48,6 +48,11 @@ func (w *Watchdog) Enter() (outermost bool) {
 	w.mu.Lock()
 	outermost = len(w.started) == 0
 	w.started = append(w.started, w.samples)
+	// An interrupt that is waiting is meant for the caller, and Exit raises it again.
+	if w.interrupted {
+		w.interrupted = false
+		w.rt.ClearInterrupt()
+	}
 	if !w.armed {
 		w.armed = true
 		w.timer.Reset(w.period)

@@ -36,6 +36,13 @@ type Bundle struct {
 
 	packs  []Pack
 	byName map[string]*Module
+	// resolved spares each runtime the work of following the imports.
+	resolved map[importOf]*Module
+}
+
+type importOf struct {
+	importer  *Module
+	specifier string
 }
 
 // Build compiles the packs, which are in load order. What has not changed since previous, which may be
@@ -53,7 +60,7 @@ func Build(packs []Pack, previous *Bundle) (*Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	bundle := &Bundle{packs: packs, byName: map[string]*Module{}}
+	bundle := &Bundle{packs: packs, byName: map[string]*Module{}, resolved: map[importOf]*Module{}}
 	for _, module := range compiled {
 		bundle.byName[module.Name] = module
 		if isTest(module.Name) {

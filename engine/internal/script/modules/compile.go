@@ -8,6 +8,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/parser"
@@ -25,6 +26,18 @@ type Module struct {
 	// constants are the top-level names that cannot be assigned to.
 	constants map[string]bool
 	imports   []string
+	// places remembers where each declaration stands, as reading the source map is slow.
+	places sync.Map
+}
+
+// Locate is the function of that name, for a frame of this module.
+func (m *Module) Locate(frame goja.StackFrame) Location {
+	place, known := m.places.Load(frame)
+	if !known {
+		place = Locate(frame)
+		m.places.Store(frame, place)
+	}
+	return place.(Location)
 }
 
 // IsModule tells a module's name from that of a built-in or of code made by eval.
@@ -42,7 +55,13 @@ var topLevelConstant = regexp.MustCompile(`(?m)^(?:const|class|(?:async )?functi
 // It turns each import into a call of require on a line of its own.
 var staticImport = regexp.MustCompile(`(?m)^(?:var |__reExport\().*?require\("([^"]+)"\)`)
 
-// Compile turns a JavaScript or TypeScript file into a function of (module, require).
+// It begins each file with functions that copy exports, which took three quarters of the time of a load. They are
+// blanked out, which keeps the lines in place, and the linker passes its own.
+var exportHelper = regexp.MustCompile(`(?m)^var __(?:export|reExport|toCommonJS|toESM|copyProps) = .*(?:\n[ })].*)*`)
+
+func blanked(code string) string { return strings.Repeat("\n", strings.Count(code, "\n")) }
+
+// Compile turns a JavaScript or TypeScript file into a function for a Linker to call.
 func Compile(name string, source []byte) (*Module, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), source)
 	if err != nil {
@@ -55,13 +74,13 @@ func Compile(name string, source []byte) (*Module, error) {
 		Supported:      map[string]bool{"async-generator": false, "for-await": false, "dynamic-import": false},
 		Sourcemap:      api.SourceMapInline,
 		SourcesContent: api.SourcesContentExclude,
-		Banner:         `(function (module, require) { "use strict";`,
+		Banner:         `(function (module, require, __export, __reExport, __toCommonJS, __toESM) { "use strict";`,
 		Footer:         "})",
 	})
 	if len(result.Errors) > 0 {
 		return nil, syntaxError(name, result.Errors[0])
 	}
-	code := string(result.Code)
+	code := exportHelper.ReplaceAllStringFunc(string(result.Code), blanked)
 	program, err := compileProgram(name, code)
 	if err != nil {
 		return nil, err

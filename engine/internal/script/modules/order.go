@@ -22,6 +22,7 @@ func (b *Bundle) importsFirst(modules []*Module) []*Module {
 		for _, specifier := range module.imports {
 			// One that does not resolve is reported, with its line, when the module is evaluated.
 			if imported, err := b.resolve(module.Name, specifier); err == nil {
+				b.resolved[importOf{module, specifier}] = imported
 				reached = min(reached, visit(imported))
 			}
 		}
