@@ -4,6 +4,7 @@ import { Field, Gender, Power, UnitFlags } from "realmsmith/protocol";
 import { notify } from "../chat/speech.js";
 import { row } from "../lib/rows.js";
 import { stopSessionTimers } from "../lib/timers.js";
+import { sendReputations } from "../reputation/list.js";
 import { sendSpellBook } from "../spells/book.js";
 import { setBody } from "../units/body.js";
 import { Details, Identity, Posture, Sheath } from "../units/fields.js";
@@ -11,7 +12,6 @@ import { activateStats } from "../units/stats.js";
 import { sendActionButtons } from "./action-bars.js";
 import { sendHome } from "./home.js";
 import { restoring } from "./lifecycle.js";
-import { sendReputations } from "./reputation.js";
 import { restoreVitals } from "./vitals.js";
 
 // Bytes whose meaning is not known, as MaNGOS servers set them.

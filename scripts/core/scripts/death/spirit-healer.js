@@ -11,8 +11,11 @@ const SICKNESS = 15007;
 const LAST_SPARED_LEVEL = 10;
 const HEALED_SHARE = 0.5;
 
-gossipService(NpcFlags.SpiritHealer, { icon: GossipIcon.Spirit, text: "Bring me back to life." }, (player, npc) => {
-  player.send("SMSG_SPIRIT_HEALER_CONFIRM", { npc });
+gossipService("spiritHealer", {
+  flag: NpcFlags.SpiritHealer,
+  icon: GossipIcon.Spirit,
+  text: "Bring me back to life.",
+  serve: (player, npc) => player.send("SMSG_SPIRIT_HEALER_CONFIRM", { npc }),
 });
 
 onMessage("CMSG_SPIRIT_HEALER_ACTIVATE", ({ player, message }) => {

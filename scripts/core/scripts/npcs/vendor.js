@@ -80,7 +80,12 @@ function sell(player, item, asked) {
   return failure === "bagNotEmpty" ? SellFailure.OnlyEmptyBag : SellFailure.CantSellItem;
 }
 
-gossipService(NpcFlags.Vendor, { icon: GossipIcon.Vendor, text: "Show me your wares." }, listWares);
+gossipService("vendor", {
+  flag: NpcFlags.Vendor,
+  icon: GossipIcon.Vendor,
+  text: "Show me your wares.",
+  serve: listWares,
+});
 
 onMessage("CMSG_LIST_INVENTORY", ({ player, message }) => {
   const npc = findNpc(player, message.npc, NpcFlags.Vendor);

@@ -89,7 +89,7 @@ function findDealing(player, message, list) {
 }
 
 gossipOpening.add(({ self, player, quests }) => {
-  if (self.get(Field.npcFlags) & NpcFlags.QuestGiver) quests.push(...listQuests(player, self));
+  if (isGameObject(self) || self.get(Field.npcFlags) & NpcFlags.QuestGiver) quests.push(...listQuests(player, self));
 });
 
 objectUsed.add(GameObjectType.QuestGiver, ({ self, player }) => greet(player, self));

@@ -2,9 +2,9 @@
 /** @import { Hook, Player } from "realmsmith/host" */
 import { content, hook } from "realmsmith/host";
 import { QuestFailure } from "realmsmith/protocol";
-import { reputationWith } from "../character/reputation.js";
 import { skillValue } from "../character/skills.js";
 import { maskAllows } from "../lib/numbers.js";
+import { standingWith } from "../reputation/standing.js";
 import { findEntry, hasDone, questEvents } from "./log.js";
 
 /** @type {Hook<{ player: Player, quest: Quest }>} */
@@ -42,7 +42,7 @@ function opensTheWay(player, id) {
 
 /** @param {Player} player @param {Reputation} reputation */
 export function hasReached(player, { faction, value }) {
-  return (reputationWith(player, faction)?.standing ?? 0) >= value;
+  return standingWith(player, faction) >= value;
 }
 
 questRequirement((player, { id, repeatable }) => repeatable || !hasDone(player, id));

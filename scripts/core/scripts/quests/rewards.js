@@ -2,9 +2,9 @@
 /** @import { Entity, Player } from "realmsmith/host" */
 import { content } from "realmsmith/host";
 import { giveExperience, maxLevel } from "../character/levels.js";
-import { giveReputation } from "../character/reputation.js";
 import { giveItems, reportLedgerFailure } from "../items/receiving.js";
 import { clamp } from "../lib/numbers.js";
+import { giveReputation } from "../reputation/gains.js";
 import { castSpell } from "../spells/cast.js";
 import { isComplete, questEvents, questLog, removeEntry } from "./log.js";
 import { leftOfStartItem } from "./taking.js";

@@ -1,8 +1,8 @@
 /** @import { FactionTemplate } from "realmsmith/content" */
-/** @import { Unit } from "realmsmith/host" */
+/** @import { Player, Unit } from "realmsmith/host" */
 import { content } from "realmsmith/host";
 import { Field, UnitFlags } from "realmsmith/protocol";
-import { reputationWith, Standing } from "../character/reputation.js";
+import { forcedRanks, hasReputation, isAtWar, Rank, rankWith } from "../reputation/standing.js";
 import { isPlayer } from "./kinds.js";
 import { isAlive } from "./life.js";
 import { principalOf } from "./masters.js";
@@ -37,10 +37,22 @@ function templateReaction(own, other) {
   return found;
 }
 
-/** @param {Unit} player @param {Unit} creature */
-function reputationBetween(player, creature) {
-  if (!isPlayer(player) || isPlayer(creature)) return null;
-  return reputationWith(player, content.factionTemplate(creature.faction)?.faction ?? 0);
+/** @param {number} rank */
+function rankReaction(rank) {
+  if (rank <= Rank.Hostile) return Reaction.Hostile;
+  return rank >= Rank.Friendly ? Reaction.Friendly : Reaction.Neutral;
+}
+
+/** Null where reputation has no say.
+ * @param {Player} player @param {Unit} creature @param {boolean} ofPlayer Whose view it is. */
+function reputationReaction(player, creature, ofPlayer) {
+  const faction = content.factionTemplate(creature.faction)?.faction ?? 0;
+  const forced = forcedRanks(player).byFaction[faction];
+  if (forced !== undefined) return rankReaction(forced);
+  if (!hasReputation(player, faction)) return null;
+  const atWar = isAtWar(player, faction);
+  if (ofPlayer) return atWar ? Reaction.Hostile : Reaction.Friendly;
+  return rankReaction(Math.min(rankWith(player, faction), atWar ? Rank.Neutral : Rank.Exalted));
 }
 
 /** How a unit regards another: by reputation where a player has one, or else by their factions.
@@ -53,12 +65,10 @@ export function reaction(unit, other) {
 /** @param {Unit} unit @param {Unit} other */
 function principalsReaction(unit, other) {
   if (unit === other) return Reaction.Friendly;
-  const own = reputationBetween(unit, other);
-  if (own) return own.atWar ? Reaction.Hostile : Reaction.Friendly;
-  const theirs = reputationBetween(other, unit);
-  if (!theirs) return templateReaction(unit.faction, other.faction);
-  if (theirs.standing < Standing.Unfriendly) return Reaction.Hostile;
-  return theirs.standing >= Standing.Friendly ? Reaction.Friendly : Reaction.Neutral;
+  let found = null;
+  if (isPlayer(unit)) found = isPlayer(other) ? null : reputationReaction(unit, other, true);
+  else if (isPlayer(other)) found = reputationReaction(other, unit, false);
+  return found ?? templateReaction(unit.faction, other.faction);
 }
 
 /** Whether some player or other could be this faction template's enemy.
@@ -66,8 +76,8 @@ function principalsReaction(unit, other) {
 export function mayHatePlayers(id) {
   const template = content.factionTemplate(id);
   if (!template) return false;
-  const hasReputation = (content.faction(template.faction)?.reputationIndex ?? -1) >= 0;
-  return hasReputation || (template.enemyGroups & PLAYER_GROUPS) !== 0 || template.enemies.length > 0;
+  const reputable = (content.faction(template.faction)?.reputationIndex ?? -1) >= 0;
+  return reputable || (template.enemyGroups & PLAYER_GROUPS) !== 0 || template.enemies.length > 0;
 }
 
 /** Whether a fight between two units can go on, whatever they think of each other.
