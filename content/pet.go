@@ -10,6 +10,9 @@ type Pet struct {
 	Levels []PetLevel `json:"levels"`
 	// What it starts with; some are spells that teach another.
 	Spells []ID `json:"spells" ref:"spell"`
+	// A summoned one is named by joining one of each.
+	NameStarts []string `json:"nameStarts"`
+	NameEnds   []string `json:"nameEnds"`
 }
 
 // PetLevel is a pet's stats at one level.

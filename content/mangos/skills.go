@@ -59,12 +59,23 @@ func (im *importer) pets() {
 	summoned, tamed := map[content.ID][]content.ID{}, map[uint32][]content.ID{}
 	im.scan("petcreateinfo_spell", func(r *record) { summoned[r.ref("entry", content.KindCreature)] = r.ids("spell#", 4) })
 	im.scanClient("CreatureSpellData", 9, func(r *clientRecord) { tamed[r.Uint(0)] = r.ids(1, 4) })
+	starts, ends := numberedLists[string]{}, numberedLists[string]{}
+	im.scan("pet_name_generation", func(r *record) {
+		half := starts
+		if r.flag("half") {
+			half = ends
+		}
+		half.add(&r.verdict, r.ref("entry", content.KindCreature), r.uint("id"), r.text("word"))
+	})
 	for _, creature := range all[content.Creature](im.rows) {
-		pet := &content.Pet{ID: creature.ID, Levels: levels.list(creature.ID), Spells: tamed[creature.PetSpellData]}
+		pet := &content.Pet{
+			ID: creature.ID, Levels: levels.list(creature.ID), Spells: tamed[creature.PetSpellData],
+			NameStarts: starts.list(creature.ID), NameEnds: ends.list(creature.ID),
+		}
 		if pet.Spells == nil {
 			pet.Spells = summoned[creature.ID]
 		}
-		if pet.Levels != nil || pet.Spells != nil {
+		if pet.Levels != nil || pet.Spells != nil || pet.NameStarts != nil {
 			im.rows.Put(pet)
 		}
 	}

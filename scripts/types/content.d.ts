@@ -929,6 +929,9 @@ declare module "realmsmith/content" {
     readonly levels: readonly PetLevel[];
     /** What it starts with; some are spells that teach another. Refers to spell rows. */
     readonly spells: readonly number[];
+    /** A summoned one is named by joining one of each. */
+    readonly nameStarts: readonly string[];
+    readonly nameEnds: readonly string[];
   }
 
   /** Lock keeps a game object or an item shut. */

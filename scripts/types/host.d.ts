@@ -178,6 +178,10 @@ declare module "realmsmith/host" {
     partyId: number;
     /** The `layers` that it sees. */
     seesLayers: number;
+    /** What it sees around, as well as around itself. */
+    viewpoint: Entity | null;
+    /** The creature that its client may move, once it has been told to. */
+    steered: Creature | null;
     /** While true, its moves raise `events.playerMoved`. */
     watchMovement: boolean;
     /** Whether its client has an entity. */
@@ -291,6 +295,8 @@ declare module "realmsmith/host" {
     isAwake(point: Point): boolean;
     /** Makes a bare entity, for the rules to fill in and `appear`. Packs use `summon`. */
     createCreature(entry: Ref, place: Place, spawnId?: number): Creature;
+    /** Makes a bare creature that clients take for a pet, whose name they ask for by a number of 24 bits. */
+    createPet(entry: Ref, place: Place, petNumber: number): Creature;
     /** Makes a bare game object. */
     createGameObject(entry: Ref, place: Place, spawnId?: number): GameObject;
     /** Makes a bare corpse. */

@@ -4,6 +4,7 @@ import (
 	"github.com/dop251/goja"
 
 	"realmsmith/engine/internal/seam"
+	"realmsmith/engine/internal/world"
 )
 
 func playerAPI() class {
@@ -28,6 +29,12 @@ export type Access = "player" | "gm" | "admin";` + ledgerTypes,
 			property("seesLayers: number", "The `layers` that it sees.",
 				func(o *handle) uint32 { return o.player().SeesLayers() },
 				func(o *handle, value argument) { o.player().SetSeesLayers(value.bits()) }),
+			property("viewpoint: Entity | null", "What it sees around, as well as around itself.",
+				func(o *handle) goja.Value { return o.host.entityValue(o.player().Viewpoint()) },
+				func(o *handle, value argument) { o.player().SetViewpoint(value.entityBeside(o, entityClass)) }),
+			property("steered: Creature | null", "The creature that its client may move, once it has been told to.",
+				func(o *handle) goja.Value { return o.host.entityValue(o.player().Steered()) },
+				func(o *handle, value argument) { o.player().Steer(value.entityBeside(o, creatureClass)) }),
 			property("watchMovement: boolean", "While true, its moves raise `events.playerMoved`.",
 				func(o *handle) bool { return o.player().WatchMovement },
 				func(o *handle, value argument) { o.player().WatchMovement = value.truth() }),
@@ -54,4 +61,16 @@ func storedProperty(name, doc string, field func(*handle) *uint32) member {
 	return property(name+": number", doc,
 		func(o *handle) uint32 { return *field(o) },
 		func(o *handle, value argument) { *field(o) = value.bits() })
+}
+
+// entityBeside reads null, or an entity of the same world as another.
+func (a argument) entityBeside(other *handle, class classID) *world.Entity {
+	if !a.given() {
+		return nil
+	}
+	entity := a.handle(class).entity()
+	if entity.World != other.entity().World {
+		panic(a.expected("an entity of the same world"))
+	}
+	return entity
 }

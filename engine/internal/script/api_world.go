@@ -43,6 +43,12 @@ func worldAPI() class {
 				func(o *handle, a arguments) goja.Value {
 					return o.create(update.Unit, a.at(0).existing(content.KindCreature), a.at(1), a.at(2))
 				}),
+			method("createPet(entry: Ref, place: Place, petNumber: number): Creature",
+				"Makes a bare creature that clients take for a pet, whose name they ask for by a number of 24 bits.",
+				func(o *handle, a arguments) goja.Value {
+					entry := uint32(a.at(0).existing(content.KindCreature))
+					return o.created(func() (*world.Entity, error) { return o.world().CreatePet(entry, a.at(2).uint32(), a.at(1).place(0)) })
+				}),
 			method("createGameObject(entry: Ref, place: Place, spawnId?: number): GameObject", "Makes a bare game object.",
 				func(o *handle, a arguments) goja.Value {
 					return o.create(update.GameObject, a.at(0).existing(content.KindGameObject), a.at(1), a.at(2))
@@ -72,9 +78,16 @@ func (o *handle) near(a arguments, wanted func(*world.Entity) bool) goja.Value {
 }
 
 func (o *handle) create(kind update.Kind, entry content.ID, place, spawn argument) goja.Value {
+	return o.created(func() (*world.Entity, error) {
+		return o.world().Create(kind, uint32(entry), spawn.uint32Or(0), place.place(0))
+	})
+}
+
+// created holds the making of an entity to the event's quota.
+func (o *handle) created(create func() (*world.Entity, error)) goja.Value {
 	h := o.host
 	h.spend(&h.quotas.created, maxCreatedPerEvent, "entities were made in one event")
-	entity, err := o.world().Create(kind, uint32(entry), spawn.uint32Or(0), place.place(0))
+	entity, err := create()
 	if err != nil {
 		panic(h.typeError("%s", err))
 	}

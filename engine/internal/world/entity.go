@@ -30,6 +30,9 @@ type Entity struct {
 	layers     uint32
 	revealedTo []uint64
 	overrides  []override
+	// watchers have it as their viewpoint, and steerer's client moves it.
+	watchers []*Player
+	steerer  *Player
 
 	senseRadius float32
 	// senseEpoch rises to void what a creature has noticed so far.
@@ -99,6 +102,7 @@ func (e *Entity) Remove() {
 		e.Broadcast(w.frame(msg.SMSG_DESTROY_OBJECT, &msg.ServerDestroyObject{GUID: e.GUID}), e.Player, nil)
 		e.leaveCell()
 	}
+	e.releaseObservers()
 	delete(w.entities, e.GUID)
 	if e.SpawnID != 0 {
 		delete(w.spawned, e.SpawnID)

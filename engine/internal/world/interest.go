@@ -16,10 +16,12 @@ const (
 
 // view is the cells that a player looks at.
 type view struct {
-	centre msg.Vector
-	cells  []*cell
-	has    map[*cell]struct{}
-	layers uint32
+	// centres are where the player and its viewpoint were. With no viewpoint the two are the same.
+	centres [2]msg.Vector
+	point   *Entity
+	cells   []*cell
+	has     map[*cell]struct{}
+	layers  uint32
 }
 
 // Sees reports whether the player's client has the entity. It is a pure function of cells, layers and
@@ -54,18 +56,26 @@ func (e *Entity) relocate() {
 		}
 		e.showTo(to.viewers, false, from)
 	}
-	if p := e.Player; p != nil && flatSquaredDistance(position, p.view.centre) > viewStep*viewStep {
+	if p := e.Player; p != nil && flatSquaredDistance(position, p.view.centres[0]) > viewStep*viewStep {
 		p.centreView()
+	}
+	for _, p := range e.watchers {
+		if flatSquaredDistance(position, p.view.centres[1]) > viewStep*viewStep {
+			p.centreView()
+		}
 	}
 }
 
 func (p *Player) centreView() {
 	w, centre := p.World, p.Place().Vector
-	near := w.env.ViewDistance + viewStep
-	far := near + viewSlack
-	p.view.centre = centre
+	far := w.env.ViewDistance + viewStep + viewSlack
+	other := centre
+	if p.view.point != nil {
+		other = p.view.point.Place().Vector
+	}
+	p.view.centres = [2]msg.Vector{centre, other}
 	p.view.cells = slices.DeleteFunc(p.view.cells, func(c *cell) bool {
-		if flatSquaredDistance(c.key.centre(), centre) <= far*far {
+		if min(flatSquaredDistance(c.key.centre(), centre), flatSquaredDistance(c.key.centre(), other)) <= far*far {
 			return false
 		}
 		delete(p.view.has, c)
@@ -75,6 +85,16 @@ func (p *Player) centreView() {
 		}
 		return true
 	})
+	p.viewAround(centre)
+	if other != centre {
+		p.viewAround(other)
+	}
+	p.forgetFarSensors()
+}
+
+func (p *Player) viewAround(centre msg.Vector) {
+	w := p.World
+	near := w.env.ViewDistance + viewStep
 	keysAround(centre, near, func(key cellKey) {
 		if flatSquaredDistance(key.centre(), centre) > near*near {
 			return
@@ -87,7 +107,6 @@ func (p *Player) centreView() {
 			}
 		}
 	})
-	p.forgetFarSensors()
 }
 
 func (p *Player) show(e *Entity) { e.showTo([]*Player{p}, false, nil) }

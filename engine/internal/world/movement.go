@@ -26,10 +26,14 @@ type control struct {
 	// clockOffset turns the client's clock into the server's, keeping the spacing of its moves.
 	clockOffset uint32
 	synced      bool
+	// activeMover is the guid of what the client says that it moves, and steered a creature that it may.
+	activeMover uint64
+	steered     *Entity
 }
 
 type pendingOrder struct {
 	exchange
+	unit      *Entity
 	counter   uint32
 	relayBody func(msg.MovementInfo) body
 }
@@ -50,21 +54,26 @@ func (e *Entity) movementInfo() msg.MovementInfo {
 }
 
 // expect remembers an order until its acknowledgement, and returns its counter.
-func (p *Player) expect(messages exchange, relayBody func(msg.MovementInfo) body) uint32 {
+func (p *Player) expect(unit *Entity, messages exchange, relayBody func(msg.MovementInfo) body) uint32 {
 	c := &p.control
 	if len(c.pending) == maxPendingOrders {
 		c.pending = slices.Delete(c.pending, 0, 1)
 	}
 	c.counter++
-	c.pending = append(c.pending, pendingOrder{messages, c.counter, relayBody})
+	c.pending = append(c.pending, pendingOrder{messages, unit, c.counter, relayBody})
 	return c.counter
 }
 
 // HandleMovement takes a client message of the movement scope. An error means that it is malformed.
 func (p *Player) HandleMovement(opcode msg.Opcode, packet []byte) error {
 	switch opcode {
-	case msg.CMSG_SET_ACTIVE_MOVER, msg.CMSG_MOVE_NOT_ACTIVE_MOVER, msg.CMSG_MOVE_SPLINE_DONE:
-		// A client only ever moves its own character, and the server knows when a spline ends.
+	case msg.CMSG_SET_ACTIVE_MOVER:
+		var named msg.ClientSetActiveMover
+		err := named.Decode(packet)
+		p.control.activeMover = named.GUID
+		return err
+	case msg.CMSG_MOVE_NOT_ACTIVE_MOVER, msg.CMSG_MOVE_SPLINE_DONE:
+		// The server knows what a client may move, and when a spline ends.
 		return nil
 	case msg.CMSG_MOVE_TIME_SKIPPED:
 		return p.timeSkipped(packet)
@@ -91,13 +100,13 @@ func (p *Player) stepped(opcode msg.Opcode, packet []byte) error {
 	if err := move.Info.Decode(packet); err != nil {
 		return err
 	}
-	before := p.movement.Position
-	if !p.accept(&move.Info) {
+	before, unit := p.movement.Position, p.mover()
+	if unit == nil || !p.accept(unit, &move.Info) {
 		return nil
 	}
 	if opcode != msg.CMSG_MOVE_FALL_RESET {
-		move.GUID = p.GUID
-		p.broadcast(opcode, move, p)
+		move.GUID = unit.GUID
+		unit.broadcast(opcode, move, p)
 	}
 	if p.WatchMovement && (p.movement.Position != before || p.movement.Flags&travelFlags != 0) {
 		p.World.env.Rules.Moved(p)
@@ -105,25 +114,25 @@ func (p *Player) stepped(opcode msg.Opcode, packet []byte) error {
 	return nil
 }
 
-// accept makes a client's report the player's movement, unless it is impossible or out of date. It
+// accept makes a client's report a unit's movement, unless it is impossible or out of date. It
 // corrects info for relaying.
-func (p *Player) accept(info *msg.MovementInfo) bool {
+func (p *Player) accept(unit *Entity, info *msg.MovementInfo) bool {
 	c := &p.control
-	p.Place()
-	if c.teleport != 0 || p.spline != nil || p.departure != Staying || !(Place{info.Position, info.Orientation}).Valid() {
+	unit.Place()
+	if c.teleport != 0 || unit.spline != nil || p.departure != Staying || !(Place{info.Position, info.Orientation}).Valid() {
 		return false
 	}
 	if !c.synced {
 		c.synced, c.clockOffset = true, uint32(p.World.env.Now())-info.Time
 	}
 	info.Time += c.clockOffset
-	info.Flags = info.Flags&^(forbiddenFlags|modeFlags) | p.movement.Flags&modeFlags
+	info.Flags = info.Flags&^(forbiddenFlags|modeFlags) | unit.movement.Flags&modeFlags
 	if info.Flags&msg.MovementFlagsRoot != 0 {
 		// Clients freeze on a unit that is both rooted and moving.
 		info.Flags &^= travelFlags
 	}
-	p.movement = *info
-	p.relocate()
+	unit.movement = *info
+	unit.relocate()
 	return true
 }
 
@@ -140,8 +149,11 @@ func (p *Player) acknowledged(opcode msg.Opcode, malformed error, counter *uint3
 	}
 	order := c.pending[index]
 	c.pending = slices.Delete(c.pending, index, index+1)
-	p.accept(info)
-	p.broadcast(order.relay, order.relayBody(p.movementInfo()), p)
+	unit := order.unit
+	if unit == p.mover() {
+		p.accept(unit, info)
+	}
+	unit.broadcast(order.relay, order.relayBody(unit.movementInfo()), p)
 	return nil
 }
 

@@ -82,10 +82,10 @@ func (e *Entity) SetSpeed(kind SpeedKind, speed float32) {
 	}
 	e.speeds[kind] = speed
 	messages := speedExchanges[kind]
-	if p := e.Player; p == nil {
+	if p := e.pilot(); p == nil {
 		e.broadcast(messages.spline, &msg.SplineSpeed{GUID: e.GUID, Speed: speed}, nil)
 	} else if e.cell != nil {
-		counter := p.expect(messages, func(info msg.MovementInfo) body {
+		counter := p.expect(e, messages, func(info msg.MovementInfo) body {
 			return &msg.SpeedRelay{GUID: e.GUID, Info: info, Speed: speed}
 		})
 		p.Send(e.World.frame(messages.order, &msg.SpeedOrder{GUID: e.GUID, Counter: counter, Speed: speed}))
@@ -106,10 +106,10 @@ func (e *Entity) SetMode(mode *Mode, on bool) {
 	if on {
 		messages = mode.on
 	}
-	if p := e.Player; p == nil {
+	if p := e.pilot(); p == nil {
 		e.broadcast(messages.spline, &msg.SplineMode{GUID: e.GUID}, nil)
 	} else if e.cell != nil {
-		counter := p.expect(messages, func(info msg.MovementInfo) body { return &msg.Move{GUID: e.GUID, Info: info} })
+		counter := p.expect(e, messages, func(info msg.MovementInfo) body { return &msg.Move{GUID: e.GUID, Info: info} })
 		p.Send(e.World.frame(messages.order, &msg.ModeOrder{GUID: e.GUID, Counter: counter}))
 	}
 }
@@ -118,7 +118,7 @@ func (e *Entity) SetMode(mode *Mode, on bool) {
 func (p *Player) KnockBack(angle, horizontalSpeed, verticalSpeed float32) {
 	sin, cos := math.Sincos(float64(angle))
 	push := msg.KnockBack{Cos: float32(cos), Sin: float32(sin), HorizontalSpeed: horizontalSpeed, VerticalSpeed: -verticalSpeed}
-	counter := p.expect(exchange{ack: msg.CMSG_MOVE_KNOCK_BACK_ACK, relay: msg.MSG_MOVE_KNOCK_BACK}, func(info msg.MovementInfo) body {
+	counter := p.expect(p.Entity, exchange{ack: msg.CMSG_MOVE_KNOCK_BACK_ACK, relay: msg.MSG_MOVE_KNOCK_BACK}, func(info msg.MovementInfo) body {
 		return &msg.ServerMoveKnockBack{GUID: p.GUID, Info: info, Push: push}
 	})
 	p.SendMessage(&msg.ServerOrderKnockBack{GUID: p.GUID, Counter: counter, Push: push})

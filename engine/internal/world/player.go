@@ -92,6 +92,8 @@ func (p *Player) Enter() {
 func (p *Player) Leave() {
 	w := p.World
 	p.flush()
+	p.Steer(nil)
+	p.dropViewpoint()
 	for _, c := range p.view.cells {
 		w.removeViewer(c, p)
 	}

@@ -74,7 +74,7 @@ func (p *Player) noticeRadius(creature *Entity) float32 {
 
 func (p *Player) forgetFarSensors() {
 	for creature := range p.noticed {
-		if creature.cell == nil || Distance(creature.Place().Vector, p.view.centre) > creature.senseRadius+viewStep {
+		if creature.cell == nil || Distance(creature.Place().Vector, p.view.centres[0]) > creature.senseRadius+viewStep {
 			delete(p.noticed, creature)
 		}
 	}

@@ -125,8 +125,19 @@ var guidPrefixes = map[update.Kind]uint64{
 	update.Item: 0x4000, update.Unit: 0xF130, update.GameObject: 0xF110, update.DynamicObject: 0xF100, update.Corpse: 0xF101,
 }
 
+const petPrefix = 0xF140
+
 // Create makes an entity that nobody sees until it has appeared. spawnID is 0 for what no spawn made.
 func (w *World) Create(kind update.Kind, entry, spawnID uint32, at Place) (*Entity, error) {
+	return w.create(kind, w.newGUID(guidPrefixes[kind], entry), entry, spawnID, at)
+}
+
+// CreatePet makes a creature whose guid marks it as a pet, and holds the number by which clients ask for its name.
+func (w *World) CreatePet(entry, number uint32, at Place) (*Entity, error) {
+	return w.create(update.Unit, w.newGUID(petPrefix, number), entry, 0, at)
+}
+
+func (w *World) create(kind update.Kind, guid uint64, entry, spawnID uint32, at Place) (*Entity, error) {
 	switch {
 	case !at.Valid():
 		return nil, ErrOffTheMap
@@ -135,7 +146,7 @@ func (w *World) Create(kind update.Kind, entry, spawnID uint32, at Place) (*Enti
 	case w.spawned[spawnID] != nil:
 		return nil, errors.New("that spawn has an entity already")
 	}
-	entity := w.newEntity(kind, w.newGUID(kind, entry), at)
+	entity := w.newEntity(kind, guid, at)
 	entity.SpawnID = spawnID
 	entity.values.Set(update.ObjectEntry, entry)
 	if spawnID == 0 {
@@ -147,11 +158,11 @@ func (w *World) Create(kind update.Kind, entry, spawnID uint32, at Place) (*Enti
 }
 
 // newGUID does not repeat itself for 16 million entities, which makes a guid an id and a generation.
-func (w *World) newGUID(kind update.Kind, entry uint32) uint64 {
+func (w *World) newGUID(prefix uint64, entry uint32) uint64 {
 	const low = 1<<24 - 1
 	for {
 		w.env.serial++
-		guid := guidPrefixes[kind]<<48 | uint64(entry&low)<<24 | uint64(w.env.serial&low)
+		guid := prefix<<48 | uint64(entry&low)<<24 | uint64(w.env.serial&low)
 		if w.entities[guid] == nil {
 			return guid
 		}

@@ -1,7 +1,7 @@
 // The fields that a creature takes from its template and its spawn.
 /** @import { Creature as Template, Equipment, Look, Spawn } from "realmsmith/content" */
-/** @import { Creature } from "realmsmith/host" */
-import { content } from "realmsmith/host";
+/** @import { Creature, Hook } from "realmsmith/host" */
+import { content, hook } from "realmsmith/host";
 import { Class, DynamicFlags, Field, NpcFlags, Power, UnitFlags } from "realmsmith/protocol";
 import { chance, pick, roll } from "../lib/random.js";
 import { addAura } from "../spells/aura.js";
@@ -19,6 +19,10 @@ const SPIRIT_SERVICES = NpcFlags.SpiritHealer | NpcFlags.SpiritGuide;
 const CREATURE_SHEATH_FLAGS = 0x10;
 const BYTES_PER_WEAPON = 8;
 const OTHER_GENDER_CHANCE = 50;
+
+/** A creature has what its template says, and what is particular to it goes on top. Stats are derived afterwards.
+ * @type {Hook<{ creature: Creature }>} */
+export const templateApplied = hook("creature.templateApplied");
 
 /** @param {Creature} creature @param {number} field @param {number} flags @param {number} kept */
 function setFlagsExcept(creature, field, flags, kept) {
@@ -81,6 +85,7 @@ export function applyTemplate(creature) {
   if (template.traits.invisible) creature.layers = Layer.None;
   else creature.layers = template.npcFlags & SPIRIT_SERVICES ? Layer.Spirit : Layer.Living;
   mind(creature).passive = template.traits.passive;
+  templateApplied.run({ creature });
 }
 
 /** Gives a creature the pose, mount and auras that it has when left in peace.

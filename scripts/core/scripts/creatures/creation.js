@@ -10,7 +10,12 @@ import { spawnOf } from "./template.js";
 
 /** @param {World} world @param {Ref} entry @param {Place} place @param {number} [spawnId] */
 export function createCreature(world, entry, place, spawnId) {
-  const self = world.createCreature(entry, place, spawnId);
+  return animate(world.createCreature(entry, place, spawnId));
+}
+
+/** Gives a bare creature all that its template says, and shows it.
+ * @param {Creature} self */
+export function animate(self) {
   mind(self).home = self.position;
   applyTemplate(self);
   activateStats(self);

@@ -1,6 +1,7 @@
 /** @import { Creature as Template, Range } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Modifiers } from "../units/modifiers.js" */
+import { defineState } from "realmsmith/host";
 import { Field, Power } from "realmsmith/protocol";
 import { SECOND } from "../lib/time.js";
 import { modified, RESISTANCE } from "../units/modifiers.js";
@@ -18,6 +19,9 @@ const BASE_CHANCE = 5;
 const BLOCK_VALUE_PER_LEVEL = 0.5;
 const HEALTH_REGENERATION = 1 / 3;
 const MANA_REGENERATION = 1 / 25;
+
+/** What a pet or a totem has in place of its template's figures. */
+export const ownStats = defineState("ownStats", { initial: { stats: /** @type {Partial<Template> | null} */ (null) } });
 
 /** Where in a range a creature of this level falls.
  * @param {Range} range @param {Template} template @param {number} level */
@@ -93,7 +97,8 @@ function deriveDefences(unit, template, modifiers) {
 }
 
 deriveSheet.add("creature", ({ unit, modifiers }) => {
-  const template = templateOf(unit);
+  const { stats } = ownStats(unit);
+  const template = stats ? { ...templateOf(unit), ...stats } : templateOf(unit);
   derivePools(unit, template, modifiers);
   deriveWeapon(unit, template, modifiers);
   deriveDefences(unit, template, modifiers);
