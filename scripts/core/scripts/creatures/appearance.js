@@ -39,8 +39,13 @@ function chooseDisplay(creature, { displays }) {
   return other && chance(OTHER_GENDER_CHANCE) ? other : display;
 }
 
+/** @param {Creature} creature */
+export function ownEquipment(creature) {
+  return spawnOf(creature)?.equipment[0] ?? templateOf(creature).equipment;
+}
+
 /** @param {Creature} creature @param {Equipment} equipment */
-function showEquipment(creature, { mainHand, offHand, ranged }) {
+export function showEquipment(creature, { mainHand, offHand, ranged }) {
   [mainHand, offHand, ranged].forEach((held, hand) => {
     if (held.display === creature.get(Field.weaponDisplays, hand)) return;
     creature.set(Field.weaponDisplays, held.display, hand);
@@ -77,7 +82,7 @@ export function applyTemplate(creature) {
   const template = templateOf(creature);
   const spawn = spawnOf(creature);
   setIdentity(creature, template, spawn);
-  showEquipment(creature, spawn?.equipment[0] ?? template.equipment);
+  showEquipment(creature, ownEquipment(creature));
   setFlagsExcept(creature, Field.unitFlags, template.unitFlags, RULED_FLAGS);
   setFlagsExcept(creature, Field.dynamicFlags, template.dynamicFlags, RULED_DYNAMIC_FLAGS);
   offerServices(creature);

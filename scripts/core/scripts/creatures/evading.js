@@ -11,11 +11,20 @@ import { updateSenses } from "./aggro.js";
 import { applyLook } from "./appearance.js";
 import { creatureEvents, scriptKeys } from "./events.js";
 import { mind } from "./mind.js";
-import { halt, travel } from "./motion.js";
+import { halt, hasArrived, travel } from "./motion.js";
 import { resumeRoutine } from "./routine.js";
+
+/** A creature has given up its fight. Scripts hear of it next. @type {Hook<{ creature: Creature }>} */
+export const evaded = hook("creature.evaded");
 
 /** A creature is back from a fight. @type {Hook<{ creature: Creature }>} */
 export const returned = hook("creature.returned");
+
+/** @param {Creature} self */
+function runBack(self) {
+  const { anchor } = mind(self);
+  self.after("returned", travel(self, anchor, { facing: anchor.orientation }));
+}
 
 /** Ends a creature's fight, with the timers and scenes that scripts started in it. It runs back and cannot be hurt.
  * @param {Creature} self */
@@ -35,7 +44,8 @@ export function evade(self) {
   releaseClaim(self);
   removeAuras(self, "evade", (aura) => !aura.passive);
   self.setGuid(Field.target, null);
-  self.after("returned", travel(self, state.anchor, { facing: state.anchor.orientation }));
+  runBack(self);
+  evaded.run({ creature: self });
   creatureEvents.onEvade.run({ self }, scriptKeys(self));
 }
 
@@ -43,6 +53,7 @@ behaviour("creature", null, {
   timers: {
     returned({ self }) {
       if (mind(self).mode !== "returning") return;
+      if (!hasArrived(self, mind(self).anchor)) return runBack(self);
       mind(self).mode = "idle";
       fight(self).evading = false;
       applyLook(self);

@@ -16,7 +16,10 @@ export const mind = defineState("mind", {
     errandEndsAt: 0,
     nextWaypoint: 0,
     /** What a script has put in place of its spawn's stroll or patrol. */
-    routine: /** @type {{ patrols: boolean, radius: number } | null} */ (null),
+    routine: /** @type {{ patrols: boolean, radius: number, centre: Point } | null} */ (null),
+    patrolPaused: false,
+    /** It runs its routine. */
+    runs: false,
     /** When it next looks for rivals. */
     looksAt: 0,
     /** Whether it goes after its victim, and whether it swings at it. */

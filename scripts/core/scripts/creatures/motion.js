@@ -1,3 +1,4 @@
+// Moving a creature over the ground, and round walls where there is terrain.
 /** @import { Creature, Hook, Point } from "realmsmith/host" */
 import { hook, now } from "realmsmith/host";
 import { pointBetween } from "../lib/geometry.js";
@@ -6,8 +7,15 @@ import { castBegan } from "../spells/hooks.js";
 import { control, controlChanged } from "../units/control.js";
 import { isCreature } from "../units/kinds.js";
 import { mind } from "./mind.js";
+import { CreatureRank, templateOf } from "./template.js";
 
 const NEAR_ENOUGH = 1;
+/** Below each share of its health, a creature runs at this share of its speed. */
+const LIMPS = [
+  { health: 0.06, pace: 0.5 },
+  { health: 0.11, pace: 0.6 },
+  { health: 0.16, pace: 0.7 },
+];
 
 /** A creature has started on a leg of its stroll, its patrol or a chase. Keyed by which.
  * @type {Hook<{ creature: Creature, goal: Point }>} */
@@ -18,26 +26,55 @@ export function canMove(creature) {
   return !control(creature).rooted && !isCasting(creature);
 }
 
-/** Sends a creature to a point over the ground. Where the terrain shows no way, it goes straight.
+/** Height does not count, as the ground may lie above or below the goal.
+ * @param {Point} at @param {Point} goal */
+export function hasArrived(at, goal) {
+  return Math.hypot(at.x - goal.x, at.y - goal.y) <= NEAR_ENOUGH;
+}
+
+/** How fast a creature runs in a fight, in which wounds slow all but bosses.
+ * @param {Creature} creature */
+export function fightingSpeed(creature) {
+  const share = creature.health / creature.maxHealth;
+  const limp = LIMPS.find(({ health }) => share < health);
+  return creature.speed("run") * (limp && templateOf(creature).rank !== CreatureRank.Boss ? limp.pace : 1);
+}
+
+/** The way that a creature of its kind can take to a point, or null.
+ * @param {Creature} creature @param {Point} goal @returns {Point[] | null} */
+export function wayTo(creature, goal) {
+  const { world } = creature;
+  const { flies, swims, noWalking } = templateOf(creature).traits;
+  if (noWalking && !flies && world.liquidAt(creature) && !world.liquidAt(goal)) return null;
+  const path = flies && noWalking ? null : world.findPath(creature, goal);
+  if (path) return path;
+  return flies || (swims && world.liquidAt(goal) && world.canSee(creature, goal)) ? [goal] : null;
+}
+
+/** Sends a creature to a point. Where the terrain shows no way, it goes straight. A long way is cut short, so ask
+ * hasArrived at its end.
  * @param {Creature} creature @param {Point} point @param {{ walk?: boolean, speed?: number, facing?: number }} [options]
  * @returns {number} How long it takes. */
 export function travel(creature, point, options) {
-  const path = creature.world.findPath(creature, point) ?? [];
+  const path = wayTo(creature, point) ?? [];
   const end = path.at(-1);
-  if (!end || Math.hypot(end.x - point.x, end.y - point.y) > NEAR_ENOUGH) path.push(point);
-  return creature.moveAlong(path, options);
+  // The last stretch to a point off the walkable ground is straight too.
+  const stuck = !end || (hasArrived(creature, end) && !hasArrived(end, point));
+  return creature.moveAlong(stuck ? [point] : path, options);
 }
 
-/** Sends a creature over the ground to a distance short of a unit.
- * @param {Creature} creature @param {Point} goal @param {number} gap @returns {boolean} Whether there is a way. */
-export function approach(creature, goal, gap) {
-  const path = creature.world.findPath(creature, goal);
+/** Sends a creature to a distance short of a unit.
+ * @param {Creature} creature @param {Point} goal @param {number} gap @param {number} [speed]
+ * @returns {boolean} Whether there is a way. */
+export function approach(creature, goal, gap, speed) {
+  const path = wayTo(creature, goal);
   const end = path?.pop();
   if (!path || !end) return false;
   const corner = path.at(-1) ?? creature;
   const leg = Math.hypot(end.x - corner.x, end.y - corner.y, end.z - corner.z);
-  path.push(leg > gap ? pointBetween(end, corner, gap / leg) : end);
-  creature.moveAlong(path);
+  if (leg > gap) path.push(pointBetween(end, corner, gap / leg));
+  else if (path.length === 0) path.push(end);
+  creature.moveAlong(path, { speed });
   settingOut.run({ creature, goal }, "chase");
   return true;
 }
@@ -50,10 +87,10 @@ export function halt(creature) {
   state.errandEndsAt = Math.min(state.errandEndsAt, now());
 }
 
-controlChanged.add(({ unit }) => {
+controlChanged.add("creature", ({ unit }) => {
   if (isCreature(unit) && control(unit).rooted) halt(unit);
 });
 
-castBegan.add(({ cast: { caster, castTime } }) => {
-  if (castTime > 0 && isCreature(caster)) halt(caster);
+castBegan.add(({ cast }) => {
+  if (cast.castTime > 0 && isCreature(cast.caster)) halt(cast.caster);
 });

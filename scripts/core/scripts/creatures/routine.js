@@ -1,13 +1,11 @@
 // What a creature does when it is left alone: it patrols, strolls or stands. That costs one timer at most.
 /** @import { Waypoint } from "realmsmith/content" */
-/** @import { Creature, Hook } from "realmsmith/host" */
-import { behaviour, content, hook } from "realmsmith/host";
-import { emote } from "../chat/speech.js";
+/** @import { Creature, Hook, Point } from "realmsmith/host" */
+import { behaviour, hook } from "realmsmith/host";
 import { between } from "../lib/random.js";
 import { SECOND } from "../lib/time.js";
-import { castSpell } from "../spells/cast.js";
 import { isAtLeisure, mind } from "./mind.js";
-import { canMove, settingOut, travel } from "./motion.js";
+import { canMove, halt, hasArrived, settingOut, travel, wayTo } from "./motion.js";
 import { spawnOf, templateOf } from "./template.js";
 
 const SHORTEST_REST = 4 * SECOND;
@@ -24,14 +22,19 @@ export const waypointReached = hook("creature.waypointReached");
 /** @param {Creature} creature */
 function pathOf(creature) {
   if (mind(creature).routine?.patrols === false) return [];
-  return (spawnOf(creature) ?? templateOf(creature)).waypoints;
+  const own = spawnOf(creature)?.waypoints;
+  // A spawn with no path stays off its kind's, until a script sends it along that.
+  return own && (own.length > 0 || !mind(creature).routine) ? own : templateOf(creature).waypoints;
+}
+
+/** @param {Creature} creature */
+function ownStrollRadius(creature) {
+  return spawnOf(creature)?.wander ?? (templateOf(creature).wanders ? USUAL_STROLL : 0);
 }
 
 /** @param {Creature} creature */
 function strollRadius(creature) {
-  return (
-    mind(creature).routine?.radius ?? spawnOf(creature)?.wander ?? (templateOf(creature).wanders ? USUAL_STROLL : 0)
-  );
+  return Math.min(mind(creature).routine?.radius ?? ownStrollRadius(creature), WIDEST_STROLL);
 }
 
 /** @param {Creature} creature */
@@ -43,15 +46,69 @@ export function pauseRoutine(creature) {
 /** @param {Creature} creature */
 export function resumeRoutine(creature, delay = 0) {
   pauseRoutine(creature);
-  if (!isAtLeisure(creature) || mind(creature).held) return;
+  const { held, patrolPaused } = mind(creature);
+  if (!isAtLeisure(creature) || held || patrolPaused) return;
   if (pathOf(creature).length > 0) creature.after("patrol", delay, "depart");
   else if (strollRadius(creature) > 0) creature.after("stroll", [delay, delay + LONGEST_REST]);
+}
+
+/** @param {Creature} creature */
+function restartRoutine(creature) {
+  if (isAtLeisure(creature)) halt(creature);
+  resumeRoutine(creature);
+}
+
+/** Puts another routine in place of a creature's own, and ends any errand's hold on it.
+ * @param {Creature} creature @param {"idle" | "wander" | "waypoints"} movement
+ * @param {number} radius Of a stroll; 0 is as usual. @param {boolean} here It strolls about where it stands. */
+export function setMovement(creature, movement, radius = 0, here = false) {
+  const state = mind(creature);
+  state.routine = {
+    patrols: movement === "waypoints",
+    radius: movement === "wander" ? radius || ownStrollRadius(creature) || USUAL_STROLL : 0,
+    centre: here ? creature.position : state.home,
+  };
+  state.held = state.patrolPaused = false;
+  restartRoutine(creature);
+}
+
+/** From its next leg on, it runs its routine, or walks it again.
+ * @param {Creature} creature @param {boolean} on */
+export function setRunning(creature, on) {
+  mind(creature).runs = on;
+}
+
+/** @param {Creature} creature @param {boolean} on */
+export function pausePatrol(creature, on) {
+  const state = mind(creature);
+  state.patrolPaused = on;
+  state.held &&= on;
+  restartRoutine(creature);
+}
+
+/** Makes a patrolling creature stay longer where it is, or with a negative time less long.
+ * @param {Creature} creature @param {number} time */
+export function prolongWait(creature, time) {
+  const left = creature.timeLeft("patrol");
+  if (left === null) return;
+  const waiting = creature.isMoving ? 0 : left;
+  halt(creature);
+  resumeRoutine(creature, Math.max(0, waiting + time));
+}
+
+/** Has a creature at leisure stop and stare at a point for a while.
+ * @param {Creature} creature @param {Point} point @param {number} time */
+export function distract(creature, point, time) {
+  if (!isAtLeisure(creature) || !canMove(creature)) return;
+  creature.after("lookBack", time);
+  creature.face(creature.angleTo(point));
+  resumeRoutine(creature, time);
 }
 
 /** @param {Creature} creature @param {Waypoint} waypoint */
 function depart(creature, { position, turns, orientation }) {
   if (!canMove(creature)) return creature.after("patrol", SHORTEST_REST, "depart");
-  const time = travel(creature, position, turns ? { walk: true, facing: orientation } : { walk: true });
+  const time = travel(creature, position, { walk: !mind(creature).runs, facing: turns ? orientation : undefined });
   creature.after("patrol", Math.max(time, SHORTEST_LEG), "arrive");
   settingOut.run({ creature, goal: position }, "patrol");
 }
@@ -61,26 +118,29 @@ function arrive(creature, waypoint, next) {
   mind(creature).nextWaypoint++;
   if (waypoint.wait > 0) creature.after("patrol", waypoint.wait, "depart");
   else depart(creature, next);
-  if (waypoint.emote) emote(creature, waypoint.emote);
-  const spell = content.spell(waypoint.spell);
-  if (spell) castSpell(creature, spell);
   waypointReached.run({ creature, waypoint });
 }
 
 behaviour("creature", null, {
   timers: {
     stroll({ self }) {
-      const goal = self.world.randomPointNear(mind(self).home, Math.min(strollRadius(self), WIDEST_STROLL));
-      const time = canMove(self) ? travel(self, goal, { walk: true }) : 0;
+      const { routine, home, runs } = mind(self);
+      const goal = self.world.randomPointNear(routine?.centre ?? home, strollRadius(self));
+      const path = canMove(self) && wayTo(self, goal);
+      const time = path ? self.moveAlong(path, { walk: !runs }) : 0;
       self.after("stroll", time + between(SHORTEST_REST, LONGEST_REST));
-      settingOut.run({ creature: self, goal }, "stroll");
+      if (path) settingOut.run({ creature: self, goal }, "stroll");
     },
     patrol({ self, data: step }) {
       const path = pathOf(self);
       if (path.length === 0) return;
       const index = mind(self).nextWaypoint % path.length;
-      if (step === "depart") depart(self, path[index]);
+      if (step === "depart" || !hasArrived(self, path[index].position)) depart(self, path[index]);
       else arrive(self, path[index], path[(index + 1) % path.length]);
+    },
+    lookBack({ self }) {
+      const { home } = mind(self);
+      if (isAtLeisure(self) && !self.isMoving && hasArrived(self, home)) self.face(home.orientation ?? 0);
     },
   },
 });
