@@ -57,10 +57,15 @@ export function aura(ref, declaration) {
   declare({ ...about("spell", ref, "aura"), subject: "unit", id: null, hooks: auraEvents }, declaration);
 }
 
-/** Scripts a quest; the player has the state and timers. `canTake` hides the quest by returning false.
+/**
+ * @template S
+ * @typedef {object} QuestFilter
+ * @property {(event: { player: Player, quest: Quest } & Controls<S>) => boolean} [canTake] Return false to hide it.
+ */
+
+/** Scripts a quest; the player has the state and timers.
  * @template {object} S @param {Ref} ref
- * @param {Stateful<Player, S> & Handlers<Omit<typeof questEvents, "canTake">, S>
- *   & { canTake?: (event: { player: Player, quest: Quest } & Controls<S>) => boolean }} declaration */
+ * @param {Stateful<Player, S> & Handlers<Omit<typeof questEvents, "canTake">, S> & QuestFilter<S>} declaration */
 export function quest(ref, declaration) {
   const canTake = declaration?.canTake;
   /** @param {{ player: Player, quest: Quest } & Controls<S>} event */
@@ -100,10 +105,17 @@ export function areaTrigger(place, declaration) {
   declare({ ...target, subject: "player", id: null, hooks: triggerEvents }, declaration);
 }
 
-/** Adds a chat command, typed as `.name`, for game masters unless `access` says otherwise. `.help` shows `args` and `help`.
- * @template {object} S @param {string} name
- * @param {Stateful<Player, S> & { access?: Access, args?: string, help?: string,
- *   run: (event: CommandEvent & Controls<S>) => unknown }} declaration */
+/**
+ * @template S
+ * @typedef {object} Command
+ * @property {Access} [access] Who may use it; by default, game masters.
+ * @property {string} [args] What it takes, as `.help` shows it: "ID [COUNT]".
+ * @property {string} [help] What it does, for `.help`.
+ * @property {(event: CommandEvent & Controls<S>) => unknown} run A player has typed it.
+ */
+
+/** Adds a chat command, typed as `.name`. The player has the state and timers.
+ * @template {object} S @param {string} name @param {Stateful<Player, S> & Command<S>} declaration */
 export function command(name, declaration) {
   const label = `command(${JSON.stringify(name)})`;
   declare({ label, subject: "player", id: null, hooks: {}, others: ["access", "args", "help", "run"] }, declaration);
