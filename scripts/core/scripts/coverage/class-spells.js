@@ -1,22 +1,15 @@
-/** @import { Spell } from "realmsmith/content" */
 import { content, events } from "realmsmith/host";
 import { classSpells } from "../spells/class-spells.js";
-import { factsOf, needsScript } from "../spells/facts.js";
-
-/** A missing script is named with its spell, and any other gap by itself, so that its count says what it is worth.
- * @param {Spell} spell @param {number} classId @param {string} lacking */
-function nameGap(spell, classId, lacking) {
-  return needsScript(lacking) ? `${content.class(classId)?.name} ${spell.name}: ${lacking}` : lacking;
-}
+import { factsOf } from "../spells/facts.js";
 
 events.coverageAsked.add(({ report }) => {
-  /** @type {Map<string, number>} */
+  /** All ranks of a spell that lack the same thing count as one line. @type {Map<string, number>} */
   const gaps = new Map();
   const spells = classSpells();
   let supported = 0;
   for (const { spell, classId } of spells) {
     const { unsupported } = factsOf(spell);
-    const gap = unsupported && nameGap(spell, classId, unsupported);
+    const gap = unsupported && `${content.class(classId)?.name}: ${spell.name} lacks ${unsupported}`;
     if (gap) gaps.set(gap, (gaps.get(gap) ?? 0) + 1);
     else supported++;
   }

@@ -32,6 +32,9 @@ import { hook } from "realmsmith/host";
  * @property {number} interruptFlags
  * @property {AuraEffect[]} effects
  */
+/** The modifiers that say what state auras have put a unit in.
+ * @typedef {"rooted" | "stunned" | "feared" | "confused" | "silenced" | "pacified" | "disarmed" | "fragileControl"
+ *   | "form"} AuraStat */
 /** `amount` counts the stacks in.
  * @template D @typedef {{ self: Unit, aura: Aura, effect: AuraEffect, amount: number, detail: D }} AuraEvent */
 

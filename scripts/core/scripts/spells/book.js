@@ -1,13 +1,20 @@
 /** @import { Spell } from "realmsmith/content" */
-/** @import { Player } from "realmsmith/host" */
-import { content, defineState, events } from "realmsmith/host";
+/** @import { Hook, Player } from "realmsmith/host" */
+import { content, defineState, events, hook } from "realmsmith/host";
 import { outfitting, restoring } from "../character/lifecycle.js";
+import { row } from "../lib/rows.js";
 import { Attribute, hasAttribute } from "./attributes.js";
+import { removeAuras } from "./aura.js";
 import { castSpell, newCast } from "./cast.js";
 import { describeCooldowns } from "./cooldowns.js";
 import { applyQuietly } from "./release.js";
 
 const book = defineState("spellBook", { saved: true, initial: { spells: /** @type {number[]} */ ([]) } });
+
+/** @type {Hook<{ player: Player, spell: Spell }>} */
+export const spellLearned = hook("spell.learned");
+/** @type {Hook<{ player: Player, spell: Spell }>} */
+export const spellForgotten = hook("spell.forgotten");
 
 /** A spell whose pack is gone stays in the book, unlisted, in case the pack comes back.
  * @param {Player} player */
@@ -47,7 +54,22 @@ export function learnSpell(player, spell) {
   player.send("SMSG_LEARNED_SPELL", { spell: spell.clientSpell });
   applyIfPassive(player, spell);
   castIfEager(player, spell);
+  for (const taught of spell.teaches) learnSpell(player, row("spell", taught));
+  spellLearned.run({ player, spell });
   return true;
+}
+
+/** Takes a spell from the book, and its auras from the character.
+ * @param {Player} player @param {number} id */
+export function forgetSpell(player, id) {
+  if (!knowsSpell(player, id)) return;
+  book(player).spells = book(player).spells.filter((other) => other !== id);
+  removeAuras(player, "removed", (aura) => aura.spell === id && aura.caster === player);
+  const spell = content.spell(id);
+  if (!spell) return;
+  player.send("SMSG_REMOVED_SPELL", { spell: spell.clientSpell });
+  for (const taught of spell.teaches) forgetSpell(player, taught);
+  spellForgotten.run({ player, spell });
 }
 
 /** @param {Player} player */

@@ -1,6 +1,6 @@
 // From the wish to cast until the spell is released: checks, the cast time and the wait for the next swing.
 /** @import { Spell } from "realmsmith/content" */
-/** @import { Item, Point, Unit } from "realmsmith/host" */
+/** @import { Unit } from "realmsmith/host" */
 /** @import { Cast } from "./hooks.js" */
 /** @import { StoredCast } from "./stored.js" */
 
@@ -11,13 +11,13 @@ import { isPlayer } from "../units/kinds.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { castTimeOf } from "./cast-time.js";
 import { endChannel, isChannelling } from "./channels.js";
-import { factsOf } from "./facts.js";
+import { factsOf, runStage } from "./facts.js";
 import { castBegan, castChecks, castInterrupted, castPreparing, spellEvents } from "./hooks.js";
 import { reportFailure, reportInterruption, reportStart } from "./messages.js";
 import { release } from "./release.js";
 import { restoreCast, storeCast } from "./stored.js";
 
-/** @typedef {{ target?: Unit | null, destination?: Point | null, item?: Item | null, triggered?: boolean }} CastOptions */
+/** @typedef {Partial<Pick<Cast, "target" | "destination" | "object" | "targetItem" | "corpse" | "amounts" | "item" | "triggered">>} CastOptions */
 /** "timed" runs its cast time, and "swing" waits for the next swing. @typedef {"timed" | "swing"} Waiting */
 
 /** @type {(unit: Unit) => Record<Waiting, StoredCast | null>} */
@@ -32,14 +32,20 @@ export function isCasting(unit) {
 }
 
 /** @param {Unit} caster @param {Spell} spell @param {CastOptions} options @returns {Cast} */
-export function newCast(caster, spell, { target = null, destination = null, item = null, triggered = false }) {
+export function newCast(caster, spell, options) {
   const { aim } = factsOf(spell);
+  const triggered = options.triggered ?? false;
   return {
     caster,
     spell,
-    target: aim && (target ?? (aim === "enemy" ? null : caster)),
-    destination,
-    item,
+    target: aim && (options.target ?? (aim === "friend" || aim === "any" ? caster : null)),
+    destination: options.destination ?? null,
+    object: options.object ?? null,
+    targetItem: options.targetItem ?? null,
+    corpse: options.corpse ?? null,
+    amounts: options.amounts ?? null,
+    item: options.item ?? null,
+    itemEntry: options.item?.entry ?? 0,
     triggered,
     begun: false,
     cost: 0,
@@ -52,10 +58,11 @@ export function newCast(caster, spell, { target = null, destination = null, item
 function findFailure(cast) {
   const { caster: self, spell, target } = cast;
   const { keys, unsupported } = factsOf(spell);
-  if (unsupported) return CastFailure.SpellUnavailable;
+  // Nobody is cheated when a creature or a trigger does as much of a spell as the rules can.
+  if (unsupported && !cast.triggered && isPlayer(self)) return CastFailure.SpellUnavailable;
   if (target && !target.exists) return CastFailure.BadTargets;
   const checked = { cast, failure: null };
-  if (!castChecks.run(checked)) return checked.failure ?? CastFailure.Error;
+  if (!runStage(castChecks, checked)) return checked.failure ?? CastFailure.Error;
   const asked = { self, target, spell, failure: null };
   return spellEvents.onCheck.run(asked, keys) ? asked.failure : (asked.failure ?? CastFailure.TryAgain);
 }
@@ -68,7 +75,7 @@ function begin(cast) {
   else endChannel(caster);
   cast.begun = true;
   reportStart(cast);
-  castBegan.run({ cast });
+  runStage(castBegan, { cast });
   if (onSwing) waitingCasts(caster).swing = storeCast(cast);
   else if (cast.castTime === 0) release(cast);
   else {
@@ -82,7 +89,7 @@ function begin(cast) {
  * @returns {number | null} A CastFailure, or null if the cast began. */
 export function castSpell(caster, spell, options = {}) {
   const cast = newCast(caster, spell, options);
-  castPreparing.run({ cast });
+  runStage(castPreparing, { cast });
   // A player's new cast ends a channel.
   const busy = isPlayer(caster) ? waitingCasts(caster).timed !== null : isCasting(caster);
   const failure = !cast.triggered && busy ? CastFailure.SpellInProgress : findFailure(cast);
@@ -105,7 +112,7 @@ function takeWaiting(unit, waiting) {
 /** @param {Cast} cast @param {number} failure */
 function abandon(cast, failure) {
   reportInterruption(cast, failure);
-  castInterrupted.run({ cast });
+  runStage(castInterrupted, { cast });
 }
 
 /** @param {Unit} unit @param {Waiting} waiting */

@@ -1,12 +1,17 @@
-// Only players have cooldowns: a creature's script paces it. The client keeps its own count from the same data.
-/** @import { Player } from "realmsmith/host" */
-/** @import { Cast } from "./hooks.js" */
+// Players and their minions have cooldowns; another creature's script paces it. The client keeps its own count from
+// the same data, and is told only of what it cannot know.
+/** @import { Spell } from "realmsmith/content" */
+/** @import { Unit } from "realmsmith/host" */
 
 import { content, defineState, now } from "realmsmith/host";
 import { CastFailure } from "realmsmith/protocol";
-import { isPlayer } from "../units/kinds.js";
+import { playerBehind } from "../units/masters.js";
+import { Attribute, hasAttribute } from "./attributes.js";
+import { aurasOn, isRankOf } from "./aura.js";
+import { auraRemoved } from "./aura-hooks.js";
 import { castBegan, castCheck, castInterrupted, castReleased } from "./hooks.js";
 import { modifySpell, SpellMod } from "./spell-modifiers.js";
+import { SpellTarget } from "./targeting.js";
 
 /** A request that the client sent on time can arrive this much sooner after the one before. */
 const JITTER = 150;
@@ -18,9 +23,9 @@ const cooldowns = defineState("cooldowns", { saved: true, initial: { running: /*
 const globalCooldown = defineState("globalCooldown", { initial: { until: 0 } });
 
 /** An item can have its own terms for a spell.
- * @param {Cast} cast */
-function termsOf({ spell, item }) {
-  const use = item && content.item(item.entry)?.spells.find((other) => other.spell === spell.id);
+ * @param {Spell} spell @param {number} item */
+function termsOf(spell, item) {
+  const use = item ? content.item(item)?.spells.find((other) => other.spell === spell.id) : null;
   return {
     category: use?.category || spell.category,
     own: use && use.cooldown >= 0 ? use.cooldown : spell.cooldown,
@@ -28,27 +33,55 @@ function termsOf({ spell, item }) {
   };
 }
 
-/** @param {Player} player */
-function stillRunning(player) {
-  return cooldowns(player).running.filter(({ until, categoryUntil }) => Math.max(until, categoryUntil) > now());
+/** @param {Unit} unit */
+function stillRunning(unit) {
+  return cooldowns(unit).running.filter(({ until, categoryUntil }) => Math.max(until, categoryUntil) > now());
 }
 
-/** @param {Cast} cast */
-function readyAt(cast) {
-  const { caster, spell } = cast;
-  const { category } = termsOf(cast);
+/** When a spell's own, category and global cooldowns are over.
+ * @param {Unit} caster @param {Spell} spell @param {number} item The entry of the item that casts it. */
+export function readyAt(caster, spell, item = 0) {
+  const { category } = termsOf(spell, item);
+  const { running } = cooldowns(caster);
   let ready = spell.globalCooldownCategory ? globalCooldown(caster).until : 0;
-  for (const cooldown of cooldowns(caster).running) {
-    if (cooldown.spell === spell.id) ready = Math.max(ready, cooldown.until);
-    if (category && cooldown.category === category) ready = Math.max(ready, cooldown.categoryUntil);
+  for (let i = 0; i < running.length; i++) {
+    if (running[i].spell === spell.id) ready = Math.max(ready, running[i].until);
+    if (category && running[i].category === category) ready = Math.max(ready, running[i].categoryUntil);
   }
   return ready;
 }
 
-/** As SMSG_INITIAL_SPELLS lists them.
- * @param {Player} player */
-export function describeCooldowns(player) {
-  return stillRunning(player).map(({ spell, item, category, until, categoryUntil }) => ({
+/** @param {Unit} caster @param {Spell} spell @param {number} item */
+function record(caster, spell, item) {
+  const { category, own, shared } = termsOf(spell, item);
+  if (own <= 0 && shared <= 0) return;
+  const until = now() + (own && modifySpell(caster, spell, SpellMod.Cooldown, own));
+  const categoryUntil = now() + (shared && modifySpell(caster, spell, SpellMod.Cooldown, shared));
+  cooldowns(caster).running = [...stillRunning(caster), { spell: spell.id, item, category, until, categoryUntil }];
+}
+
+/** Starts a spell's cooldown without a cast, and tells the client.
+ * @param {Unit} caster @param {Spell} spell @param {number} item */
+export function startCooldown(caster, spell, item = 0) {
+  record(caster, spell, item);
+  playerBehind(caster)?.send("SMSG_COOLDOWN_EVENT", { spell: spell.clientSpell, caster });
+}
+
+/** Makes spells ready again. Items keep their cooldowns.
+ * @param {Unit} caster @param {(spell: Spell) => unknown} matches */
+export function clearCooldowns(caster, matches) {
+  cooldowns(caster).running = stillRunning(caster).filter((cooldown) => {
+    const spell = content.spell(cooldown.spell);
+    if (!spell || cooldown.item || !matches(spell)) return true;
+    playerBehind(caster)?.send("SMSG_CLEAR_COOLDOWN", { spell: spell.clientSpell, caster });
+    return false;
+  });
+}
+
+/** As SMSG_INITIAL_SPELLS and SMSG_PET_SPELLS list them.
+ * @param {Unit} unit */
+export function describeCooldowns(unit) {
+  return stillRunning(unit).map(({ spell, item, category, until, categoryUntil }) => ({
     spell: content.spell(spell)?.clientSpell,
     // The message has 16 bits for it, too few for a pack's item. The category still reaches that.
     item: item > 0xffff ? 0 : item,
@@ -58,31 +91,36 @@ export function describeCooldowns(player) {
   }));
 }
 
-castCheck((cast) => {
-  if (cast.triggered || cast.begun || !isPlayer(cast.caster)) return null;
-  return readyAt(cast) > now() + JITTER ? CastFailure.NotReady : null;
+/** Whether a spell's cooldown has yet to start because its aura is still on its caster, as with stealth.
+ * @param {Unit} caster @param {Spell} spell */
+function isHeld(caster, spell) {
+  return hasAttribute(spell, Attribute.CooldownAfterAura) && aurasOn(caster).some((aura) => isRankOf(aura, spell));
+}
+
+castCheck(({ caster, spell, itemEntry, triggered, begun }) => {
+  if (triggered || begun || !playerBehind(caster)) return null;
+  if (isHeld(caster, spell)) return CastFailure.DontReport;
+  return readyAt(caster, spell, itemEntry) > now() + JITTER ? CastFailure.NotReady : null;
 });
 
 castBegan.add(({ cast: { caster, spell } }) => {
-  if (isPlayer(caster) && spell.globalCooldown > 0)
-    globalCooldown(caster).until = now() + modifySpell(caster, spell, SpellMod.GlobalCooldown, spell.globalCooldown);
+  if (spell.globalCooldown === 0 || !playerBehind(caster)) return;
+  globalCooldown(caster).until = now() + modifySpell(caster, spell, SpellMod.GlobalCooldown, spell.globalCooldown);
 });
 
 castInterrupted.add(({ cast: { caster, spell } }) => {
-  if (isPlayer(caster) && spell.globalCooldown > 0) globalCooldown(caster).until = 0;
+  if (spell.globalCooldown > 0 && playerBehind(caster)) globalCooldown(caster).until = 0;
 });
 
-castReleased.add(({ cast }) => {
-  const { caster, spell, item } = cast;
-  if (cast.triggered || !isPlayer(caster)) return;
-  const { category, own, shared } = termsOf(cast);
-  if (own <= 0 && shared <= 0) return;
-  const started = {
-    spell: spell.id,
-    item: item?.entry ?? 0,
-    category,
-    until: now() + (own && modifySpell(caster, spell, SpellMod.Cooldown, own)),
-    categoryUntil: now() + (shared && modifySpell(caster, spell, SpellMod.Cooldown, shared)),
-  };
-  cooldowns(caster).running = [...stillRunning(caster), started];
+castReleased.add(({ cast: { caster, spell, itemEntry, triggered } }) => {
+  if (triggered || !playerBehind(caster)) return;
+  if (!hasAttribute(spell, Attribute.CooldownAfterAura)) record(caster, spell, itemEntry);
+  else if (itemEntry || !spell.effects.some(({ aura, targetA }) => aura && targetA === SpellTarget.Caster)) {
+    startCooldown(caster, spell, itemEntry);
+  }
+});
+
+auraRemoved.add(({ unit, aura }) => {
+  const spell = aura.caster === unit && !aura.passive && playerBehind(unit) ? content.spell(aura.spell) : null;
+  if (spell && hasAttribute(spell, Attribute.CooldownAfterAura)) startCooldown(unit, spell);
 });

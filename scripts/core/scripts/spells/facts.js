@@ -1,17 +1,20 @@
 // What follows from a spell's row and from the registered handlers, worked out once for each spell.
 /** @import { Spell, SpellEffect as EffectRow } from "realmsmith/content" */
 /** @import { Hook } from "realmsmith/host" */
+/** @import { Cast } from "./hooks.js" */
 /** @import { Aim } from "./targeting.js" */
+
 import { content } from "realmsmith/host";
-import { AuraType, SpellEffect } from "realmsmith/protocol";
+import { AuraType, SpellEffect, TargetFlags } from "realmsmith/protocol";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { auraEvents, readAuras, supportsAuraType } from "./aura-hooks.js";
-import { effects, spellEvents } from "./hooks.js";
-import { targetTraits } from "./targeting.js";
+import { dummyMeanings, effects, spellEvents, withAura, withEffect, withTarget } from "./hooks.js";
+import { SpellTarget, targetTraits } from "./targeting.js";
 
 /**
  * @typedef {object} SpellFacts
  * @property {number[]} keys Of its scripts: the spell and its first rank.
+ * @property {{ player: string[], creature: string[] }} stageKeys Of the stages of its casts, by the caster's kind.
  * @property {Aim | null} aim
  * @property {boolean} harmful
  * @property {string | null} unsupported What the rules lack to cast it.
@@ -23,7 +26,9 @@ const AURA_EFFECTS = [
   SpellEffect.ApplyAreaAuraParty,
   SpellEffect.ApplyAreaAuraPet,
 ];
-const A_SCRIPT = "a script for";
+/** Where effects differ, the first of these decides. @type {Aim[]} */
+const AIMS = ["enemy", "friend", "any", "optional"];
+const CORPSES = TargetFlags.Corpse | TargetFlags.UnitCorpse | TargetFlags.EnemyCorpse;
 
 /** @type {Map<number, SpellFacts>} */
 const cache = new Map();
@@ -44,33 +49,36 @@ function isScripted(events, keys) {
   return Object.values(events).some((event) => event !== spellEvents.onCheck && keys.some((key) => event.has(key)));
 }
 
-/** Whether what a spell lacks is a script of its own, or of a spell that it triggers.
- * @param {string} unsupported */
-export function needsScript(unsupported) {
-  return unsupported.startsWith(A_SCRIPT);
+/** @param {Record<string, number>} values @param {number} value */
+function nameOf(values, value) {
+  return Object.keys(values).find((name) => values[name] === value) ?? value;
 }
 
-/** @param {EffectRow} effect @param {number[]} keys */
-function lacksHandler({ type, aura }, keys) {
-  if (type === SpellEffect.Dummy || type === SpellEffect.ScriptEffect) {
-    return isScripted(spellEvents, keys) ? null : `${A_SCRIPT} spell ${keys.at(-1)}`;
-  }
-  if (!effects.has(type)) return `effect ${type}`;
-  if (!AURA_EFFECTS.includes(type)) return null;
-  if (aura === AuraType.Dummy || aura === AuraType.OverrideClassScripts) {
-    const scripted = isScripted(auraEvents, keys) || keys.some((key) => readAuras.has(key));
-    return scripted ? null : `${A_SCRIPT} aura ${keys.at(-1)}`;
-  }
-  return supportsAuraType(aura) ? null : `aura type ${aura}`;
+/** @param {Spell} spell @param {EffectRow} effect @param {number[]} keys */
+function lacksScript(spell, effect, keys) {
+  const scripted = effect.aura ? isScripted(auraEvents, keys) : isScripted(spellEvents, keys);
+  if (scripted || keys.some((key) => readAuras.has(key))) return null;
+  if (dummyMeanings.some((handles) => handles(spell, effect))) return null;
+  return `a script for ${effect.aura ? "aura" : "spell"} ${keys.at(-1)}`;
 }
 
-/** @param {EffectRow} effect @param {number[]} keys @returns {string | null} */
-function lacksForEffect(effect, keys) {
+/** @param {Spell} spell @param {EffectRow} effect @param {number[]} keys */
+function lacksHandler(spell, effect, keys) {
+  const { type, aura } = effect;
+  if (type === SpellEffect.Dummy || type === SpellEffect.ScriptEffect) return lacksScript(spell, effect, keys);
+  if (!effects.has(type)) return `the effect ${nameOf(SpellEffect, type)}`;
+  if (!AURA_EFFECTS.includes(type) || aura === AuraType.None) return null;
+  if (aura === AuraType.Dummy || aura === AuraType.OverrideClassScripts) return lacksScript(spell, effect, keys);
+  return supportsAuraType(aura) ? null : `the aura type ${nameOf(AuraType, aura)}`;
+}
+
+/** @param {Spell} spell @param {EffectRow} effect @param {number[]} keys @returns {string | null} */
+function lacksForEffect(spell, effect, keys) {
   const target = [effect.targetA, effect.targetB].find((type) => !targetTraits(type));
-  if (target !== undefined) return `target type ${target}`;
+  if (target !== undefined) return `the target type ${nameOf(SpellTarget, target)}`;
   const teaches = effect.type === SpellEffect.LearnSpell || effect.type === SpellEffect.LearnPetSpell;
   const triggered = teaches ? null : content.spell(effect.triggerSpell);
-  return lacksHandler(effect, keys) ?? (triggered && factsOf(triggered).unsupported);
+  return lacksHandler(spell, effect, keys) ?? (triggered && factsOf(triggered).unsupported);
 }
 
 /** @param {Spell} spell @param {number[]} keys */
@@ -79,21 +87,32 @@ function findUnsupported(spell, keys) {
   if (hasAttribute(spell, Attribute.UsesRangedWeapon)) return "ranged weapons";
   if (spell.focus) return "a spell focus";
   if (spell.casterAuraState || spell.targetAuraState) return "aura states";
-  if (hasAttribute(spell, Attribute.OnlyStealthed)) return "stealth";
   for (const effect of spell.effects) {
-    const lacking = lacksForEffect(effect, keys);
+    const lacking = lacksForEffect(spell, effect, keys);
     if (lacking) return lacking;
   }
   return null;
 }
 
-/** @param {Spell} spell */
+/** @param {Spell} spell @returns {Aim | null} */
 function findAim(spell) {
-  const aims = spell.effects.flatMap((effect) => [
-    targetTraits(effect.targetA)?.aim,
-    targetTraits(effect.targetB)?.aim,
+  if (spell.targetFlags & CORPSES || hasAttribute(spell, Attribute.OnlyOnGhosts)) return "dead";
+  const types = spell.effects.flatMap(({ targetA, targetB }) => [targetA, targetB]);
+  const aims = types.map((type) => targetTraits(type)?.aim);
+  const aim = AIMS.find((wanted) => aims.includes(wanted));
+  const unsaid = spell.maxRange > 0 && types.every((type) => type === SpellTarget.None);
+  return aim ?? (unsaid ? "optional" : null);
+}
+
+/** @param {Spell} spell */
+function findStageKeys(spell) {
+  const all = spell.effects.flatMap(({ type, aura, targetA }) => [
+    withEffect(type),
+    withAura(aura),
+    withTarget(targetA),
   ]);
-  return aims.includes("enemy") ? "enemy" : (aims.find(Boolean) ?? null);
+  const keys = [...new Set(all)];
+  return { player: ["player", ...keys], creature: ["creature", ...keys] };
 }
 
 /** Not while modules load: it asks what they have registered.
@@ -102,9 +121,21 @@ export function factsOf(spell) {
   let facts = cache.get(spell.id);
   if (facts) return facts;
   const keys = [...new Set([spell.id, firstRank(spell)])];
-  facts = { keys, aim: findAim(spell), harmful: spell.effects.some(isHarmful), unsupported: null };
+  facts = {
+    keys,
+    stageKeys: findStageKeys(spell),
+    aim: findAim(spell),
+    harmful: spell.effects.some(isHarmful),
+    unsupported: null,
+  };
   // Cached first, since spells can trigger each other in a ring.
   cache.set(spell.id, facts);
   facts.unsupported = findUnsupported(spell, keys);
   return facts;
+}
+
+/** Runs one stage of a cast. False means that a handler cancelled.
+ * @template {{ cast: Cast }} E @param {Hook<E>} stage @param {E} event */
+export function runStage(stage, event) {
+  return stage.run(event, factsOf(event.cast.spell).stageKeys[event.cast.caster.kind]);
 }

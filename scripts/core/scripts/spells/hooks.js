@@ -1,6 +1,7 @@
 // The stages of a cast, in order. A system joins in by adding a handler.
+// A hook with a `cast` is keyed, unless it says otherwise, by the caster's kind and by withEffect, withAura and withTarget.
 /** @import { Spell, SpellEffect } from "realmsmith/content" */
-/** @import { Hook, Item, Point, Unit } from "realmsmith/host" */
+/** @import { Entity, GameObject, Hook, Item, Point, Unit } from "realmsmith/host" */
 /** @import { Outcome } from "../combat/damage.js" */
 /** @import { AuraEffect } from "./aura-hooks.js" */
 import { hook } from "realmsmith/host";
@@ -11,7 +12,12 @@ import { hook } from "realmsmith/host";
  * @property {Spell} spell
  * @property {Unit | null} target The unit that it is aimed at, if it needs one.
  * @property {Point | null} destination
+ * @property {GameObject | null} object The game object that it is aimed at.
+ * @property {Item | null} targetItem The caster's item that it is aimed at.
+ * @property {Entity | null} corpse Where `target` lies, if that is a ghost.
+ * @property {readonly (number | null)[] | null} amounts In place of the rolled ones, by position in spell.effects.
  * @property {Item | null} item The item that casts it.
+ * @property {number} itemEntry Its entry, which outlasts an item that the cast uses up.
  * @property {boolean} triggered Instant, free and exempt from the caster's checks.
  * @property {boolean} begun It has passed the checks once, and now they are asked again at its end.
  * @property {number} cost
@@ -24,6 +30,7 @@ import { hook } from "realmsmith/host";
  * @property {Unit} target
  * @property {{ position: number, share: number }[]} effects Places in spell.effects; a chain weakens the share.
  * @property {Point | null} place Where its target types point, if they name a place.
+ * @property {GameObject | null} object The game object that they name. The caster then stands in as `target`.
  * @property {boolean} harmful
  * @property {Outcome} outcome
  * @property {AuraEffect[]} aura What its effects have gathered for one aura.
@@ -71,11 +78,41 @@ export const spellEvents = {
   onHit: hook("spell.onHit"),
 };
 
+/** The key of the spells that have an effect.
+ * @param {number} type A SpellEffect. */
+export function withEffect(type) {
+  return `effect ${type}`;
+}
+
+/** The key of the spells that apply an aura type.
+ * @param {number} type An AuraType. */
+export function withAura(type) {
+  return `aura ${type}`;
+}
+
+/** The key of the spells that have a target type.
+ * @param {number} type A SpellTarget. */
+export function withTarget(type) {
+  return `target ${type}`;
+}
+
 /** Adds a condition of casting. It returns a CastFailure, or null to let the cast pass.
- * @param {(cast: Cast) => number | null} check */
-export function castCheck(check) {
-  castChecks.add((event) => {
+ * @param {(cast: Cast) => number | null} check @param {string} [key] Spares all other casts the call. */
+export function castCheck(check, key) {
+  /** @type {import("realmsmith/host").Handler<{ cast: Cast, failure: number | null }>} */
+  const handler = (event) => {
     event.failure = check(event.cast);
     if (event.failure !== null) event.cancel();
-  });
+  };
+  if (key) castChecks.add(key, handler);
+  else castChecks.add(handler);
+}
+
+/** @type {((spell: Spell, effect: SpellEffect) => unknown)[]} */
+export const dummyMeanings = [];
+
+/** Declares that a system gives some dummy and script effects, or dummy auras, their meaning, so that they are supported.
+ * @param {(spell: Spell, effect: SpellEffect) => unknown} handles */
+export function dummyMeaning(handles) {
+  dummyMeanings.push(handles);
 }

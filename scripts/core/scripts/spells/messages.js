@@ -20,7 +20,10 @@ const MISS_REASONS = {
 const MOST_LISTED = 255;
 
 /** @param {Cast} cast */
-function describeTargets({ target, destination }) {
+function describeTargets({ target, destination, object, targetItem, corpse }) {
+  if (corpse?.exists) return { flags: TargetFlags.Corpse, corpse };
+  if (object?.exists) return { flags: TargetFlags.GameObject, gameObject: object };
+  if (targetItem?.exists) return { flags: TargetFlags.Item, item: targetItem };
   if (target?.exists) return { flags: TargetFlags.Unit, unit: target };
   return destination ? { flags: TargetFlags.Destination, destination } : { flags: 0 };
 }
@@ -28,6 +31,8 @@ function describeTargets({ target, destination }) {
 /** The client names what it lacks from these.
  * @param {Cast} cast @param {number} failure */
 function failureDetails({ spell }, failure) {
+  if (failure === CastFailure.RequiresSpellFocus) return [spell.focus];
+  if (failure === CastFailure.RequiresArea) return [spell.areas[0]?.area ?? 0];
   if (failure !== CastFailure.EquippedItemClass) return [];
   return [spell.equippedItemClass, spell.equippedItemSubclasses, spell.equippedInventoryTypes];
 }
@@ -53,7 +58,7 @@ export function reportStart(cast) {
   const source = cast.item ?? caster;
   const targets = describeTargets(cast);
   const start = { source, caster, spell: cast.spell.clientSpell, flags: CastFlags.Default, castTime, targets };
-  caster.broadcast("SMSG_SPELL_START", start, cast.target);
+  caster.broadcast("SMSG_SPELL_START", start, cast.corpse ?? cast.target);
 }
 
 /** @param {Cast} cast @param {Impact[]} impacts */
@@ -69,5 +74,5 @@ export function reportRelease(cast, impacts) {
   }
   const source = cast.item ?? caster;
   const go = { source, caster, spell, flags: CastFlags.Landed, hits, misses, targets: describeTargets(cast) };
-  caster.broadcast("SMSG_SPELL_GO", go, cast.target);
+  caster.broadcast("SMSG_SPELL_GO", go, cast.corpse ?? cast.target);
 }

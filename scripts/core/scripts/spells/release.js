@@ -2,13 +2,14 @@
 /** @import { Cast, EffectEvent, Impact } from "./hooks.js" */
 /** @import { StoredCast } from "./stored.js" */
 /** @import { Point, Unit } from "realmsmith/host" */
+
 import { behaviour, defineState } from "realmsmith/host";
 import { isAvoided } from "../combat/damage.js";
 import { canHarm, fight } from "../combat/engagement.js";
 import { SECOND } from "../lib/time.js";
 import { isAlive } from "../units/life.js";
 import { rollAmount } from "./amounts.js";
-import { factsOf, isHarmful } from "./facts.js";
+import { factsOf, isHarmful, runStage } from "./facts.js";
 import {
   castFinished,
   castReleased,
@@ -30,7 +31,17 @@ const missiles = defineState("missiles", { initial: { launched: 0 } });
 
 /** @param {Unit} target @returns {Impact} */
 function newImpact(target) {
-  return { target, effects: [], place: null, harmful: false, outcome: "hit", aura: [], ground: null, strike: null };
+  return {
+    target,
+    effects: [],
+    place: null,
+    object: null,
+    harmful: false,
+    outcome: "hit",
+    aura: [],
+    ground: null,
+    strike: null,
+  };
 }
 
 /** The caster stands in as the target of what works at a place.
@@ -50,11 +61,15 @@ function findImpacts(cast) {
   /** @type {Impact[]} */
   const atPlaces = [];
   const atEnemy = factsOf(cast.spell).aim === "any" && cast.target !== null && canHarm(cast.caster, cast.target);
-  cast.spell.effects.forEach((effect, position) => {
-    const { units, place } = selectTargets(cast, effect);
+  for (let position = 0; position < cast.spell.effects.length; position++) {
+    const effect = cast.spell.effects[position];
+    const { units, objects, place } = selectTargets(cast, effect);
+    for (const object of objects) {
+      atPlaces.push({ ...newImpact(cast.caster), object, place: object.position, effects: [{ position, share: 1 }] });
+    }
     if (isForPlace(effect)) {
-      addPlaced(atPlaces, cast, position, place);
-      return;
+      if (objects.length === 0) addPlaced(atPlaces, cast, position, place);
+      continue;
     }
     let share = 1;
     for (const target of units) {
@@ -65,11 +80,11 @@ function findImpacts(cast) {
       }
       impact.effects.push({ position, share });
       impact.place ??= place;
-      impact.harmful ||= isHarmful(effect) || (atEnemy && target === cast.target);
+      impact.harmful ||= (isHarmful(effect) && isAlive(target)) || (atEnemy && target === cast.target);
       if (effect.chainTargets > 1)
         share *= modifySpell(cast.caster, cast.spell, SpellMod.ChainMultiplier, effect.chainMultiplier);
     }
-  });
+  }
   return { impacts, atPlaces };
 }
 
@@ -87,18 +102,18 @@ function runEffects(cast, impact) {
     const effect = spell.effects[position];
     // A reload can take an effect from a spell whose missile is in the air.
     if (!effect) continue;
-    const rolled = rollAmount(spell, effect, self.level, cast.comboPoints);
+    const rolled = cast.amounts?.[position] ?? rollAmount(spell, effect, self.level, cast.comboPoints);
     const amount = Math.trunc(modifyAmount(self, spell, effect, rolled) * share);
     spellEvents.onEffect.run({ self, target, spell, effect, amount, cast, impact }, keys, runEffectHandlers);
   }
-  impactFinished.run({ cast, impact });
+  runStage(impactFinished, { cast, impact });
 }
 
 /** @param {Cast} cast @param {Impact} impact */
 function land(cast, impact) {
   const { target } = impact;
   if (!cast.caster.exists || !target.exists || (impact.harmful && !isAlive(target))) return;
-  impactArrived.run({ cast, impact });
+  runStage(impactArrived, { cast, impact });
   if (isAvoided(impact.outcome)) return;
   runEffects(cast, impact);
   spellEvents.onHit.run({ self: cast.caster, target, spell: cast.spell }, factsOf(cast.spell).keys);
@@ -117,17 +132,17 @@ export function release(cast) {
   const { impacts, atPlaces } = findImpacts(cast);
   for (const impact of impacts) {
     if (impact.harmful && fight(impact.target).evading) impact.outcome = "evade";
-    else if (impactScreening.run({ cast, impact })) impactRolling.run({ cast, impact }, spell.defenseType);
+    else if (runStage(impactScreening, { cast, impact })) impactRolling.run({ cast, impact }, spell.defenseType);
   }
   reportRelease(cast, impacts);
-  castReleased.run({ cast, impacts });
+  runStage(castReleased, { cast, impacts });
   if (!spellEvents.onCast.run({ self: caster, target: cast.target, spell }, factsOf(spell).keys)) return;
   for (const impact of impacts) {
     if (spell.speed > 0 && impact.target !== caster) launch(cast, impact);
     else land(cast, impact);
   }
   for (const impact of atPlaces) if (caster.exists) runEffects(cast, impact);
-  castFinished.run({ cast });
+  runStage(castFinished, { cast });
 }
 
 /** Runs all of a spell's effects on its caster, unseen, unchecked and as far as they are supported.

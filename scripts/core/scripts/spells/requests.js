@@ -1,20 +1,34 @@
-/** @import { Player } from "realmsmith/host" */
+/** @import { GameObject, Guid, Player, Unit } from "realmsmith/host" */
+/** @import { CastOptions } from "./cast.js" */
 /** @import { SpellTargets } from "realmsmith/protocol" */
+
 import { content, onMessage } from "realmsmith/host";
-import { CastFailure, CastStatus, TargetFlags } from "realmsmith/protocol";
-import { findSeenUnit } from "../units/kinds.js";
+import { CastFailure, CastStatus, Field, TargetFlags } from "realmsmith/protocol";
+import { findSeen, findSeenUnit, isPlayer, isUnit } from "../units/kinds.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { aurasOn, removeAura } from "./aura.js";
 import { findKnown } from "./book.js";
 import { castSpell, interruptCast, waitingCasts } from "./cast.js";
 import { endChannel } from "./channels.js";
 
-/** What a request aims at, or null if it names a unit that the player cannot see.
- * @param {Player} player @param {SpellTargets} targets */
-export function readTargets(player, { flags, unit, destination }) {
+/** @param {Player} player @param {Guid | null} guid */
+function readCorpse(player, guid) {
+  const found = findSeen(player, guid);
+  if (isUnit(found)) return { target: found };
+  const owner = found?.kind === "corpse" ? player.world.find(found.getGuid(Field.corpseOwner)) : null;
+  return isPlayer(owner) ? { target: owner, corpse: found } : null;
+}
+
+/** What a request aims at, or null if it names something that the player cannot see or does not have.
+ * @param {Player} player @param {SpellTargets} targets @returns {CastOptions & { target: Unit | null } | null} */
+export function readTargets(player, { flags, unit, gameObject, item, corpse, destination }) {
+  if (corpse) return readCorpse(player, corpse);
   const target = findSeenUnit(player, unit);
-  if (unit && !target) return null;
-  return { target, destination: flags & TargetFlags.Destination ? destination : null };
+  const seen = findSeen(player, gameObject);
+  const object = seen?.kind === "gameObject" ? /** @type {GameObject} */ (seen) : null;
+  const targetItem = item ? player.findItem(item) : null;
+  if ((unit && !target) || (gameObject && !object) || (item && !targetItem)) return null;
+  return { target, object, targetItem, destination: flags & TargetFlags.Destination ? destination : null };
 }
 
 /** @param {Player} player @param {number} spell The client's number. @param {number} reason */

@@ -164,7 +164,7 @@ test("an unsupported spell fails with a message and costs nothing", async (game)
   const client = await game.join();
   expect(await cast(game, client, 6603)).toBe("SpellUnavailable");
   expect(client.chat()).toContain(`${content.spell(6603).name} is not supported on this realm.`);
-  expect(() => client.player.cast(6603)).toThrow("the rules lack effect 78");
+  expect(() => client.player.cast(6603)).toThrow("the rules lack the effect Attack");
 });
 
 test("an area spell reaches every enemy in its radius and no other", { needs: "import" }, async (game) => {

@@ -1,5 +1,5 @@
-/** @import { SpellEffect } from "realmsmith/content" */
-/** @import { Handler, Hook, Point, Unit } from "realmsmith/host" */
+/** @import { Spell, SpellEffect } from "realmsmith/content" */
+/** @import { GameObject, Handler, Hook, Point, Unit } from "realmsmith/host" */
 /** @import { Cast } from "./hooks.js" */
 import { hook } from "realmsmith/host";
 import { modifySpell, SpellMod } from "./spell-modifiers.js";
@@ -65,10 +65,13 @@ export const SpellTarget = Object.freeze({
   DestinationAtTarget: 63,
 });
 
-/** What the caster must have picked. @typedef {"enemy" | "friend" | "any"} Aim */
+/** What the caster must have picked. @typedef {"enemy" | "friend" | "any" | "dead" | "optional"} Aim */
 /** An effect's two target types fill this in turn: often the first sets the place and the second adds units.
- * @typedef {{ cast: Cast, effect: SpellEffect, place: Point | null, units: Unit[] }} Selection */
+ * @typedef {{ cast: Cast, effect: SpellEffect, place: Point | null, units: Unit[], objects: GameObject[] }} Selection */
 /** `place` is for a type that names a place and no unit. @typedef {{ aim?: Aim, harmful?: boolean, place?: boolean }} TargetTraits */
+
+const USUAL_SEARCH = 30;
+const WIDEST_SEARCH = 200;
 
 /** Keyed by SpellTarget. @type {Hook<Selection>} */
 const selecting = hook("cast.selecting");
@@ -95,7 +98,7 @@ export function targetTraits(type) {
 /** @param {Cast} cast @param {SpellEffect} effect */
 export function selectTargets(cast, effect) {
   /** @type {Selection} */
-  const selection = { cast, effect, place: null, units: [] };
+  const selection = { cast, effect, place: null, units: [], objects: [] };
   selecting.run(selection, effect.targetA);
   if (effect.targetB) selecting.run(selection, effect.targetB);
   return selection;
@@ -117,4 +120,10 @@ export function isForPlace({ type, targetA, targetB }) {
 /** @param {Cast} cast @param {SpellEffect} effect */
 export function radiusOf(cast, effect) {
   return modifySpell(cast.caster, cast.spell, SpellMod.Radius, effect.radius || cast.spell.maxRange);
+}
+
+/** How far a spell looks for one of the things that its row lists.
+ * @param {Spell} spell */
+export function searchRange(spell) {
+  return Math.min(spell.maxRange || USUAL_SEARCH, WIDEST_SEARCH);
 }

@@ -1,24 +1,54 @@
 /** @import { Hook, Unit } from "realmsmith/host" */
+
 import { defineState, hook } from "realmsmith/host";
 import { Field, UnitFlags } from "realmsmith/protocol";
-import { modified } from "./modifiers.js";
 import { statsChanged } from "./stats.js";
 
-/** What a unit cannot do at present. It follows from the modifiers "rooted" and "stunned"; a stun also roots. */
-export const control = defineState("control", { initial: { rooted: false, stunned: false } });
+/** What a unit cannot do at present. Each follows from the modifier of its name; a stun also roots. */
+export const control = defineState("control", {
+  initial: {
+    rooted: false,
+    stunned: false,
+    feared: false,
+    confused: false,
+    silenced: false,
+    pacified: false,
+    disarmed: false,
+  },
+});
 
-/** A unit was rooted, stunned or freed. Keyed by its kind.
+const FLAGS = /** @type {const} */ ([
+  ["stunned", UnitFlags.Stunned],
+  ["feared", UnitFlags.Fleeing],
+  ["confused", UnitFlags.Confused],
+  ["silenced", UnitFlags.Silenced],
+  ["pacified", UnitFlags.Pacified],
+  ["disarmed", UnitFlags.Disarmed],
+]);
+
+/** A unit has lost or regained some control. Keyed by its kind.
  * @type {Hook<{ unit: Unit }>} */
 export const controlChanged = hook("unit.controlChanged");
 
-statsChanged.add(({ unit, modifiers }) => {
+/** Whether a unit can do nothing of its own will.
+ * @param {Unit} unit */
+export function isHelpless(unit) {
+  const { stunned, feared, confused } = control(unit);
+  return stunned || feared || confused;
+}
+
+statsChanged.add(({ unit, modifiers: { flat } }) => {
   const current = control(unit);
-  const stunned = modified(modifiers, "stunned") > 0;
-  const rooted = stunned || modified(modifiers, "rooted") > 0;
-  if (rooted === current.rooted && stunned === current.stunned) return;
-  if (rooted !== current.rooted) unit.setMovementMode("root", rooted);
-  unit.setFlag(Field.unitFlags, UnitFlags.Stunned, stunned);
+  const rooted = Boolean(flat.stunned || flat.rooted);
+  let changed = rooted !== current.rooted;
+  if (changed) unit.setMovementMode("root", rooted);
   current.rooted = rooted;
-  current.stunned = stunned;
-  controlChanged.run({ unit }, unit.kind);
+  for (let i = 0; i < FLAGS.length; i++) {
+    const name = FLAGS[i][0];
+    if (Boolean(flat[name]) === current[name]) continue;
+    current[name] = !current[name];
+    unit.setFlag(Field.unitFlags, FLAGS[i][1], current[name]);
+    changed = true;
+  }
+  if (changed) controlChanged.run({ unit }, unit.kind);
 });

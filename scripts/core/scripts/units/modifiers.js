@@ -6,7 +6,7 @@
  *   | `${School}Threat` | `${School}CriticalThreat` | "totalThreat" | "detectRange" | "detectedRange" | "cannotFlee"
  *   | "health" | "mana" | "attackPower" | "rangedAttackPower" | "haste" | "hit" | "crit" | "dodge" | "parry" | "block"
  *   | "healthRegeneration" | "steadyHealthRegeneration" | "manaRegeneration" | "runBoost" | "swimBoost" | "slow"
- *   | "size" | "rooted" | "stunned" | "form"} Stat
+ *   | "size" | import("../spells/aura-hooks.js").AuraStat} Stat
  */
 /**
  * What gear and auras do to a unit's stats. A stat is (base + flat) * factor.

@@ -1,53 +1,74 @@
+// Whether a cast is aimed at the right kind of thing.
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Cast } from "../hooks.js" */
 
-import { CastFailure } from "realmsmith/protocol";
-import { canHarm } from "../../combat/engagement.js";
-import { contactDistance, meleeRange } from "../../combat/reach.js";
-import { CreatureType, templateOf } from "../../creatures/template.js";
-import { faces } from "../../lib/geometry.js";
-import { maskAllows } from "../../lib/numbers.js";
+import { content } from "realmsmith/host";
+import { CastFailure, CreatureType, Field, TargetFlags } from "realmsmith/protocol";
+import { canHarm, inCombat } from "../../combat/engagement.js";
+import { templateOf } from "../../creatures/template.js";
+import { isCarried } from "../../items/slots.js";
+import { maskHas } from "../../lib/numbers.js";
+import { inSameParty } from "../../parties/membership.js";
+import { Posture } from "../../units/fields.js";
 import { isCreature, isPlayer } from "../../units/kinds.js";
 import { isAlive } from "../../units/life.js";
 import { canAssist } from "../../units/reaction.js";
+import { Attribute, hasAttribute } from "../attributes.js";
 import { factsOf } from "../facts.js";
-import { castCheck } from "../hooks.js";
-import { modifySpell, SpellMod } from "../spell-modifiers.js";
+import { castCheck, withTarget } from "../hooks.js";
+import { SpellTarget } from "../targeting.js";
 
-/** How far a target may slip away while a spell is being cast. */
-const LEEWAY = 5;
-
-/** @param {Cast} cast @param {Unit} target */
-function checkKind({ caster, spell }, target) {
-  const { aim } = factsOf(spell);
-  if (!isAlive(target)) return CastFailure.TargetsDead;
-  if (aim === "enemy" && !canHarm(caster, target)) return CastFailure.BadTargets;
-  if (aim === "friend" && !canAssist(caster, target)) return CastFailure.BadTargets;
-  const type = isCreature(target) ? templateOf(target).type : CreatureType.Humanoid;
-  return maskAllows(spell.targetCreatureTypes, type) ? null : CastFailure.BadTargets;
+/** @param {Unit} unit */
+export function creatureTypeOf(unit) {
+  if (isCreature(unit)) return templateOf(unit).type;
+  const ofForm = content.form(unit.get(Field.posture, Posture.Form))?.creatureType ?? 0;
+  return ofForm > 0 ? ofForm : CreatureType.Humanoid;
 }
 
 /** @param {Cast} cast @param {Unit} target */
-function checkReach({ caster, spell, begun }, target) {
-  const distance = caster.distanceTo(target);
-  const range = modifySpell(caster, spell, SpellMod.Range, spell.maxRange);
-  const reach = spell.meleeRange ? meleeRange(caster, target) : range + contactDistance(caster, target);
-  if (distance > reach + (begun ? LEEWAY : 0)) return CastFailure.OutOfRange;
-  if (distance < spell.minRange) return CastFailure.TooClose;
-  if (!caster.world.canSee(caster, target)) return CastFailure.LineOfSight;
-  const aimed = spell.needsFacing || spell.meleeRange;
-  return aimed && isPlayer(caster) && !faces(caster, target) ? CastFailure.UnitNotInFront : null;
+function checkSide({ caster, spell }, target) {
+  const { aim } = factsOf(spell);
+  if (aim === "dead") return isAlive(target) ? CastFailure.TargetNotDead : null;
+  if (!isAlive(target)) {
+    return aim === "optional" || hasAttribute(spell, Attribute.MayTargetDead) ? null : CastFailure.TargetsDead;
+  }
+  if (aim === "enemy" && !canHarm(caster, target)) return CastFailure.BadTargets;
+  return aim === "friend" && !canAssist(caster, target) ? CastFailure.BadTargets : null;
+}
+
+/** @param {Cast} cast @param {Unit} target */
+function checkKind({ caster, spell, begun }, target) {
+  if (target === caster) return hasAttribute(spell, Attribute.ExcludesCaster) ? CastFailure.BadTargets : null;
+  const types = spell.targetCreatureTypes;
+  if (types && !maskHas(types, creatureTypeOf(target))) {
+    return isPlayer(target) ? CastFailure.TargetIsPlayer : CastFailure.BadTargets;
+  }
+  if (spell.maxTargetLevel > 0 && target.level > spell.maxTargetLevel) return CastFailure.HighLevel;
+  if (begun) return null;
+  if (!isPlayer(target) && hasAttribute(spell, Attribute.OnlyOnPlayers)) return CastFailure.TargetNotPlayer;
+  const mustBePeaceful = hasAttribute(spell, Attribute.OnlyPeacefulTargets);
+  return mustBePeaceful && inCombat(target) ? CastFailure.TargetAffectingCombat : null;
 }
 
 castCheck((cast) => {
-  const { caster, spell, target, destination, triggered } = cast;
-  if (!target) {
-    if (factsOf(spell).aim) return CastFailure.BadImplicitTargets;
-    const tooFar =
-      destination &&
-      !triggered &&
-      caster.distanceTo(destination) > modifySpell(caster, spell, SpellMod.Range, spell.maxRange) + LEEWAY;
-    return tooFar ? CastFailure.OutOfRange : null;
-  }
-  return checkKind(cast, target) ?? (triggered || target === caster ? null : checkReach(cast, target));
+  const { target } = cast;
+  if (target) return checkSide(cast, target) ?? checkKind(cast, target);
+  const { aim } = factsOf(cast.spell);
+  return aim && aim !== "optional" ? CastFailure.BadImplicitTargets : null;
 });
+
+castCheck(({ spell, targetItem, object, corpse }) => {
+  if ((object && !object.exists) || (corpse && !corpse.exists)) return CastFailure.BadTargets;
+  if (targetItem) return targetItem.exists && isCarried(targetItem) ? null : CastFailure.ItemGone;
+  return spell.targetFlags & TargetFlags.Item && !object ? CastFailure.ItemNotFound : null;
+}, "player");
+
+for (const type of [SpellTarget.GameObject, SpellTarget.Locked]) {
+  castCheck(({ object, targetItem }) => (object || targetItem ? null : CastFailure.BadTargets), withTarget(type));
+}
+
+castCheck(
+  ({ caster, target }) =>
+    !isPlayer(caster) || !target || inSameParty(caster, target) ? null : CastFailure.TargetNotInParty,
+  withTarget(SpellTarget.PartyMember),
+);

@@ -3,17 +3,15 @@
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Cast } from "../hooks.js" */
 /** @import { Filter } from "./area.js" */
+
 import { CastFailure } from "realmsmith/protocol";
 import { nearest } from "../../lib/geometry.js";
 import { isCreature } from "../../units/kinds.js";
 import { isAlive } from "../../units/life.js";
-import { castCheck } from "../hooks.js";
-import { SpellTarget, targetType } from "../targeting.js";
+import { castCheck, withTarget } from "../hooks.js";
+import { SpellTarget, searchRange, targetType } from "../targeting.js";
 import { aroundPlace, inCone } from "./area.js";
-
-/** For a spell with no range of its own. */
-const USUAL_RANGE = 30;
-const LONGEST_RANGE = 200;
+import { nearestListedObject } from "./objects.js";
 
 /** @param {Spell} spell @param {Unit} unit */
 function isListed(spell, unit) {
@@ -27,10 +25,11 @@ function isListed(spell, unit) {
 const fitsArea = (caster, unit, { spell }) =>
   spell.fixedTargets.length > 0 ? isListed(spell, unit) : unit !== caster && isAlive(unit);
 
-/** @param {Cast} cast */
-function nearestListed({ caster, spell }) {
-  const near = caster.world.unitsNear(caster, Math.min(spell.maxRange || USUAL_RANGE, LONGEST_RANGE));
-  const listed = near.filter((unit) => isListed(spell, unit));
+/** The one that the caster picked comes first, and will do if the spell lists none.
+ * @param {Cast} cast */
+function nearestListed({ caster, spell, target }) {
+  if (target?.exists && (spell.fixedTargets.length === 0 || isListed(spell, target))) return target;
+  const listed = caster.world.unitsNear(caster, searchRange(spell)).filter((unit) => isListed(spell, unit));
   return nearest(caster, listed, (unit) => unit);
 }
 
@@ -38,18 +37,23 @@ targetType(SpellTarget.ListedAtSource, {}, aroundPlace(fitsArea));
 targetType(SpellTarget.ListedAtDestination, {}, aroundPlace(fitsArea));
 targetType(SpellTarget.ListedInCone, {}, inCone(fitsArea));
 
-targetType(SpellTarget.ListedNearCaster, {}, ({ cast, units }) => {
+targetType(SpellTarget.ListedNearCaster, { aim: "optional" }, ({ cast, units }) => {
   const found = nearestListed(cast);
   if (found) units.push(found);
 });
 
 targetType(SpellTarget.PlaceOfListed, { place: true }, (selection) => {
-  selection.place = nearestListed(selection.cast)?.position ?? null;
+  selection.place = (nearestListed(selection.cast) ?? nearestListedObject(selection.cast))?.position ?? null;
 });
 
 castCheck((cast) => {
-  const { spell, triggered } = cast;
-  if (triggered || spell.fixedTargets.length === 0) return null;
-  const needsOne = spell.effects.some(({ targetA }) => targetA === SpellTarget.ListedNearCaster);
-  return needsOne && !nearestListed(cast) ? CastFailure.BadTargets : null;
-});
+  if (cast.triggered) return null;
+  return nearestListed(cast) ? null : CastFailure.BadTargets;
+}, withTarget(SpellTarget.ListedNearCaster));
+
+for (const type of [SpellTarget.PlaceOfListed, SpellTarget.ListedObjectNearCaster]) {
+  castCheck((cast) => {
+    if (cast.triggered || cast.spell.fixedTargets.length === 0) return null;
+    return nearestListed(cast) || nearestListedObject(cast) ? null : CastFailure.BadTargets;
+  }, withTarget(type));
+}
