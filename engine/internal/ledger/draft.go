@@ -11,17 +11,21 @@ import (
 type Draft struct {
 	ledger    *Ledger
 	inventory saved.Inventory
+	created   []uint64
 }
 
 // Draft starts a change. The inventory itself is never touched.
 func (l *Ledger) Draft(inventory saved.Inventory) *Draft {
 	inventory.Items = slices.Clone(inventory.Items)
 	inventory.Revision++
-	return &Draft{l, inventory}
+	return &Draft{ledger: l, inventory: inventory}
 }
 
 // Inventory is the result.
 func (d *Draft) Inventory() saved.Inventory { return d.inventory }
+
+// Created lists the stacks that Give and GiveAt began.
+func (d *Draft) Created() []uint64 { return d.created }
 
 // AddMoney adds copper, or takes it when negative.
 func (d *Draft) AddMoney(copper int64) Failure {
@@ -91,7 +95,7 @@ func (d *Draft) Give(entry, count uint32) (uint64, Failure) {
 			break
 		}
 		part := min(count, maxStack)
-		last = d.create(entry, part, position, d.ledger.NewFields(entry))
+		last = d.create(entry, part, position)
 		count -= part
 	}
 	if count > 0 {
@@ -114,26 +118,32 @@ func (d *Draft) GiveAt(entry, count uint32, position Position) (uint64, Failure)
 		there.Count += count
 		return there.ID, OK
 	}
-	return d.create(entry, count, position, d.ledger.NewFields(entry)), OK
+	return d.create(entry, count, position), OK
 }
 
-// SetField changes one of the fields that are saved with an item.
-func (d *Draft) SetField(id uint64, slot uint16, value uint32) Failure {
+// SetFields changes a run of the fields that are saved with an item.
+func (d *Draft) SetFields(id uint64, first uint16, values ...uint32) Failure {
 	item := d.find(id)
 	if item == nil {
 		return MissingItem
 	}
 	fields := map[uint16]uint32{}
 	maps.Copy(fields, item.Fields)
-	fields[slot] = value
-	if value == 0 {
-		delete(fields, slot)
+	for i, value := range values {
+		fields[first+uint16(i)] = value
 	}
+	maps.DeleteFunc(fields, func(_ uint16, value uint32) bool { return value == 0 })
 	item.Fields = fields
 	return OK
 }
 
-func (d *Draft) create(entry, count uint32, position Position, fields map[uint16]uint32) uint64 {
+func (d *Draft) create(entry, count uint32, position Position) uint64 {
+	id := d.addStack(entry, count, position, d.ledger.NewFields(entry))
+	d.created = append(d.created, id)
+	return id
+}
+
+func (d *Draft) addStack(entry, count uint32, position Position, fields map[uint16]uint32) uint64 {
 	id := d.ledger.Store.NewItemID()
 	d.inventory.Items = append(d.inventory.Items,
 		saved.Item{ID: id, Entry: entry, Count: count, Bag: position.Bag, Slot: position.Slot, Fields: fields})

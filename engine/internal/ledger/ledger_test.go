@@ -138,6 +138,21 @@ func TestNewItemsGoToStacksThenTheirOwnBagThenTheBackpack(t *testing.T) {
 	}
 }
 
+func TestABagHandsItsContentsToOneThatCanHoldThem(t *testing.T) {
+	l, _ := newLedger()
+	for contents, want := range map[uint32]Failure{arrow: OK, pebble: BagNotEmpty} {
+		d := l.Draft(saved.Inventory{})
+		d.GiveAt(bag, 1, own(19))
+		d.GiveAt(contents, 2, Position{19, 2})
+		smaller, _ := d.GiveAt(quiver, 1, own(23))
+		if failure := d.Move(smaller, own(19), 0); failure != want {
+			t.Errorf("a quiver in place of a bag of item %d ended in %q, want %q", contents, failure, want)
+		} else if failure == OK {
+			checkShape(t, d)
+		}
+	}
+}
+
 func TestMoneyStaysWithinItsRange(t *testing.T) {
 	l, _ := newLedger()
 	d := l.Draft(saved.Inventory{Money: 10})

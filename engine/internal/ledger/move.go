@@ -25,7 +25,7 @@ func (d *Draft) Move(id uint64, to Position, count uint32) Failure {
 	switch {
 	case split && there == nil:
 		item.Count -= count
-		d.create(item.Entry, count, to, item.Fields)
+		d.addStack(item.Entry, count, to, item.Fields)
 		return OK
 	case split && (!stacks || count > maxStack-there.Count):
 		return NoRoom
@@ -47,28 +47,53 @@ func (d *Draft) merge(item, onto *saved.Item, count uint32) Failure {
 	return d.TakeFrom(item.ID, count)
 }
 
-// swap exchanges the places of item and there, which may be nil. Bags keep their contents.
+// swap exchanges the places of item and there, which may be nil. Bags keep their contents, except that
+// a bag which leaves the bag slots hands them to the bag that takes its place.
 func (d *Draft) swap(item, there *saved.Item, to Position) Failure {
 	from := positionOf(item)
-	if d.hasContents(item) && !to.holdsBag() || there != nil && d.hasContents(there) && !from.holdsBag() {
-		return BagNotEmpty
-	}
 	if there != nil && !d.accepts(from, there.Entry) {
 		return BadSlot
 	}
-	if from.holdsBag() && to.holdsBag() {
-		for i := range d.inventory.Items {
-			switch inside := &d.inventory.Items[i]; inside.Bag {
-			case from.Slot:
-				inside.Bag = to.Slot
-			case to.Slot:
-				inside.Bag = from.Slot
-			}
-		}
+	if there != nil && to.holdsBag() && from.Bag == to.Slot {
+		return BagNotEmpty
 	}
 	item.Bag, item.Slot = to.Bag, to.Slot
 	if there != nil {
 		there.Bag, there.Slot = from.Bag, from.Slot
+	}
+	switch {
+	case from.holdsBag() && to.holdsBag():
+		d.swapContents(from.Slot, to.Slot)
+	case from.holdsBag():
+		return d.repack(from.Slot)
+	case to.holdsBag():
+		return d.repack(to.Slot)
+	}
+	return OK
+}
+
+func (d *Draft) swapContents(a, b uint8) {
+	for i := range d.inventory.Items {
+		switch inside := &d.inventory.Items[i]; inside.Bag {
+		case a:
+			inside.Bag = b
+		case b:
+			inside.Bag = a
+		}
+	}
+}
+
+// repack lays what was in a bag slot's last bag into the first slots of the one that is there now.
+func (d *Draft) repack(bag uint8) Failure {
+	next := Position{bag, 0}
+	for i := range d.inventory.Items {
+		if inside := &d.inventory.Items[i]; inside.Bag == bag {
+			if !d.accepts(next, inside.Entry) {
+				return BagNotEmpty
+			}
+			inside.Slot = next.Slot
+			next.Slot++
+		}
 	}
 	return OK
 }

@@ -8,7 +8,6 @@ import (
 	"realmsmith/content"
 	"realmsmith/engine/internal/ledger"
 	"realmsmith/engine/internal/saved"
-	"realmsmith/netcore/update"
 )
 
 const ledgerTypes = `
@@ -22,6 +21,8 @@ export interface Exchange {
   money?: number;
   /** Without a count: one of a kind, or all of a stack. */
   take?: readonly { item: Ref | Item; count?: number }[];
+  /** Made in order, after what is taken and before what is given. Each works as ` + "`moveItem`" + ` does. */
+  move?: readonly { item: Item; bag: number; slot: number; count?: number }[];
   /** With a slot, the item goes exactly there. */
   give?: readonly { item: Ref; count?: number; bag?: number; slot?: number }[];
   /** Only report whether it would work. */
@@ -31,6 +32,8 @@ export interface Outcome {
   failure: LedgerFailure | null;
   /** For each entry of give, the last stack that it went to. */
   received: Item[];
+  /** The stacks that give began, as against those that it added to. */
+  created: Item[];
 }
 export interface Goods { money?: number; items?: readonly Item[] }`
 
@@ -51,12 +54,11 @@ func ledgerMembers() []member {
 				return a.rt.ToValue(ledger.Count(o.Inventory(), uint32(a.at(0).lookUp(content.KindItem))))
 			}),
 		method("exchange(exchange: Exchange): Outcome",
-			"Takes and gives items and money, all or nothing. Like every change to an inventory, it is undone if the handler then fails.", exchange),
+			"Takes, moves and gives items and money, all or nothing. Like every change to an inventory, it is undone if the handler then fails.", exchange),
 		method("moveItem(item: Item, bag: number, slot: number, count?: number): LedgerFailure | null",
 			"Moves, merges or swaps a stack, or splits `count` off it. What may be worn where is for the caller to check.",
 			func(o *handle, a arguments) goja.Value {
-				id, to, count := a.at(0).handle(itemClass).item().ID, ledger.Position{Bag: a.at(1).uint8(), Slot: a.at(2).uint8()}, a.at(3).uint32Or(0)
-				return a.failureValue(o.change(func(d *ledger.Draft) ledger.Failure { return d.Move(id, to, count) }, true))
+				return a.failureValue(o.change(moving(a.at(0), a.at(1), a.at(2), a.at(3)), true))
 			}),
 		method("trade(other: Player, trade: { give?: Goods; get?: Goods; writes?: Write[] }): Promise<LedgerFailure | null>",
 			"Swaps goods with another player. Both are saved, with the writes, in one transaction before either has the goods.", trade),
@@ -92,27 +94,31 @@ func exchange(o *handle, a arguments) goja.Value {
 		money = int64(given.between(-math.MaxInt64/2, math.MaxInt64/2))
 	}
 	var steps []func(*ledger.Draft) ledger.Failure
-	var stacks []uint64
+	var received, created []uint64
 	for _, line := range request.field("take").list() {
 		steps = append(steps, line.taking())
 	}
+	for _, line := range request.field("move").list() {
+		steps = append(steps, moving(line.field("item"), line.field("bag"), line.field("slot"), line.field("count")))
+	}
 	for _, line := range request.field("give").list() {
-		steps = append(steps, line.giving(&stacks))
+		steps = append(steps, line.giving(&received))
 	}
 	failure := o.change(func(d *ledger.Draft) ledger.Failure {
 		failure := d.AddMoney(money)
 		for i := 0; failure == ledger.OK && i < len(steps); i++ {
 			failure = steps[i](d)
 		}
+		created = d.Created()
 		return failure
 	}, keep)
 	if failure != ledger.OK || !keep {
-		stacks = nil
+		received, created = nil, nil
 	} else {
 		a.Log.Debug("exchange", "player", o.player().Character.Name, "reason", reason, "money", money, "lines", len(steps))
 	}
-	return a.object("failure", a.failureValue(failure),
-		"received", array(a.Host, stacks, func(id uint64) goja.Value { return a.itemValue(o.player().Item(id)) }))
+	stack := func(id uint64) goja.Value { return a.itemValue(o.player().Item(id)) }
+	return a.object("failure", a.failureValue(failure), "received", array(a.Host, received, stack), "created", array(a.Host, created, stack))
 }
 
 func (a argument) count(otherwise uint32) uint32 {
@@ -131,6 +137,11 @@ func (a argument) taking() func(*ledger.Draft) ledger.Failure {
 	}
 	entry, count := uint32(item.lookUp(content.KindItem)), a.field("count").count(1)
 	return func(d *ledger.Draft) ledger.Failure { return d.Take(entry, count) }
+}
+
+func moving(item, bag, slot, count argument) func(*ledger.Draft) ledger.Failure {
+	id, to, part := item.handle(itemClass).item().ID, ledger.Position{Bag: bag.uint8(), Slot: slot.uint8()}, count.uint32Or(0)
+	return func(d *ledger.Draft) ledger.Failure { return d.Move(id, to, part) }
 }
 
 func (a argument) giving(stacks *[]uint64) func(*ledger.Draft) ledger.Failure {
@@ -176,41 +187,3 @@ func (a argument) goods() ledger.Goods {
 }
 
 func (a argument) escrowKey() string { return a.host.callerPack() + ":" + a.recordKey() }
-
-func itemAPI() class {
-	return class{
-		name: "Item", kind: "item", parent: noClass,
-		doc: "A stack in a player's inventory. It is gone once it is destroyed, merged into another or handed on.",
-		members: []member{
-			existsProperty(), guidProperty(),
-			outliving(getter("entry: number", "The number of its item in the content.", func(o *handle) uint32 {
-				if o.value == nil {
-					return 0
-				}
-				return o.item().Entry
-			})),
-			getter("count: number", "How many there are in the stack.", func(o *handle) uint32 { return o.item().Count }),
-			getter("bag: number", "As for `itemAt`.", func(o *handle) uint8 { return o.item().Bag }),
-			getter("slot: number", "As for `itemAt`.", func(o *handle) uint8 { return o.item().Slot }),
-			getter("owner: Player", "Whose it is.", func(o *handle) goja.Value { return o.host.entityValue(o.item().Owner.Entity) }),
-			method("get(field: number, index?: number): number", "Reads an update field, as an entity's `get` does.",
-				func(o *handle, a arguments) goja.Value {
-					at := a.numberAddress(update.Item, a.at(0), a.at(1))
-					return at.read(a.Host, o.item().Get(at.slot))
-				}),
-			method("set(field: number, value: number, index?: number): LedgerFailure | null",
-				"Writes an update field, such as the durability. It is saved with the item.", setItemField),
-		},
-	}
-}
-
-func setItemField(o *handle, a arguments) goja.Value {
-	item, at := o.item(), a.numberAddress(update.Item, a.at(0), a.at(2)).writable(a.Host)
-	if at.Kind != update.Item {
-		panic(a.typeError("Field.%s is kept by the engine", at.Name))
-	}
-	word := at.written(item.Get(at.slot), a.at(1))
-	return a.failureValue(a.entityHandle(item.Owner.Entity).change(func(d *ledger.Draft) ledger.Failure {
-		return d.SetField(item.ID, at.slot, word)
-	}, word != item.Get(at.slot)))
-}
