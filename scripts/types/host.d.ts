@@ -144,6 +144,8 @@ declare module "realmsmith/host" {
     money?: number;
     /** Without a count: one of a kind, or all of a stack. */
     take?: readonly { item: Ref | Item; count?: number }[];
+    /** Made in order, after what is taken and before what is given. Each works as `moveItem` does. */
+    move?: readonly { item: Item; bag: number; slot: number; count?: number }[];
     /** With a slot, the item goes exactly there. */
     give?: readonly { item: Ref; count?: number; bag?: number; slot?: number }[];
     /** Only report whether it would work. */
@@ -153,6 +155,8 @@ declare module "realmsmith/host" {
     failure: LedgerFailure | null;
     /** For each entry of give, the last stack that it went to. */
     received: Item[];
+    /** The stacks that give began, as against those that it added to. */
+    created: Item[];
   }
   export interface Goods { money?: number; items?: readonly Item[] }
 
@@ -204,7 +208,7 @@ declare module "realmsmith/host" {
     items(): Item[];
     /** How many it wears or carries, which leaves out the bank. */
     countItem(item: Ref): number;
-    /** Takes and gives items and money, all or nothing. Like every change to an inventory, it is undone if the handler then fails. */
+    /** Takes, moves and gives items and money, all or nothing. Like every change to an inventory, it is undone if the handler then fails. */
     exchange(exchange: Exchange): Outcome;
     /** Moves, merges or swaps a stack, or splits `count` off it. What may be worn where is for the caller to check. */
     moveItem(item: Item, bag: number, slot: number, count?: number): LedgerFailure | null;
@@ -254,6 +258,10 @@ declare module "realmsmith/host" {
     get(field: number, index?: number): number;
     /** Writes an update field, such as the durability. It is saved with the item. */
     set(field: number, value: number, index?: number): LedgerFailure | null;
+    /** Reads an update field that names an object. */
+    getGuid(field: number): Guid | null;
+    /** Writes an update field that names an object, such as the maker. */
+    setGuid(field: number, value: GuidLike): LedgerFailure | null;
   }
 
   /** The liquid that stands over a floor. */

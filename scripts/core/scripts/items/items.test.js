@@ -40,7 +40,8 @@ starterTest("an item goes only where it may, and a refusal changes nothing", asy
   expect(await swap(knife.slot, EquipmentSlot.OffHand)).toBe("CantDualWield");
   expect(await swap(cloak.slot, EquipmentSlot.Head)).toBe("ItemDoesntGoToSlot");
   expect(await swap(EquipmentSlot.MainHand, cloak.slot)).toBe("ItemDoesntGoToSlot");
-  for (const slot of [FIRST_BAG, BANK, BUYBACK, 250]) expect(await swap(cloak.slot, slot)).toBe("ItemDoesntGoToSlot");
+  for (const slot of [FIRST_BAG, BUYBACK, 250]) expect(await swap(cloak.slot, slot)).toBe("ItemDoesntGoToSlot");
+  expect(await swap(cloak.slot, BANK)).toBe("TooFarAwayFromBank");
   expect(await swap(cloak.slot, 0, FIRST_BAG)).toBe("ItemDoesntGoIntoBag");
   expect(await swap(EMPTY, cloak.slot)).toBe("ItemNotFound");
   await pull(game, client, "starter:boar");

@@ -6,8 +6,9 @@ import { Bonding, CastFailure, Field, InventoryResult, ItemSpellTrigger } from "
 import { castSpell } from "../spells/cast.js";
 import { castCheck, castReleased } from "../spells/hooks.js";
 import { readTargets } from "../spells/requests.js";
+import { bindIf } from "./binding.js";
 import { gearChanged } from "./gear.js";
-import { bindIf, refuseItem } from "./receiving.js";
+import { refuseItem } from "./receiving.js";
 import { refusalToUse } from "./requirements.js";
 import { carriedAt, isCarried, isEquipped, slotsFor } from "./slots.js";
 

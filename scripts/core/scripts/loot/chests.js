@@ -1,18 +1,20 @@
+import { GameObjectType, LootType } from "realmsmith/protocol";
 import { row } from "../lib/rows.js";
-import { GameObjectType, objectUsed } from "../objects/use.js";
+import { objectUsed } from "../objects/use.js";
 import { despawn } from "../units/removal.js";
-import { fillLoot, hasLootFor, loot, lootReleased, openLoot } from "./looting.js";
+import { held, isEmptied, newLoot } from "./looting.js";
+import { lootKind } from "./window.js";
 
-/** Where in a chest's data its lock is. A chest that has one is opened by a spell, not by using it. */
-const LOCK = 0;
-
-objectUsed.add(GameObjectType.Chest, ({ self, player }) => {
-  const template = row("gameObject", self.entry);
-  if (template.data[LOCK]) return;
-  if (!loot(self).rolled) fillLoot(self, template);
-  openLoot(player, self);
+const openChest = lootKind("chest", {
+  type: LootType.Corpse,
+  find: (chest) => held(chest).loot,
+  closed(chest, player, loot) {
+    if (isEmptied(loot, chest, player)) despawn(chest, 0);
+  },
 });
 
-lootReleased.add("gameObject", ({ player, source }) => {
-  if (!hasLootFor(source, player)) despawn(source, 0);
+objectUsed.add(GameObjectType.Chest, ({ self, player }) => {
+  openChest(player, self, () => {
+    held(self).loot ??= newLoot(row("gameObject", self.entry), [player], self);
+  });
 });

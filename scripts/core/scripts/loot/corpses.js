@@ -1,33 +1,72 @@
-import { onMessage } from "realmsmith/host";
+/** @import { Creature, Hook, Player } from "realmsmith/host" */
+/** @import { Loot } from "./looting.js" */
+import { events, hook, onMessage } from "realmsmith/host";
 import { DynamicFlags, LootError, LootType } from "realmsmith/protocol";
-import { claimants, killClaimed, showClaim } from "../combat/claims.js";
+import { killClaimed, showClaim } from "../combat/claims.js";
 import { decayIn } from "../creatures/corpse.js";
-import { templateOf } from "../creatures/template.js";
+import { CreatureRank, templateOf } from "../creatures/template.js";
 import { MINUTE } from "../lib/time.js";
 import { findSeen, isCreature } from "../units/kinds.js";
-import { canReachLoot, fillLoot, hasLootFor, loot, lootReleased, openLoot } from "./looting.js";
+import { hasLootFor, held, isEmptied, isOwner, newLoot, ownersOf } from "./looting.js";
+import { shareOut } from "./methods.js";
+import { canReachLoot, lootChanged, lootKind } from "./window.js";
 
 /** How long a corpse waits to be looted. */
-const LADEN_CORPSE_TIME = 3 * MINUTE;
+const LADEN_CORPSE_TIME = { ordinary: 5 * MINUTE, notable: 10 * MINUTE };
+/** Corpses farther than this from where a player logs in stay as others see them. */
+const REMINDER_RANGE = 200;
 
-killClaimed.add(({ players, victim }) => {
-  fillLoot(victim, templateOf(victim));
-  const looters = players.filter((player) => hasLootFor(victim, player));
-  for (const player of looters) showClaim(victim, player, DynamicFlags.Lootable);
-  if (looters.length > 0) decayIn(victim, LADEN_CORPSE_TIME);
+/** Nothing is left on a corpse, which is about to decay. @type {Hook<{ corpse: Creature }>} */
+export const corpseEmptied = hook("loot.corpseEmptied");
+
+export const openCorpse = lootKind("corpse", {
+  type: LootType.Corpse,
+  find: (/** @type {Creature} */ corpse) => held(corpse).loot,
+  closed(corpse, player, loot) {
+    showLootable(corpse, loot);
+    if (isEmptied(loot, corpse, player)) corpseEmptied.run({ corpse }, undefined, () => decayIn(corpse));
+  },
 });
 
-lootReleased.add(({ source }) => {
-  if (!isCreature(source)) return;
-  const done = claimants(source).filter((player) => !hasLootFor(source, player));
-  for (const player of done) showClaim(source, player);
-  if (done.length === claimants(source).length) decayIn(source);
+/** @param {Creature} corpse @param {Loot} loot */
+function showLootable(corpse, loot) {
+  for (const owner of ownersOf(loot, corpse)) {
+    showClaim(corpse, owner, hasLootFor(owner, loot, corpse) ? DynamicFlags.Lootable : 0);
+  }
+}
+
+/** Leaves loot on a corpse, in place of any that was there.
+ * @param {Creature} corpse @param {Loot} loot @param {Player} player One of its owners. */
+export function layLoot(corpse, loot, player) {
+  held(corpse).loot = loot;
+  showLootable(corpse, loot);
+  if (isEmptied(loot, corpse, player)) return;
+  const ordinary = templateOf(corpse).rank === CreatureRank.Normal;
+  decayIn(corpse, ordinary ? LADEN_CORPSE_TIME.ordinary : LADEN_CORPSE_TIME.notable);
+}
+
+killClaimed.add(({ players, victim }) => {
+  const loot = newLoot(templateOf(victim), players, victim);
+  shareOut(loot, players, victim);
+  layLoot(victim, loot, players[0]);
+});
+
+lootChanged.add("creature", ({ source, loot }) => {
+  if (isCreature(source) && held(source).loot === loot) showLootable(source, loot);
+});
+
+events.playerEntered.add(({ player }) => {
+  for (const unit of player.world.unitsNear(player, REMINDER_RANGE)) {
+    const loot = unit.health === 0 ? held(unit).loot : null;
+    if (loot && isCreature(unit) && isOwner(player, loot)) showLootable(unit, loot);
+  }
 });
 
 onMessage("CMSG_LOOT", ({ player, message }) => {
   const source = findSeen(player, message.source);
-  const own = isCreature(source) && loot(source).rolled && claimants(source).includes(player);
-  if (own && canReachLoot(player, source)) return openLoot(player, source);
+  const loot = source && held(source).loot;
+  const own = isCreature(source) && source.health === 0 && loot && isOwner(player, loot);
+  if (own && canReachLoot(player, source)) return openCorpse(player, source);
   const error = own ? LootError.TooFar : LootError.DidntKill;
-  player.send("SMSG_LOOT_RESPONSE", { source, type: LootType.Error, error });
+  player.send("SMSG_LOOT_RESPONSE", { source: message.source, type: LootType.Error, error });
 });

@@ -74,7 +74,7 @@ test("a group drops one of its entries, and each in time", () => {
 });
 
 test("a reference rolls the table that it names", { needs: "import" }, () => {
-  const refersOnly = (id) => content.loot(id).entries.every(({ table, conditional }) => table && !conditional);
+  const refersOnly = (id) => content.loot(id).entries.every(({ table }) => table);
   const id = content.ids("loot").findLast((other) => content.loot(other).entries.length === 1 && refersOnly(other));
   const inner = content.loot(content.loot(id).entries[0].table).entries.map(({ item }) => item);
   const drops = Array.from({ length: 200 }).flatMap(() => rollLoot(id));

@@ -1,126 +1,120 @@
-// The loot window, for any entity that has loot.
+// What there is to loot in a corpse, a chest or a box, and who may take which of it.
 /** @import { Range } from "realmsmith/content" */
-/** @import { Entity, Hook, Player } from "realmsmith/host" */
-/** @import { Drop } from "./tables.js" */
-import { content, defineState, hook, onMessage } from "realmsmith/host";
-import { Field, InventoryResult, LootAccess, LootType, UnitFlags } from "realmsmith/protocol";
-import { giveItems, refuseItem, reportLedgerFailure } from "../items/receiving.js";
+/** @import { Entity, Guid, Hook, Player } from "realmsmith/host" */
+/** @import { Rolled } from "./tables.js" */
+import { content, defineState, hook } from "realmsmith/host";
+import { ItemTemplateFlags, LootAccess } from "realmsmith/protocol";
+import { meets } from "../conditions/check.js";
+import { rollProperty } from "../items/random-properties.js";
 import { roll } from "../lib/random.js";
+import { findEntry, hasDone } from "../quests/log.js";
 import { isPlayer } from "../units/kinds.js";
-import { died, isAlive } from "../units/life.js";
-import { departing } from "../units/removal.js";
 import { rollLoot } from "./tables.js";
 
-const REACH = 10;
+/**
+ * @typedef {object} Claims
+ * @property {boolean} forEach Every owner gets one.
+ * @property {Guid[]} takenBy
+ * @property {number | null} access The LootAccess that a party's method gives it, whoever's turn it is.
+ * @property {Guid | null} winner The only one who may take it.
+ */
+/** @typedef {Rolled & Claims & { property: number }} Drop */
+/**
+ * @typedef {object} Loot It names players by guid, so that their rights outlast a login.
+ * @property {number} money
+ * @property {Drop[]} drops
+ * @property {Guid[]} owners Who may loot, and who share the money. With none, anybody may.
+ * @property {Guid | null} turn The owner who has the first pick.
+ * @property {boolean} usersFirst Only those who can use a drop roll for it.
+ * @property {Guid | null} master Who hands out the drops of LootAccess.Master.
+ */
+
 /** The client's window shows no more. */
 const MOST_DROPS = 16;
 
-export const loot = defineState("loot", {
-  initial: {
-    rolled: false,
-    money: 0,
-    drops: /** @type {Drop[]} */ ([]),
-    /** One player at a time has the window open. */
-    looter: /** @type {Player | null} */ (null),
-  },
-});
-const looting = defineState("looting", { initial: { source: /** @type {Entity | null} */ (null) } });
+/** What lies on a corpse or in a game object; null until it is rolled. */
+export const held = defineState("heldLoot", { initial: { loot: /** @type {Loot | null} */ (null) } });
 
 /** Handlers set `wanted` if a player has a use for a quest's item.
  * @type {Hook<{ player: Player, item: number, wanted: boolean }>} */
 export const questDropOffered = hook("loot.questDropOffered");
 
-/** A player has closed the window. Keyed by the source's kind. @type {Hook<{ player: Player, source: Entity }>} */
-export const lootReleased = hook("loot.released");
+/** @param {Rolled} rolled @returns {Drop} */
+function newDrop(rolled) {
+  const forEach = ((content.item(rolled.item)?.flags ?? 0) & ItemTemplateFlags.PartyLoot) !== 0;
+  return { ...rolled, property: rollProperty(rolled.item), forEach, takenBy: [], access: null, winner: null };
+}
 
-/** @param {Player} player @param {Drop} drop */
-function isFor(player, { item, questOnly, taken }) {
-  if (taken || !questOnly) return !taken;
+/** Rolls a table and its money. An entry with a condition takes part if that holds for one of the players.
+ * @param {{ loot: number, money?: Range }} holder @param {Player[]} players @param {Entity | null} source
+ * @returns {Loot} */
+export function newLoot({ loot: table, money }, players, source = null) {
+  const rolled = rollLoot(table, (condition) => players.some((player) => meets(player, condition, source)));
+  const questItemsFirst = rolled.sort((a, b) => Number(b.questOnly) - Number(a.questOnly));
+  const drops = questItemsFirst.slice(0, MOST_DROPS).map(newDrop);
+  return {
+    money: money ? roll(money.min, money.max) : 0,
+    drops,
+    owners: [],
+    turn: null,
+    usersFirst: false,
+    master: null,
+  };
+}
+
+/** @param {Player} player @param {number} item */
+function isNeeded(player, item) {
   const event = { player, item, wanted: false };
   questDropOffered.run(event);
   return event.wanted;
 }
 
-/** @param {Entity} source @param {{ loot: number, money: Range }} template */
-export function fillLoot(source, { loot: table, money }) {
-  const drops = rollLoot(table).sort((a, b) => Number(b.questOnly) - Number(a.questOnly));
-  Object.assign(loot(source), { rolled: true, money: roll(money.min, money.max), drops: drops.slice(0, MOST_DROPS) });
+/** @param {Player} player @param {number} item */
+function startsSpentQuest(player, item) {
+  const quest = content.quest(content.item(item)?.startsQuest ?? 0);
+  return quest !== null && !quest.repeatable && (hasDone(player, quest.id) || Boolean(findEntry(player, quest.id)));
 }
 
-/** @param {Entity} source @param {Player} player */
-export function hasLootFor(source, player) {
-  return loot(source).money > 0 || loot(source).drops.some((drop) => isFor(player, drop));
+/** Whether a drop is still there for a player, leaving aside who has the right to it.
+ * @param {Player} player @param {Drop} drop @param {Entity | null} source */
+export function isMeantFor(player, { item, questOnly, conditions, forEach, takenBy }, source) {
+  if (forEach ? takenBy.includes(player.guid) : takenBy.length > 0) return false;
+  if (!conditions.every((condition) => meets(player, condition, source))) return false;
+  return questOnly || startsSpentQuest(player, item) ? isNeeded(player, item) : true;
 }
 
-/** @param {Player} player @param {Entity} source */
-export function canReachLoot(player, source) {
-  return isAlive(player) && player.distanceTo(source) <= REACH;
+/** @param {Player} player @param {Loot} loot */
+export function isOwner(player, { owners }) {
+  return owners.length === 0 || owners.includes(player.guid);
 }
 
-/** @param {Player} player */
-function closeLoot(player) {
-  const { source } = looting(player);
-  if (!source) return;
-  looting(player).source = null;
-  player.setFlag(Field.unitFlags, UnitFlags.Looting, false);
-  player.send("SMSG_LOOT_RELEASE_RESPONSE", { source });
-  if (!source.exists) return;
-  loot(source).looter = null;
-  lootReleased.run({ player, source }, source.kind);
+/** @param {Player} player @param {Loot} loot */
+export function hasTurn(player, loot) {
+  return loot.turn === null ? isOwner(player, loot) : loot.turn === player.guid;
 }
 
-/** Opens the window, closing it for whoever had it.
- * @param {Player} player @param {Entity} source */
-export function openLoot(player, source) {
-  const state = loot(source);
-  if (looting(player).source !== source) closeLoot(player);
-  if (state.looter?.exists && state.looter !== player) closeLoot(state.looter);
-  state.looter = player;
-  looting(player).source = source;
-  player.setFlag(Field.unitFlags, UnitFlags.Looting, true);
-  const items = state.drops.flatMap((drop, slot) => {
-    const { item, count } = drop;
-    return isFor(player, drop)
-      ? { slot, item, count, display: content.item(item)?.display, access: LootAccess.AllowLoot }
-      : [];
-  });
-  player.send("SMSG_LOOT_RESPONSE", { source, type: LootType.Corpse, money: state.money, items });
+/** The LootAccess with which a player sees a drop, or null if it does not.
+ * @param {Player} player @param {Loot} loot @param {Drop} drop @param {Entity | null} source */
+export function accessTo(player, loot, drop, source) {
+  if (!isOwner(player, loot) || !isMeantFor(player, drop, source)) return null;
+  if (drop.winner) return drop.winner === player.guid ? LootAccess.AllowLoot : null;
+  return drop.access ?? (drop.questOnly || drop.forEach || hasTurn(player, loot) ? LootAccess.AllowLoot : null);
 }
 
-/** The loot that a player has open. If the player can no longer reach it, the window closes.
- * @param {Player} player */
-function openedBy(player) {
-  const { source } = looting(player);
-  if (source?.exists && canReachLoot(player, source)) return loot(source);
-  closeLoot(player);
-  return null;
+/** @param {Player} player @param {Loot} loot @param {Entity | null} source */
+export function hasLootFor(player, loot, source) {
+  if (loot.money > 0 && hasTurn(player, loot)) return true;
+  return loot.drops.some((drop) => accessTo(player, loot, drop, source) !== null);
 }
 
-onMessage("CMSG_LOOT_MONEY", ({ player }) => {
-  const opened = openedBy(player);
-  if (!opened?.money) return;
-  const { failure } = player.exchange({ reason: "loot", money: opened.money });
-  if (failure) return reportLedgerFailure(player, failure);
-  opened.money = 0;
-  player.send("SMSG_LOOT_CLEAR_MONEY");
-});
+/** The owners who are in the same world as something.
+ * @param {Loot} loot @param {Entity} near */
+export function ownersOf({ owners }, near) {
+  return owners.map((guid) => near.world.find(guid)).filter(isPlayer);
+}
 
-onMessage("CMSG_AUTOSTORE_LOOT_ITEM", ({ player, message: { slot } }) => {
-  const drop = openedBy(player)?.drops[slot];
-  if (!drop || !isFor(player, drop)) return refuseItem(player, InventoryResult.AlreadyLooted);
-  const failure = giveItems(player, { reason: "loot", give: [{ item: drop.item, count: drop.count }] }, "looted");
-  if (failure) return reportLedgerFailure(player, failure);
-  drop.taken = true;
-  player.send("SMSG_LOOT_REMOVED", { slot });
-});
-
-onMessage("CMSG_LOOT_RELEASE", ({ player }) => closeLoot(player));
-
-died.add(({ unit }) => {
-  if (isPlayer(unit)) closeLoot(unit);
-});
-
-departing.add(({ entity }) => {
-  const player = isPlayer(entity) ? entity : loot(entity).looter;
-  if (player?.exists) closeLoot(player);
-});
+/** Whether nothing is left for its owners or, if it has none, for the player who has been at it.
+ * @param {Loot} loot @param {Entity} source @param {Player} player */
+export function isEmptied(loot, source, player) {
+  return ![player, ...ownersOf(loot, source)].some((owner) => hasLootFor(owner, loot, source));
+}

@@ -6,7 +6,8 @@ import { isPlayer } from "../units/kinds.js";
 import { minionsOf, playerBehind, principalOf } from "../units/masters.js";
 import { canAssist } from "../units/reaction.js";
 
-/** @typedef {{ id: number, leader: Guid, members: { guid: Guid, name: string }[] }} Party */
+/** @typedef {{ method: number, master: Guid | null, threshold: number }} LootRules */
+/** @typedef {{ id: number, leader: Guid, members: { guid: Guid, name: string }[], loot: LootRules }} Party */
 
 /** The realm tells a player its party, or that it has none. @type {Topic<{ party: Party | null }>} */
 export const partyNews = topic("party.news");

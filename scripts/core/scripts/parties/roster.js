@@ -1,6 +1,6 @@
 // The realm's record of parties. Every change goes through here, and reaches the clients and the worlds.
 /** @import { Guid, Member, Realm } from "realmsmith/host" */
-/** @import { Party } from "./membership.js" */
+/** @import { LootRules, Party } from "./membership.js" */
 import { behaviour, defineState, events } from "realmsmith/host";
 import { ItemQuality, LootMethod, MemberStatus } from "realmsmith/protocol";
 import { MINUTE } from "../lib/time.js";
@@ -9,7 +9,7 @@ import { partyAsked, partyNews } from "./membership.js";
 export const PARTY_SIZE = 5;
 /** How long a party lasts with nobody online. */
 const DESERTED_TIME = 30 * MINUTE;
-const LOOT_RULES = { method: LootMethod.FreeForAll, threshold: ItemQuality.Uncommon };
+const FIRST_LOOT_RULES = { method: LootMethod.GroupLoot, master: null, threshold: ItemQuality.Uncommon };
 
 const roster = defineState("parties", {
   saved: true,
@@ -40,7 +40,7 @@ function sendList(party, member, online) {
       name,
       status: online.some((other) => other.guid === guid) ? MemberStatus.Online : 0,
     }));
-  member.send("SMSG_GROUP_LIST", { members, leader: party.leader, loot: LOOT_RULES });
+  member.send("SMSG_GROUP_LIST", { members, leader: party.leader, loot: party.loot });
   partyNews.toPlayer(member.guid, { party });
 }
 
@@ -67,7 +67,7 @@ function strikeOff(realm, guid) {
 export function joinParty(realm, leader, member) {
   let party = findParty(realm, leader.guid);
   if (!party) {
-    party = { id: ++roster(realm).lastId, leader: leader.guid, members: [] };
+    party = { id: ++roster(realm).lastId, leader: leader.guid, members: [], loot: { ...FIRST_LOOT_RULES } };
     roster(realm).parties[party.id] = party;
     enrol(realm, party, leader);
   }
@@ -87,6 +87,12 @@ export function setLeader(realm, party, { guid, name }, online = onlineMembers(r
   party.leader = guid;
   for (const member of online) member.send("SMSG_GROUP_SET_LEADER", { name });
   publish(realm, party, online);
+}
+
+/** @param {Realm} realm @param {Party} party @param {LootRules} rules */
+export function setLootRules(realm, party, rules) {
+  party.loot = rules;
+  publish(realm, party);
 }
 
 /** @param {Realm} realm @param {Party} party @param {Guid} guid */
