@@ -1,6 +1,7 @@
 // Adds to the host's handles the methods that the core pack gives them.
 import type { CreatureMethods } from "../core/scripts/api/creature-methods.js";
 import type { EntityMethods, WorldMethods } from "../core/scripts/api/entity-methods.js";
+import type { GameObjectMethods } from "../core/scripts/api/object-methods.js";
 import type { MemberMethods, PlayerMethods } from "../core/scripts/api/player-methods.js";
 import type { UnitMethods } from "../core/scripts/api/unit-methods.js";
 
@@ -9,6 +10,7 @@ declare module "realmsmith/host" {
   interface Entity extends EntityMethods {}
   interface Unit extends UnitMethods {}
   interface Creature extends CreatureMethods {}
+  interface GameObject extends GameObjectMethods {}
   interface Player extends PlayerMethods {}
   interface Member extends MemberMethods {}
 }

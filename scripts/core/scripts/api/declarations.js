@@ -8,7 +8,7 @@ import { addCommand } from "../commands/registry.js";
 import { creatureEvents, spawnKey } from "../creatures/events.js";
 import { itemEvents } from "../items/using.js";
 import { row } from "../lib/rows.js";
-import { gameObjectEvents } from "../objects/use.js";
+import { gameObjectEvents } from "../objects/events.js";
 import { questEvents } from "../quests/log.js";
 import { auraEvents } from "../spells/aura-hooks.js";
 import { spellEvents } from "../spells/hooks.js";

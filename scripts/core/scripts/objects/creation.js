@@ -1,21 +1,24 @@
-/** @import { GameObject, Place, Ref, World } from "realmsmith/host" */
+/** @import { GameObject, Place, Ref, Unit, World } from "realmsmith/host" */
 import { Field, GameObjectState } from "realmsmith/protocol";
 import { scriptKeys } from "../creatures/events.js";
 import { spawnOf } from "../creatures/template.js";
-import { row } from "../lib/rows.js";
-import { gameObjectEvents } from "./use.js";
+import { Layer } from "../units/fields.js";
+import { gameObjectEvents, objectAppearing } from "./events.js";
+import { setOwner } from "./ownership.js";
+import { objectTemplate } from "./template.js";
 
 const ANIMATION_FINISHED = 100;
 
 /** Gives a game object, new or not, what its template says.
  * @param {GameObject} object */
 export function applyObjectTemplate(object) {
-  const template = row("gameObject", object.entry);
+  const template = objectTemplate(object);
   object.scale = template.scale || 1;
   object.set(Field.gameObjectDisplay, template.display);
   object.set(Field.gameObjectType, template.type);
   object.set(Field.gameObjectFaction, template.faction);
   object.set(Field.gameObjectFlags, template.flags);
+  if (template.serverOnly) object.layers = Layer.None;
 }
 
 /** @param {GameObject} object @param {readonly number[] | undefined} rotation */
@@ -27,14 +30,16 @@ function showPlacement(object, rotation) {
   object.set(Field.gameObjectFacing, orientation);
 }
 
-/** @param {World} world @param {Ref} entry @param {Place} place @param {number} [spawnId] */
-export function createGameObject(world, entry, place, spawnId) {
+/** @param {World} world @param {Ref} entry @param {Place} place @param {number} [spawnId] @param {Unit | null} [owner] */
+export function createGameObject(world, entry, place, spawnId, owner) {
   const self = world.createGameObject(entry, place, spawnId);
   const spawn = spawnOf(self);
   applyObjectTemplate(self);
   showPlacement(self, spawn?.rotation);
   self.set(Field.gameObjectState, spawn?.state ?? GameObjectState.Ready);
   self.set(Field.gameObjectAnimation, spawn?.animationProgress ?? ANIMATION_FINISHED);
+  if (owner) setOwner(self, owner);
+  objectAppearing.run({ self }, self.get(Field.gameObjectType));
   self.appear();
   gameObjectEvents.onSpawn.run({ self }, scriptKeys(self));
   return self;

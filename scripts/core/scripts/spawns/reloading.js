@@ -6,9 +6,9 @@ import { offerServices } from "../creatures/appearance.js";
 import { reapplyTemplate } from "../creatures/creation.js";
 import { creatureEvents, spawnKey } from "../creatures/events.js";
 import { applyObjectTemplate } from "../objects/creation.js";
-import { isGameObject } from "../objects/use.js";
+import { isGameObject } from "../objects/template.js";
 import { isCreature } from "../units/kinds.js";
-import { fill, withdraw } from "./spawning.js";
+import { fillIfAwake, withdraw } from "./spawning.js";
 
 /** @param {{ kind: keyof Rows, id: number }[]} changes @param {keyof Rows} kind */
 function changedIds(changes, kind) {
@@ -19,8 +19,7 @@ function changedIds(changes, kind) {
 function replaceSpawn(world, id) {
   const entity = world.spawned(id);
   if (entity) withdraw(entity);
-  const spawn = content.spawn(id);
-  if (spawn?.map === world.map && world.isAwake(spawn.position)) fill(world, spawn);
+  fillIfAwake(world, content.spawn(id));
 }
 
 /** @param {Entity} entity */

@@ -1,58 +1,89 @@
-// What appears where. A spawn has an entity while its cell is awake, except while its "respawn" timer runs.
+// What appears where. A spawn has an entity while its cell is awake, unless it waits to respawn or is held back.
 /** @import { Spawn } from "realmsmith/content" */
 /** @import { Entity, Hook, World } from "realmsmith/host" */
-import { behaviour, content, events, hook } from "realmsmith/host";
+import { behaviour, content, defineState, events, hook, now } from "realmsmith/host";
 import { inCombat } from "../combat/engagement.js";
 import { createCreature } from "../creatures/creation.js";
 import { returned } from "../creatures/evading.js";
 import { spawnOf } from "../creatures/template.js";
 import { roll } from "../lib/random.js";
 import { createGameObject } from "../objects/creation.js";
-import { GameObjectType } from "../objects/use.js";
 import { isCreature } from "../units/kinds.js";
 import { died, isAlive } from "../units/life.js";
-import { departing, removeEntity } from "../units/removal.js";
+import { departing, despawn, removeEntity } from "../units/removal.js";
 
 /** A spawn is about to appear. Cancelling holds it back. @type {Hook<{ world: World, spawn: Spawn }>} */
 export const spawning = hook("spawn.spawning");
+/** A spawn has waited its time, and is about to be filled if a player is near. @type {Hook<{ world: World, spawn: Spawn }>} */
+export const respawnDue = hook("spawn.respawnDue");
 
-/** @param {number} spawnId */
-function respawnTimer(spawnId) {
-  return `respawn#${spawnId}`;
+/** When each spawn that waits comes back, by the clock, so that the wait goes on while the server is down. */
+const respawns = defineState("respawns", { saved: true, initial: { at: /** @type {Record<number, number>} */ ({}) } });
+const withdrawal = defineState("withdrawal", { initial: { underWay: false } });
+
+/** @param {World} world @param {number} spawnId */
+export function awaitsRespawn(world, spawnId) {
+  return world.timeLeft(`respawn#${spawnId}`) !== null;
+}
+
+/** Has a spawn wait, whatever it waited for before.
+ * @param {World} world @param {number} spawnId @param {number} delay */
+export function respawnAfter(world, spawnId, delay) {
+  respawns(world).at[spawnId] = now() + delay;
+  world.after(`respawn#${spawnId}`, delay, spawnId);
 }
 
 /** @param {World} world @param {number} spawnId */
-function awaitsRespawn(world, spawnId) {
-  return world.timeLeft(respawnTimer(spawnId)) !== null;
+function endWait(world, spawnId) {
+  if (awaitsRespawn(world, spawnId)) delete respawns(world).at[spawnId];
+  world.stopTimer(`respawn#${spawnId}`);
+}
+
+/** @param {World} world @param {Spawn} spawn @returns {Entity} */
+function create(world, { id, creature, gameObject, position: { x, y, z }, orientation }) {
+  return (creature ? createCreature : createGameObject)(world, creature || gameObject, { x, y, z, orientation }, id);
 }
 
 /** Makes a spawn's entity, unless it is there, waiting or held back.
  * @param {World} world @param {Spawn} spawn */
 export function fill(world, spawn) {
-  if (world.spawned(spawn.id) || awaitsRespawn(world, spawn.id) || !spawning.run({ world, spawn })) return;
-  const { x, y, z } = spawn.position;
-  const create = spawn.creature ? createCreature : createGameObject;
-  create(world, spawn.creature || spawn.gameObject, { x, y, z, orientation: spawn.orientation }, spawn.id);
+  if (spawn.dormant || world.spawned(spawn.id) || awaitsRespawn(world, spawn.id)) return;
+  if (spawning.run({ world, spawn })) create(world, spawn);
+}
+
+/** As fill, for a spawn that may be gone, of another map or far from every player.
+ * @param {World} world @param {Spawn | null} spawn */
+export function fillIfAwake(world, spawn) {
+  if (spawn?.map === world.map && world.isAwake(spawn.position)) fill(world, spawn);
+}
+
+/** Makes a spawn's entity now, whatever holds it back. A dormant one stays for `lifetime`, or else its respawn time.
+ * @param {World} world @param {number} spawnId @param {number} [lifetime] @returns {Entity | null} */
+export function callUp(world, spawnId, lifetime) {
+  const spawn = content.spawn(spawnId);
+  const present = world.spawned(spawnId);
+  if (present || spawn?.map !== world.map) return present;
+  endWait(world, spawnId);
+  const entity = create(world, spawn);
+  const stay = lifetime || (spawn.dormant && spawn.gameObject ? spawn.respawn.max : 0);
+  if (stay > 0 && entity.exists) despawn(entity, stay);
+  return entity;
 }
 
 /** Takes a spawn's entity away without making it wait any longer for its return.
  * @param {Entity} entity */
 export function withdraw(entity) {
-  const { world, spawnId } = entity;
-  const waited = awaitsRespawn(world, spawnId);
+  withdrawal(entity).underWay = true;
   removeEntity(entity);
-  if (!waited) world.stopTimer(respawnTimer(spawnId));
 }
 
 /** @param {World} world @param {Spawn} spawn */
-function startRespawn(world, { id, respawn }, delay = roll(respawn.min, respawn.max)) {
-  world.after(respawnTimer(id), delay, id);
+function startRespawn(world, { id, respawn }) {
+  respawnAfter(world, id, roll(respawn.min, respawn.max));
 }
 
-spawning.add((event) => {
-  const { dormant, event: calendarEvent, gameObject } = event.spawn;
-  const type = content.gameObject(gameObject)?.type;
-  if (dormant || calendarEvent > 0 || type === GameObjectType.Ship) event.cancel();
+events.worldStarted.add(({ world }) => {
+  for (const [id, at] of Object.entries(respawns(world).at)) respawnAfter(world, Number(id), Math.max(0, at - now()));
 });
 
 events.spawnWoke.add(({ world, spawn }) => fill(world, spawn));
@@ -74,16 +105,19 @@ died.add("creature", ({ unit }) => {
 
 departing.add(({ entity }) => {
   const spawn = spawnOf(entity);
-  if (!spawn || awaitsRespawn(entity.world, spawn.id)) return;
+  if (!spawn || withdrawal(entity).underWay || awaitsRespawn(entity.world, spawn.id)) return;
   // A corpse that outlasted its respawn time is replaced at once.
-  startRespawn(entity.world, spawn, isCreature(entity) && !isAlive(entity) ? 0 : undefined);
+  if (isCreature(entity) && !isAlive(entity)) respawnAfter(entity.world, spawn.id, 0);
+  else startRespawn(entity.world, spawn);
 });
 
 behaviour("world", null, {
   timers: {
     respawn({ self: world, data: id }) {
+      delete respawns(world).at[id];
       const spawn = content.spawn(id);
-      if (spawn?.map === world.map && world.isAwake(spawn.position)) fill(world, spawn);
+      if (spawn && !world.spawned(id)) respawnDue.run({ world, spawn });
+      fillIfAwake(world, spawn);
     },
   },
 });

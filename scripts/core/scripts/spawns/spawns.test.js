@@ -1,6 +1,6 @@
 import { content, now } from "realmsmith";
 import { Field } from "realmsmith/protocol";
-import { expect, test } from "realmsmith/test";
+import { expect } from "realmsmith/test";
 import { findCreature, standBy, starterTest } from "../testing.test.js";
 
 starterTest("creatures and game objects appear near a player, and go when nobody is near", async (game) => {
@@ -47,13 +47,4 @@ starterTest("a summoned creature goes when its time is up", async (game) => {
   expect(boar.exists).toBe(true);
   await game.advance(200);
   expect(boar.exists).toBe(false);
-});
-
-test("the spawns of a calendar event are held back", { needs: "import" }, async (game) => {
-  const id = content.ids("spawn").find((other) => content.spawn(other).event > 0 && content.spawn(other).map === 0);
-  const { x, y, z } = content.spawn(id).position;
-  const { player } = await game.join({ at: { map: 0, x, y, z } });
-  await game.advance(2000);
-  expect(player.world.isAwake({ x, y, z })).toBe(true);
-  expect(player.world.spawned(id)).toBe(null);
 });

@@ -17,7 +17,7 @@ import { reportFailure, reportInterruption, reportStart } from "./messages.js";
 import { release } from "./release.js";
 import { restoreCast, storeCast } from "./stored.js";
 
-/** @typedef {Partial<Pick<Cast, "target" | "destination" | "object" | "targetItem" | "corpse" | "amounts" | "item" | "triggered">>} CastOptions */
+/** @typedef {Partial<Pick<Cast, "target" | "destination" | "origin" | "object" | "targetItem" | "corpse" | "amounts" | "item" | "triggered">>} CastOptions */
 /** "timed" runs its cast time, and "swing" waits for the next swing. @typedef {"timed" | "swing"} Waiting */
 
 /** @type {(unit: Unit) => Record<Waiting, StoredCast | null>} */
@@ -40,6 +40,7 @@ export function newCast(caster, spell, options) {
     spell,
     target: aim && (options.target ?? (aim === "friend" || aim === "any" ? caster : null)),
     destination: options.destination ?? null,
+    origin: options.origin ?? null,
     object: options.object ?? null,
     targetItem: options.targetItem ?? null,
     corpse: options.corpse ?? null,

@@ -85,7 +85,6 @@ function lacksForEffect(spell, effect, keys) {
 function findUnsupported(spell, keys) {
   if (hasAttribute(spell, Attribute.AutoRepeat)) return "repeating shots";
   if (hasAttribute(spell, Attribute.UsesRangedWeapon)) return "ranged weapons";
-  if (spell.focus) return "a spell focus";
   if (spell.casterAuraState || spell.targetAuraState) return "aura states";
   for (const effect of spell.effects) {
     const lacking = lacksForEffect(spell, effect, keys);

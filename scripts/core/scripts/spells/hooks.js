@@ -12,6 +12,7 @@ import { hook } from "realmsmith/host";
  * @property {Spell} spell
  * @property {Unit | null} target The unit that it is aimed at, if it needs one.
  * @property {Point | null} destination
+ * @property {Point | null} origin Stands for the place of the caster, as a trap does for its owner.
  * @property {GameObject | null} object The game object that it is aimed at.
  * @property {Item | null} targetItem The caster's item that it is aimed at.
  * @property {Entity | null} corpse Where `target` lies, if that is a ghost.

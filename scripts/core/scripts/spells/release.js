@@ -47,7 +47,7 @@ function newImpact(target) {
 /** The caster stands in as the target of what works at a place.
  * @param {Impact[]} impacts @param {Cast} cast @param {number} position @param {Point | null} selected */
 function addPlaced(impacts, cast, position, selected) {
-  const place = selected ?? cast.destination ?? cast.caster.position;
+  const place = selected ?? cast.destination ?? cast.origin ?? cast.caster.position;
   const last = impacts.at(-1);
   if (last?.place?.x === place.x && last.place.y === place.y) last.effects.push({ position, share: 1 });
   else impacts.push({ ...newImpact(cast.caster), place, effects: [{ position, share: 1 }] });
@@ -149,6 +149,7 @@ export function release(cast) {
  * @param {Cast} cast */
 export function applyQuietly(cast) {
   const impact = newImpact(cast.caster);
+  impact.harmful = factsOf(cast.spell).harmful;
   impact.effects = cast.spell.effects.map((_, position) => ({ position, share: 1 }));
   runEffects(cast, impact);
 }

@@ -37,7 +37,8 @@ export function aroundPlace(accepts) {
 
 /** @param {Filter} accepts @returns {(selection: Selection) => void} */
 export function aroundCaster(accepts, most = 0) {
-  return (selection) => addUnitsAround(selection, selection.cast.caster, accepts, most || undefined);
+  return (selection) =>
+    addUnitsAround(selection, selection.cast.origin ?? selection.cast.caster, accepts, most || undefined);
 }
 
 /** @param {Filter} accepts @returns {(selection: Selection) => void} */

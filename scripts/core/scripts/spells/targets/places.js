@@ -41,11 +41,11 @@ for (const [type, turns] of BEARINGS) {
 }
 
 targetType(SpellTarget.SourceAtCaster, PLACE, (selection) => {
-  selection.place = selection.cast.caster.position;
+  selection.place = selection.cast.origin ?? selection.cast.caster.position;
 });
 
 targetType(SpellTarget.DestinationAtCaster, PLACE, (selection) => {
-  selection.place = selection.cast.caster.position;
+  selection.place = selection.cast.origin ?? selection.cast.caster.position;
 });
 
 targetType(SpellTarget.DestinationAtEnemy, { aim: "enemy", harmful: true }, (selection) => {
