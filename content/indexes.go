@@ -44,6 +44,8 @@ var indexes = []IndexInfo{
 		func(e *CalendarEvent) []ID { return each(e.Changes, func(c SpawnChange) ID { return c.Spawn }) }),
 	index("questsOfEvent", "The quests of a calendar event.", func(q *Quest) []ID { return unlessZero(q.Event) }),
 	index("questsAfter", "The quests that a quest opens the way to.", func(q *Quest) []ID { return slices.Concat(q.After, q.During) }),
+	index("questsCountingSpell", "The quests that count the casts of a spell.",
+		func(q *Quest) []ID { return each(q.Targets, func(t QuestTarget) ID { return t.Spell }) }),
 	index("questsGivingItem", "The quests that start with an item or reward it.", givenItems),
 	index("itemsStartingQuest", "The items that begin a quest.", func(i *Item) []ID { return unlessZero(i.StartsQuest) }),
 	index("scriptsCompletingQuest", "The scripts that bring about a quest's event.", completedQuests),

@@ -1987,6 +1987,8 @@ declare module "realmsmith/content" {
     questsOfEvent: Quest;
     /** The quests that a quest opens the way to. */
     questsAfter: Quest;
+    /** The quests that count the casts of a spell. */
+    questsCountingSpell: Quest;
     /** The quests that start with an item or reward it. */
     questsGivingItem: Quest;
     /** The items that begin a quest. */

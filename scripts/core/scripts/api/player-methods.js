@@ -7,8 +7,8 @@ import { revive } from "../death/dying.js";
 import { giveItems, reportLedgerFailure } from "../items/receiving.js";
 import { row } from "../lib/rows.js";
 import { showGossip } from "../npcs/gossip.js";
+import { creditEvent, creditKill } from "../quests/credit.js";
 import { findEntry, hasDone, isComplete } from "../quests/log.js";
-import { creditEvent, creditKill } from "../quests/objectives.js";
 import { acceptQuest } from "../quests/taking.js";
 import { learnSpell } from "../spells/book.js";
 

@@ -16,7 +16,7 @@ export const mind = defineState("mind", {
     errandEndsAt: 0,
     nextWaypoint: 0,
     /** What a script has put in place of its spawn's stroll or patrol. */
-    routine: /** @type {{ patrols: boolean, radius: number, centre: Point } | null} */ (null),
+    routine: /** @type {{ patrols: boolean, escorts: boolean, radius: number, centre: Point } | null} */ (null),
     patrolPaused: false,
     /** It runs its routine. */
     runs: false,

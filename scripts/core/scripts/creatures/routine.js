@@ -22,6 +22,7 @@ export const waypointReached = hook("creature.waypointReached");
 /** @param {Creature} creature */
 function pathOf(creature) {
   if (mind(creature).routine?.patrols === false) return [];
+  if (mind(creature).routine?.escorts) return templateOf(creature).escortPath;
   const own = spawnOf(creature)?.waypoints;
   // A spawn with no path stays off its kind's, until a script sends it along that.
   return own && (own.length > 0 || !mind(creature).routine) ? own : templateOf(creature).waypoints;
@@ -59,12 +60,13 @@ function restartRoutine(creature) {
 }
 
 /** Puts another routine in place of a creature's own, and ends any errand's hold on it.
- * @param {Creature} creature @param {"idle" | "wander" | "waypoints"} movement
+ * @param {Creature} creature @param {"idle" | "wander" | "waypoints" | "escort"} movement
  * @param {number} radius Of a stroll; 0 is as usual. @param {boolean} here It strolls about where it stands. */
 export function setMovement(creature, movement, radius = 0, here = false) {
   const state = mind(creature);
   state.routine = {
-    patrols: movement === "waypoints",
+    patrols: movement === "waypoints" || movement === "escort",
+    escorts: movement === "escort",
     radius: movement === "wander" ? radius || ownStrollRadius(creature) || USUAL_STROLL : 0,
     centre: here ? creature.position : state.home,
   };

@@ -40,6 +40,11 @@ export function creatureCommand(name, run) {
   });
 }
 
+/** @param {ScriptStep} step */
+export function placeOf({ position: { x, y, z }, orientation }) {
+  return { x, y, z, orientation };
+}
+
 /** What the rules lack to run a script, or null.
  * @param {number} id */
 export function scriptGap(id) {

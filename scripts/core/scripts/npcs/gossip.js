@@ -3,7 +3,7 @@
 /** @import { Creature, Entity, Hook, Player } from "realmsmith/host" */
 /** @import { GossipOption } from "../creatures/events.js" */
 import { content, defineState, hook, onMessage } from "realmsmith/host";
-import { BuyFailure, Field } from "realmsmith/protocol";
+import { BuyFailure, Field, NpcFlags } from "realmsmith/protocol";
 import { meets } from "../conditions/check.js";
 import { creatureEvents, scriptKeys } from "../creatures/events.js";
 import { mind } from "../creatures/mind.js";
@@ -140,6 +140,12 @@ export function closeGossip(player) {
 /** @param {Entity} speaker */
 function firstMenuOf(speaker) {
   return (isCreature(speaker) ? templateOf(speaker) : content.gameObject(speaker.entry))?.gossipMenu ?? 0;
+}
+
+/** Whether a creature or a game object has more to say than its quests.
+ * @param {Entity} speaker */
+export function isTalkative(speaker) {
+  return firstMenuOf(speaker) !== 0 && (!isCreature(speaker) || (speaker.get(Field.npcFlags) & NpcFlags.Gossip) !== 0);
 }
 
 /** Shows the first page of a creature or a game object.

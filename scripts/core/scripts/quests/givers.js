@@ -1,63 +1,18 @@
-// Dealing with the creatures and game objects that give quests and take them back.
+// Dealing with whatever gives quests and takes them back: creatures, game objects and items.
 /** @import { Quest } from "realmsmith/content" */
 /** @import { Entity, GuidLike, Player } from "realmsmith/host" */
 import { content, onMessage } from "realmsmith/host";
-import { Field, NpcFlags, QuestFailure, QuestGiverStatus } from "realmsmith/protocol";
-import { attend, closeGossip, gossipOpening } from "../npcs/gossip.js";
+import { Field, GameObjectType, NpcFlags } from "realmsmith/protocol";
+import { isCarried } from "../items/slots.js";
+import { attend, closeGossip, gossipOpening, isTalkative, openGossip } from "../npcs/gossip.js";
 import { findNpc } from "../npcs/interaction.js";
-import { findUsable, GameObjectType, isGameObject, objectUsed } from "../objects/use.js";
-import { findSeen, isCreature } from "../units/kinds.js";
-import { findEntry, isComplete } from "./log.js";
+import { findUsable, isGameObject, objectUsed } from "../objects/use.js";
+import { isAlive } from "../units/life.js";
+import { endedBy, listQuests, onOffer, startedBy, toHandIn } from "./offers.js";
 import { showDetails, showProgress, showReward } from "./pages.js";
-import { refusalToTake } from "./requirements.js";
-import { rewardQuest } from "./rewards.js";
+import { canHandIn, rewardQuest } from "./rewards.js";
+import { acceptShared } from "./sharing.js";
 import { acceptQuest } from "./taking.js";
-
-/** @param {Entity} giver */
-function startedBy(giver) {
-  return content.find(isGameObject(giver) ? "questsStartedByGameObject" : "questsStartedByCreature", giver.entry);
-}
-
-/** @param {Entity} giver */
-function endedBy(giver) {
-  return content.find(isGameObject(giver) ? "questsEndedByGameObject" : "questsEndedByCreature", giver.entry);
-}
-
-/** @param {Player} player @param {Entity} giver */
-function toHandIn(player, giver) {
-  return endedBy(giver).filter((quest) => findEntry(player, quest.id));
-}
-
-/** @param {Player} player @param {Entity} giver */
-function onOffer(player, giver) {
-  return startedBy(giver).filter((quest) => refusalToTake(player, quest) === null);
-}
-
-/** The mark over a giver's head.
- * @param {Player} player @param {Entity} giver */
-function statusOf(player, giver) {
-  const awaited = toHandIn(player, giver);
-  if (awaited.some((quest) => isComplete(player, quest))) return QuestGiverStatus.Reward;
-  const refusals = startedBy(giver).map((quest) => refusalToTake(player, quest));
-  if (refusals.includes(null)) return QuestGiverStatus.Available;
-  if (awaited.length > 0) return QuestGiverStatus.Incomplete;
-  return refusals.includes(QuestFailure.LowLevel) ? QuestGiverStatus.Unavailable : QuestGiverStatus.None;
-}
-
-/** @param {Quest} quest @param {number} icon */
-function listed({ id, level, title }, icon) {
-  return { quest: id, icon, level, title };
-}
-
-/** @param {Player} player @param {Entity} giver */
-function listQuests(player, giver) {
-  const iconOf = (/** @type {Quest} */ quest) =>
-    isComplete(player, quest) ? QuestGiverStatus.RewardRepeatable : QuestGiverStatus.Incomplete;
-  return [
-    ...toHandIn(player, giver).map((quest) => listed(quest, iconOf(quest))),
-    ...onOffer(player, giver).map((quest) => listed(quest, QuestGiverStatus.Available)),
-  ];
-}
 
 /** @param {Player} player @param {Entity} giver @param {number} id */
 function showQuest(player, giver, id) {
@@ -70,9 +25,10 @@ function showQuest(player, giver, id) {
 
 /** @param {Player} player @param {Entity} giver */
 function greet(player, giver) {
+  if (isTalkative(giver)) return openGossip(player, giver);
   const quests = listQuests(player, giver);
   if (quests.length === 1) showQuest(player, giver, quests[0].quest);
-  else player.send("SMSG_QUESTGIVER_QUEST_LIST", { giver, quests });
+  else if (quests.length > 0 || !isGameObject(giver)) player.send("SMSG_QUESTGIVER_QUEST_LIST", { giver, quests });
 }
 
 /** @param {Player} player @param {GuidLike} guid */
@@ -88,17 +44,20 @@ function findDealing(player, message, list) {
   return giver && quest ? { giver, quest } : null;
 }
 
+/** Likewise for an item in the player's bags.
+ * @param {Player} player @param {{ giver: GuidLike, quest: number }} message */
+function findStarter(player, message) {
+  const starter = player.findItem(message.giver);
+  if (!starter || !isCarried(starter) || !isAlive(player)) return null;
+  const quest = content.quest(content.item(starter.entry)?.startsQuest ?? 0);
+  return quest?.id === message.quest ? { starter, quest } : null;
+}
+
 gossipOpening.add(({ self, player, quests }) => {
   if (isGameObject(self) || self.get(Field.npcFlags) & NpcFlags.QuestGiver) quests.push(...listQuests(player, self));
 });
 
 objectUsed.add(GameObjectType.QuestGiver, ({ self, player }) => greet(player, self));
-
-onMessage("CMSG_QUESTGIVER_STATUS_QUERY", ({ player, message }) => {
-  const giver = findSeen(player, message.giver);
-  if (isCreature(giver) || isGameObject(giver))
-    player.send("SMSG_QUESTGIVER_STATUS", { giver, status: statusOf(player, giver) });
-});
 
 onMessage("CMSG_QUESTGIVER_HELLO", ({ player, message }) => {
   const giver = findNpc(player, message.giver, NpcFlags.QuestGiver);
@@ -110,25 +69,30 @@ onMessage("CMSG_QUESTGIVER_HELLO", ({ player, message }) => {
 for (const name of /** @type {const} */ (["CMSG_QUESTGIVER_QUERY_QUEST", "CMSG_QUESTGIVER_COMPLETE_QUEST"])) {
   onMessage(name, ({ player, message }) => {
     const giver = findGiver(player, message.giver);
+    const begun = findStarter(player, message);
     if (giver) showQuest(player, giver, message.quest);
+    else if (begun) showDetails(player, begun.starter, begun.quest);
   });
 }
 
 onMessage("CMSG_QUESTGIVER_ACCEPT_QUEST", ({ player, message }) => {
   const dealing = findDealing(player, message, startedBy);
+  const begun = findStarter(player, message);
   closeGossip(player);
   if (dealing) acceptQuest(player, dealing.quest, dealing.giver);
+  else if (begun) acceptQuest(player, begun.quest, null, begun);
+  else acceptShared(player, message.quest);
 });
 
 onMessage("CMSG_QUESTGIVER_REQUEST_REWARD", ({ player, message }) => {
   const dealing = findDealing(player, message, endedBy);
-  if (dealing && isComplete(player, dealing.quest)) showReward(player, dealing.giver, dealing.quest);
+  if (dealing && canHandIn(player, dealing.quest)) showReward(player, dealing.giver, dealing.quest);
 });
 
 onMessage("CMSG_QUESTGIVER_CHOOSE_REWARD", ({ player, message }) => {
   const dealing = findDealing(player, message, endedBy);
   if (!dealing || !rewardQuest(player, dealing.quest, dealing.giver, message.choice)) return;
-  showQuest(player, dealing.giver, dealing.quest.next);
+  if (dealing.giver.exists) showQuest(player, dealing.giver, dealing.quest.next);
 });
 
 onMessage("CMSG_QUESTGIVER_CANCEL", ({ player }) => closeGossip(player));

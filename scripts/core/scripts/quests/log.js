@@ -1,25 +1,33 @@
 // A character's quests: those in the log, and those handed in.
 /** @import { Quest } from "realmsmith/content" */
-/** @import { Entity, Hook, Player } from "realmsmith/host" */
+/** @import { Creature, Entity, Hook, Player } from "realmsmith/host" */
 import { content, defineState, hook } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
 import { restoring } from "../character/lifecycle.js";
+import { SECOND } from "../lib/time.js";
 
-/** `counts` go by the quest's targets. @typedef {{ quest: number, slot: number, counts: number[], eventDone: boolean }} Entry */
+/** `counts` go by the quest's targets. `deadline` is a time of `now()`, or 0.
+ * @typedef {{ quest: number, slot: number, counts: number[], eventDone: boolean, failed: boolean, deadline: number }} Entry */
 
-/** `giver` is null for a quest that a script started.
+/** `giver` is null for a quest that a script, an item or another player started.
  * @typedef {{ player: Player, quest: Quest, giver: Entity | null }} Dealing */
 
+export const QuestFlags = Object.freeze({ PartyAccept: 0x2, Sharable: 0x8, HiddenRewards: 0x200, AutoRewarded: 0x400 });
+
 export const LOG_SLOTS = 20;
-/** The words of one slot in Field.questLog. */
-const Word = Object.freeze({ Quest: 0, Progress: 1, Count: 3 });
+/** In Field.questLog: the quest, its counters and state, and its deadline. */
+const SLOT_WORDS = 3;
 const BITS_PER_COUNTER = 6;
 const COMPLETE = 1 << 24;
+const FAILED = 1 << 25;
 
 export const questLog = defineState("quests", {
   saved: true,
   initial: { entries: /** @type {Entry[]} */ ([]), done: /** @type {Record<number, true>} */ ({}) },
 });
+
+/** What Field.questLog holds. */
+const shown = defineState("shownQuests", { initial: { words: /** @type {number[]} */ ([]) } });
 
 /** What scripts of single quests hear, keyed by the quest. */
 export const questEvents = {
@@ -32,10 +40,19 @@ export const questEvents = {
   /** It was handed in, and the rewards are given.
    * @type {Hook<Dealing & { giver: Entity }>} */
   onComplete: hook("quest.onComplete"),
+  /** Its `escort` has reached a point of its path, counted from 1.
+   * @type {Hook<{ player: Player, quest: Quest, escort: Creature, point: number }>} */
+  onWaypoint: hook("quest.onWaypoint"),
+  /** Its time ran out, its escort was lost, or a script failed it.
+   * @type {Hook<{ player: Player, quest: Quest }>} */
+  onFail: hook("quest.onFail"),
   /** The player gave it up.
    * @type {Hook<{ player: Player, quest: Quest }>} */
   onAbandon: hook("quest.onAbandon"),
 };
+
+/** A quest has entered or left a player's log, or its progress there has changed. @type {Hook<{ player: Player }>} */
+export const questsChanged = hook("quest.changed");
 
 /** @type {Hook<{ player: Player, quest: Quest, entry: Entry }>} */
 const objectives = hook("quest.objectives");
@@ -67,33 +84,58 @@ export function activeQuests(player) {
   });
 }
 
-/** @param {Player} player @param {Quest} quest */
-export function isComplete(player, quest) {
-  const entry = findEntry(player, quest.id);
-  return entry !== null && objectives.run({ player, quest, entry });
+/** @param {Quest} quest @param {number} slot @returns {Entry} */
+function newEntry(quest, slot) {
+  return { quest: quest.id, slot, counts: quest.targets.map(() => 0), eventDone: false, failed: false, deadline: 0 };
 }
 
-/** @param {Player} player @param {number} slot @param {number} quest @param {number} progress */
-function fillSlot(player, slot, quest, progress) {
-  player.set(Field.questLog, quest, slot * Word.Count + Word.Quest);
-  player.set(Field.questLog, progress, slot * Word.Count + Word.Progress);
+/** Whether a quest is in the log and can be handed in.
+ * @param {Player} player @param {Quest} quest */
+export function isComplete(player, quest) {
+  const entry = findEntry(player, quest.id);
+  return entry !== null && !entry.failed && objectives.run({ player, quest, entry });
+}
+
+/** Whether a quest is in the log with something still to do.
+ * @param {Player} player @param {Quest} quest */
+export function isUnderWay(player, quest) {
+  return findEntry(player, quest.id)?.failed === false && !isComplete(player, quest);
+}
+
+/** Whether a quest would be complete the moment that it was taken.
+ * @param {Player} player @param {Quest} quest */
+export function isCompleteAtOnce(player, quest) {
+  return objectives.run({ player, quest, entry: newEntry(quest, 0) });
+}
+
+/** The words of a slot.
+ * @param {Player} player @param {Quest} quest @param {Entry} entry */
+function describeEntry(player, quest, { counts, failed, deadline }) {
+  const counters = counts.reduce((word, count, index) => word | (count << (index * BITS_PER_COUNTER)), 0);
+  const state = (failed ? FAILED : 0) | (isComplete(player, quest) ? COMPLETE : 0);
+  return [quest.id, counters | state, Math.ceil(deadline / SECOND)];
+}
+
+/** @param {Player} player @returns {boolean} Whether any field changed. */
+function writeLog(player) {
+  const words = new Array(LOG_SLOTS * SLOT_WORDS).fill(0);
+  for (const { quest, entry } of activeQuests(player))
+    words.splice(entry.slot * SLOT_WORDS, SLOT_WORDS, ...describeEntry(player, quest, entry));
+  const before = shown(player).words;
+  shown(player).words = words;
+  let changed = false;
+  for (let index = 0; index < words.length; index++) {
+    if (words[index] === (before[index] ?? 0)) continue;
+    player.set(Field.questLog, words[index], index);
+    changed = true;
+  }
+  return changed;
 }
 
 /** Brings the log's fields in line with the state.
  * @param {Player} player */
 export function showLog(player) {
-  const active = activeQuests(player);
-  for (let slot = 0; slot < LOG_SLOTS; slot++) {
-    const shown = active.find(({ entry }) => entry.slot === slot);
-    if (!shown) fillSlot(player, slot, 0, 0);
-    else {
-      const counters = shown.entry.counts.reduce(
-        (word, count, index) => word | (count << (index * BITS_PER_COUNTER)),
-        0,
-      );
-      fillSlot(player, slot, shown.quest.id, counters | (isComplete(player, shown.quest) ? COMPLETE : 0));
-    }
-  }
+  if (writeLog(player)) questsChanged.run({ player });
 }
 
 /** Undefined if the log is full.
@@ -105,20 +147,18 @@ export function freeLogSlot(player) {
 }
 
 /** Takes the place of any unseen entry in the slot.
- * @param {Player} player @param {Quest} quest @param {number} slot */
-export function addEntry(player, quest, slot) {
+ * @param {Player} player @param {Quest} quest @param {number} slot @param {number} deadline */
+export function addEntry(player, quest, slot, deadline) {
   const others = questLog(player).entries.filter((entry) => entry.slot !== slot);
-  questLog(player).entries = [
-    ...others,
-    { quest: quest.id, slot, counts: quest.targets.map(() => 0), eventDone: false },
-  ];
+  questLog(player).entries = [...others, { ...newEntry(quest, slot), deadline }];
   showLog(player);
 }
 
 /** @param {Player} player @param {Quest} quest */
 export function removeEntry(player, quest) {
   questLog(player).entries = questLog(player).entries.filter((entry) => entry.quest !== quest.id);
-  showLog(player);
+  writeLog(player);
+  questsChanged.run({ player });
 }
 
-restoring.add(({ player }) => showLog(player));
+restoring.add(({ player }) => writeLog(player));

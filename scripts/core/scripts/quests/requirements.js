@@ -3,9 +3,10 @@
 import { content, hook } from "realmsmith/host";
 import { QuestFailure } from "realmsmith/protocol";
 import { skillValue } from "../character/skills.js";
+import { meets } from "../conditions/check.js";
 import { maskAllows } from "../lib/numbers.js";
 import { standingWith } from "../reputation/standing.js";
-import { findEntry, hasDone, questEvents } from "./log.js";
+import { findEntry, hasDone, questEvents, questLog } from "./log.js";
 
 /** @type {Hook<{ player: Player, quest: Quest }>} */
 const requirements = hook("quest.requirements");
@@ -24,20 +25,29 @@ export function refusalToTake(player, quest) {
   if (findEntry(player, quest.id)) return QuestFailure.AlreadyOn;
   if (!requirements.run({ player, quest })) return QuestFailure.NotEligible;
   if (!questEvents.canTake.run({ player, quest }, quest.id)) return QuestFailure.NotEligible;
+  if (quest.timeLimit && questLog(player).entries.some(({ deadline, failed }) => deadline && !failed))
+    return QuestFailure.OnlyOneTimed;
   return player.level < quest.minLevel ? QuestFailure.LowLevel : null;
 }
 
-/** @param {Player} player @param {number} quest */
-function hasBegun(player, quest) {
-  return hasDone(player, quest) || findEntry(player, quest) !== null;
+/** In the log and not failed.
+ * @param {Player} player @param {number} quest */
+export function isOn(player, quest) {
+  return findEntry(player, quest)?.failed === false;
 }
 
-/** Done, and so are all the quests that must go with it.
- * @param {Player} player @param {number} id */
-function opensTheWay(player, id) {
-  if (!hasDone(player, id)) return false;
+/** A repeatable quest that was handed in stands in nothing's way.
+ * @param {Player} player @param {number} quest */
+function hasBegun(player, quest) {
+  return isOn(player, quest) || (hasDone(player, quest) && !content.quest(quest)?.repeatable);
+}
+
+/** Whether a test holds of a quest, and of all the quests that must go with it.
+ * @param {Player} player @param {number} id @param {(player: Player, quest: number) => boolean} holds */
+function opensTheWay(player, id, holds) {
+  if (!holds(player, id)) return false;
   const group = content.quest(id)?.exclusiveGroup ?? 0;
-  return group >= 0 || content.find("questsInExclusiveGroup", -group).every((other) => hasDone(player, other.id));
+  return group >= 0 || content.find("questsInExclusiveGroup", -group).every((other) => holds(player, other.id));
 }
 
 /** @param {Player} player @param {Reputation} reputation */
@@ -51,10 +61,15 @@ questRequirement((player, { races, classes }) => maskAllows(races, player.race) 
 
 questRequirement((player, { after, during }) => {
   if (after.length + during.length === 0) return true;
-  return after.some((id) => opensTheWay(player, id)) || during.some((id) => findEntry(player, id) !== null);
+  return after.some((id) => opensTheWay(player, id, hasDone)) || during.some((id) => opensTheWay(player, id, isOn));
 });
 
-questRequirement((player, { next, repeatable }) => repeatable || !next || !hasBegun(player, next));
+questRequirement((player, { next }) => !next || !hasBegun(player, next));
+questRequirement(
+  (player, { id }) =>
+    !questLog(player).entries.some(({ quest, failed }) => !failed && content.quest(quest)?.next === id),
+);
+questRequirement((player, { condition }) => meets(player, condition));
 
 questRequirement((player, { id, exclusiveGroup }) => {
   if (exclusiveGroup <= 0) return true;

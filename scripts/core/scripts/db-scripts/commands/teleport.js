@@ -1,0 +1,3 @@
+import { placeOf, scriptCommand } from "../run.js";
+
+scriptCommand("teleport", ({ step, player }) => player?.teleport({ ...placeOf(step), map: step.map }));
