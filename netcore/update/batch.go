@@ -49,6 +49,13 @@ func (b *Batch) Add(block []byte) {
 	b.removals = 0
 }
 
+// MarkTransport flags the message that holds the latest block as one that creates a transport.
+func (b *Batch) MarkTransport() {
+	if !b.Empty() {
+		b.bodies[b.starts[len(b.starts)-1]+bodyHead-1] = 1
+	}
+}
+
 // AddOutOfRange takes an object out of view. Removals in a row share a block.
 func (b *Batch) AddOutOfRange(guid uint64) {
 	if b.removals == 0 || !b.fits(maxPackedGUID) {

@@ -113,8 +113,8 @@ declare module "realmsmith/host" {
     setSpeed(kind: SpeedKind, speed: number): void;
     /** Switches a way of moving on or off. */
     setMovementMode(mode: "root" | "waterWalk" | "featherFall" | "hover", on: boolean): void;
-    /** Moves it along straight lines, running unless told otherwise, and returns how many milliseconds that takes. */
-    moveAlong(points: readonly Point[], options?: { walk?: boolean; speed?: number; facing?: number }): number;
+    /** Moves it along straight lines, running unless told otherwise, and returns how many milliseconds that takes. With `fly`, clients draw a curve, the points may be far apart, and a root does not stop it. */
+    moveAlong(points: readonly Point[], options?: { walk?: boolean; fly?: boolean; speed?: number; facing?: number }): number;
     /** Ends a path where it is now. */
     stopMoving(): void;
     /** Stops and turns it. With `silent` it only turns, and viewers are not told: clients turn a creature to its target by themselves. */
@@ -198,6 +198,12 @@ declare module "realmsmith/host" {
     logOut(): void;
     /** Ends its connection. The reason goes to the log. */
     kick(reason: string): void;
+    /** The ship or lift that it stands on, and where on that. */
+    riding(): { transport: GameObject; seat: Required<Omit<Place, "map">> } | null;
+    /** Puts it on a ship, during `events.playerEntering`. */
+    board(transport: GameObject, seat: Place): void;
+    /** As `teleport`, for a passenger whose ship leaves for a place on another map. */
+    sailTo(place: Place): void;
     /** Copper. */
     readonly money: number;
     /** `bag` is the slot of a bag, or 255 for the character's own slots: 0-18 worn, 19-22 bags, 23-38 backpack, 39-62 bank, 63-68 bank bags, 69-80 buy-back, 81-112 keys. */
@@ -224,6 +230,10 @@ declare module "realmsmith/host" {
   export interface GameObject extends Entity {
     /** Which kind of entity it is. */
     readonly kind: "gameObject";
+    /** Those who stand on a ship or a lift. */
+    passengers(): Player[];
+    /** Tells the server where a ship has got to, with its passengers. With `resend`, clients that are not aboard get it anew. */
+    carry(place: Place, resend?: boolean): void;
   }
 
   /** What a player's ghost leaves behind. */
@@ -311,6 +321,8 @@ declare module "realmsmith/host" {
     createCorpse(place: Place): Corpse;
     /** Makes a bare effect on the ground. */
     createDynamicObject(place: Place): DynamicObject;
+    /** Makes a bare lift or, with the milliseconds of its round trip, a ship. Everybody in the world sees it, and clients move it by themselves. */
+    createTransport(entry: Ref, place: Place, period?: number): GameObject;
     /** Whether any terrain was imported for its map. */
     readonly hasTerrain: boolean;
     /** The height of the floor under a point or a little above it, buildings included. Null if unknown. */
@@ -490,6 +502,10 @@ declare module "realmsmith/host" {
     readonly playerLeaving: Hook<{ player: Player; logout: boolean }>;
     /** A player with `watchMovement` moved, rather than just turned. */
     readonly playerMoved: Hook<{ player: Player }>;
+    /** A player has landed on its feet after a fall of at least 5 yards. */
+    readonly playerLanded: Hook<{ player: Player; height: number }>;
+    /** A player has begun or ceased to swim. */
+    readonly playerSwam: Hook<{ player: Player; swimming: boolean }>;
     /** Raised after the event in which items or money changed. */
     readonly inventoryChanged: Hook<{ player: Player; equipment: boolean }>;
     /** A player came within a creature's `senseRadius`. Set `radius` to be asked again when the player is that near; left at 0, the creature is not asked again until `resetSenses`, or until the player has been away. */

@@ -23,8 +23,8 @@ export interface Place extends Point { readonly orientation?: number; readonly m
 }
 
 // thingAPI declares an entity with nothing of its own.
-func thingAPI(name, kind, doc string) class {
-	return class{name: name, kind: kind, doc: doc, parent: entityClass, members: []member{kindProperty(`"` + kind + `"`)}}
+func thingAPI(name, kind, doc string, members ...member) class {
+	return class{name: name, kind: kind, doc: doc, parent: entityClass, members: append([]member{kindProperty(`"` + kind + `"`)}, members...)}
 }
 
 func kindProperty(kinds string) member {

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"github.com/dop251/goja"
 
 	"realmsmith/engine/internal/seam"
@@ -13,7 +15,7 @@ func playerAPI() class {
 		doc: "A character in a world. The engine saves its level, place, zone, items and money; all else that must last goes in state.",
 		types: `
 export type Access = "player" | "gm" | "admin";` + ledgerTypes,
-		members: append([]member{
+		members: slices.Concat([]member{
 			kindProperty(`"player"`),
 			getter("name: string", "The character's name.", func(o *handle) string { return o.player().Character.Name }),
 			getter("race: number", "Its `Race`.", func(o *handle) uint8 { return o.player().Character.Race }),
@@ -53,7 +55,7 @@ export type Access = "player" | "gm" | "admin";` + ledgerTypes,
 			action("kick(reason: string): void", "Ends its connection. The reason goes to the log.", func(o *handle, a arguments) {
 				o.player().Client.Notify(seam.Kick{Reason: a.at(0).text()})
 			}),
-		}, ledgerMembers()...),
+		}, passengerMembers(), ledgerMembers()),
 	}
 }
 

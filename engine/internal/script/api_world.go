@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"github.com/dop251/goja"
 
 	"realmsmith/content"
@@ -13,7 +15,7 @@ func worldAPI() class {
 		name: "World", kind: "world", parent: ownerClass,
 		doc:   "One instance of a map. Its state is saved; its timers last until it is unloaded.",
 		types: terrainTypes,
-		members: append([]member{
+		members: slices.Concat([]member{
 			getter("map: number", "The number of its map.", func(o *handle) uint32 { return o.world().Map }),
 			getter("instance: number", "Which of its map's worlds it is. The one that everybody shares is 0.",
 				func(o *handle) uint32 { return o.world().Instance }),
@@ -57,7 +59,7 @@ func worldAPI() class {
 				func(o *handle, a arguments) goja.Value { return o.create(update.Corpse, 0, a.at(0), argument{}) }),
 			method("createDynamicObject(place: Place): DynamicObject", "Makes a bare effect on the ground.",
 				func(o *handle, a arguments) goja.Value { return o.create(update.DynamicObject, 0, a.at(0), argument{}) }),
-		}, terrainMembers()...),
+		}, transportMakerMembers(), terrainMembers()),
 	}
 }
 

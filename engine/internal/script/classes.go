@@ -92,7 +92,7 @@ func classTable() [classCount]class {
 		playerClass: playerAPI(), itemClass: itemAPI(), worldClass: worldAPI(), realmClass: realmAPI(),
 		memberClass: memberAPI(), hookClass: hookAPI(), topicClass: topicAPI(), collectionClass: collectionAPI(),
 		writeClass:         writeAPI(),
-		gameObjectClass:    thingAPI("GameObject", "gameObject", "A door, a chest, a campfire."),
+		gameObjectClass:    thingAPI("GameObject", "gameObject", "A door, a chest, a campfire.", transportMembers()...),
 		corpseClass:        thingAPI("Corpse", "corpse", "What a player's ghost leaves behind."),
 		dynamicObjectClass: thingAPI("DynamicObject", "dynamicObject", "A spell's effect on the ground."),
 	}

@@ -20,6 +20,8 @@ const (
 	playerEntered
 	playerLeaving
 	playerMoved
+	playerLanded
+	playerSwam
 	inventoryChanged
 	noticed
 	spawnWoke
@@ -41,6 +43,8 @@ var eventTable = [eventCount]struct{ name, fields, doc string }{
 	playerEntered:     {"playerEntered", "player: Player; login: boolean; first: boolean", "The client has its character and all around it."},
 	playerLeaving:     {"playerLeaving", "player: Player; logout: boolean", "The last moment to change saved state, on logout and on a change of map."},
 	playerMoved:       {"playerMoved", "player: Player", "A player with `watchMovement` moved, rather than just turned."},
+	playerLanded:      {"playerLanded", "player: Player; height: number", "A player has landed on its feet after a fall of at least 5 yards."},
+	playerSwam:        {"playerSwam", "player: Player; swimming: boolean", "A player has begun or ceased to swim."},
 	inventoryChanged:  {"inventoryChanged", "player: Player; equipment: boolean", "Raised after the event in which items or money changed."},
 	noticed:           {"noticed", "self: Creature; player: Player; radius: number", "A player came within a creature's `senseRadius`. Set `radius` to be asked again when the player is that near; left at 0, the creature is not asked again until `resetSenses`, or until the player has been away."},
 	spawnWoke:         {"spawnWoke", "world: World; spawn: Spawn", "A player came near a spawn. Keyed by its id."},
@@ -113,6 +117,12 @@ func (h *Host) PlayerLeaving(p *world.Player) {
 
 // Moved implements world.Rules.
 func (h *Host) Moved(p *world.Player) { h.emitFor(playerMoved, p) }
+
+// Landed implements world.Rules.
+func (h *Host) Landed(p *world.Player, height float32) { h.emitFor(playerLanded, p, "height", height) }
+
+// Swam implements world.Rules.
+func (h *Host) Swam(p *world.Player, swimming bool) { h.emitFor(playerSwam, p, "swimming", swimming) }
 
 // Noticed implements world.Rules.
 func (h *Host) Noticed(creature *world.Entity, p *world.Player) float32 {

@@ -44,6 +44,14 @@ type Left struct{}
 // its Place. The session shows the loading screen and sends Enter when the client is ready.
 type Transferring struct {
 	Character *saved.Character
+	// Voyage is set if it goes there on a ship.
+	Voyage *Voyage
+}
+
+// Voyage is the ship that a character changes maps on, and where on the ship it stands.
+type Voyage struct {
+	Ship, FromMap        uint32
+	X, Y, Z, Orientation float32
 }
 
 // Kick tells a session to end its connection.

@@ -53,9 +53,9 @@ func (s *session) Notify(message any) {
 	case seam.Created:
 		s.created <- message.Character
 	case seam.Left:
-		s.released(nil)
+		s.released(nil, nil)
 	case seam.Transferring:
-		s.released(message.Character)
+		s.released(message.Character, message.Voyage)
 	case seam.Kick:
 		s.kick(message.Reason)
 	}
@@ -72,7 +72,7 @@ func (s *session) enter(order seam.Enter) {
 
 // released follows a worker's word that the character is out of its world and saved. A traveller is
 // one bound for another map.
-func (s *session) released(traveller *saved.Character) {
+func (s *session) released(traveller *saved.Character, voyage *seam.Voyage) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
@@ -81,9 +81,7 @@ func (s *session) released(traveller *saved.Character) {
 	case s.state&onWorker == 0:
 	case traveller != nil:
 		s.state, s.traveller = transferring, traveller
-		place := traveller.Place
-		s.send(&msg.ServerTransferPending{Map: place.Map},
-			&msg.ServerNewWorld{Map: place.Map, Position: position(place), Orientation: place.Orientation})
+		s.send(transferMessages(traveller.Place, voyage))
 	default:
 		var answer msg.Message = &msg.ServerLogoutComplete{}
 		if s.state == entering {
@@ -93,6 +91,16 @@ func (s *session) released(traveller *saved.Character) {
 		s.server.Bus.Realm.Post(seam.Offline{Session: s.id})
 		s.send(answer)
 	}
+}
+
+// transferMessages send a client to another map. A passenger's is told its place on the ship.
+func transferMessages(to saved.Place, voyage *seam.Voyage) (pending, newWorld msg.Message) {
+	notice := &msg.ServerTransferPending{Map: to.Map}
+	if voyage != nil {
+		notice.Voyage = &msg.Voyage{Transport: voyage.Ship, FromMap: voyage.FromMap}
+		to.X, to.Y, to.Z, to.Orientation = voyage.X, voyage.Y, voyage.Z, voyage.Orientation
+	}
+	return notice, &msg.ServerNewWorld{Map: to.Map, Position: position(to), Orientation: to.Orientation}
 }
 
 // arrive follows the client's word that it has loaded the new map.

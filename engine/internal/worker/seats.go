@@ -131,7 +131,7 @@ func (w *Worker) release(s *seat) {
 	character, client := w.Host.Snapshot(p), p.Client
 	var outcome any = seam.Left{}
 	if p.Departure() == world.ChangingMap {
-		outcome = seam.Transferring{Character: character}
+		outcome = seam.Transferring{Character: character, Voyage: p.Voyage()}
 	}
 	p.Leave()
 	delete(w.bySession, s.session)

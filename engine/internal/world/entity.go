@@ -21,6 +21,8 @@ type Entity struct {
 	movement msg.MovementInfo
 	speeds   [speedKinds]float32
 	spline   *spline
+	// transport is set for a lift or a ship.
+	transport *transport
 
 	// cell is nil until the entity appears, and once it is gone.
 	cell *cell
@@ -90,7 +92,11 @@ func (e *Entity) Appear() {
 		return
 	}
 	e.values.Clean()
-	e.World.cellAt(e.Place().Vector).add(e)
+	if e.transport != nil {
+		e.World.everywhere.add(e)
+	} else {
+		e.World.cellAt(e.Place().Vector).add(e)
+	}
 	e.showTo(e.cell.viewers, true, nil)
 	e.trackSpline()
 }
@@ -103,6 +109,11 @@ func (e *Entity) Remove() {
 		e.leaveCell()
 	}
 	e.releaseObservers()
+	if e.transport != nil {
+		for _, p := range e.Passengers() {
+			p.movement.Flags &^= msg.MovementFlagsOnTransport
+		}
+	}
 	delete(w.entities, e.GUID)
 	if e.SpawnID != 0 {
 		delete(w.spawned, e.SpawnID)

@@ -10,8 +10,6 @@ const (
 	// travelFlags are set while a client changes its position.
 	travelFlags = msg.MovementFlagsForward | msg.MovementFlagsBackward | msg.MovementFlagsStrafeLeft |
 		msg.MovementFlagsStrafeRight | msg.MovementFlagsJumping | msg.MovementFlagsFallingFar
-	// forbiddenFlags would make other clients expect a spline, or a transport, that does not exist.
-	forbiddenFlags = msg.MovementFlagsSplineEnabled | msg.MovementFlagsOnTransport
 	// maxPendingOrders bounds what a client that never acknowledges can make the server remember.
 	maxPendingOrders = 32
 )
@@ -100,13 +98,16 @@ func (p *Player) stepped(opcode msg.Opcode, packet []byte) error {
 	if err := move.Info.Decode(packet); err != nil {
 		return err
 	}
-	before, unit := p.movement.Position, p.mover()
+	before, flags, unit := p.movement.Position, p.movement.Flags, p.mover()
 	if unit == nil || !p.accept(unit, &move.Info) {
 		return nil
 	}
 	if opcode != msg.CMSG_MOVE_FALL_RESET {
 		move.GUID = unit.GUID
 		unit.broadcast(opcode, move, p)
+	}
+	if unit == p.Entity {
+		p.followFooting(opcode, flags, before.Z)
 	}
 	if p.WatchMovement && (p.movement.Position != before || p.movement.Flags&travelFlags != 0) {
 		p.World.env.Rules.Moved(p)
@@ -126,7 +127,11 @@ func (p *Player) accept(unit *Entity, info *msg.MovementInfo) bool {
 		c.synced, c.clockOffset = true, uint32(p.World.env.Now())-info.Time
 	}
 	info.Time += c.clockOffset
-	info.Flags = info.Flags&^(forbiddenFlags|modeFlags) | unit.movement.Flags&modeFlags
+	// Other clients must not expect a spline, or a transport, that does not exist.
+	info.Flags = info.Flags&^(msg.MovementFlagsSplineEnabled|modeFlags) | unit.movement.Flags&modeFlags
+	if info.Flags&msg.MovementFlagsOnTransport != 0 && (unit != p.Entity || !p.World.mayRide(info)) {
+		info.Flags &^= msg.MovementFlagsOnTransport
+	}
 	if info.Flags&msg.MovementFlagsRoot != 0 {
 		// Clients freeze on a unit that is both rooted and moving.
 		info.Flags &^= travelFlags
@@ -150,8 +155,9 @@ func (p *Player) acknowledged(opcode msg.Opcode, malformed error, counter *uint3
 	order := c.pending[index]
 	c.pending = slices.Delete(c.pending, index, index+1)
 	unit := order.unit
-	if unit == p.mover() {
-		p.accept(unit, info)
+	before, flags := p.movement.Position, p.movement.Flags
+	if unit == p.mover() && p.accept(unit, info) && unit == p.Entity {
+		p.followFooting(opcode, flags, before.Z)
 	}
 	unit.broadcast(order.relay, order.relayBody(unit.movementInfo()), p)
 	return nil

@@ -97,7 +97,7 @@ func (e *Entity) SetMode(mode *Mode, on bool) {
 	if on == (e.movement.Flags&mode.flag != 0) {
 		return
 	}
-	if on && mode == Root {
+	if on && mode == Root && (e.spline == nil || !e.spline.flying) {
 		e.StopMoving()
 		e.movement.Flags &^= travelFlags
 	}

@@ -34,6 +34,9 @@ type Player struct {
 
 	departure   Departure
 	destination *saved.Place
+	voyage      *seam.Voyage
+	// fallFrom is the highest point of the fall that is under way.
+	fallFrom float32
 	// lastSaved is what the newest snapshot held.
 	lastSaved savedTraits
 
@@ -73,6 +76,7 @@ func (w *World) NewPlayer(character *saved.Character, access saved.Access, clien
 // Enter creates the player's items and itself on its client, and then everything around it.
 func (p *Player) Enter() {
 	w := p.World
+	p.viewTransports()
 	for _, item := range p.Items() {
 		p.createItem(item)
 	}
@@ -97,7 +101,7 @@ func (p *Player) Leave() {
 	for _, c := range p.view.cells {
 		w.removeViewer(c, p)
 	}
-	p.view = view{}
+	p.view, w.everywhere.viewers = view{}, without(w.everywhere.viewers, p)
 	w.players = without(w.players, p)
 	for _, item := range p.items {
 		w.env.Rules.Gone(item.Script)
@@ -113,7 +117,7 @@ func (p *Player) LogOut() { p.departure = LoggingOut }
 
 // ChangeMap asks for the player to leave for another world.
 func (p *Player) ChangeMap(mapID, instance uint32, at Place) {
-	p.departure = max(p.departure, ChangingMap)
+	p.departure, p.voyage = max(p.departure, ChangingMap), nil
 	p.destination = &saved.Place{Map: mapID, Instance: instance, X: at.X, Y: at.Y, Z: at.Z, Orientation: at.Orientation}
 }
 

@@ -94,6 +94,9 @@ func (e *Entity) movementBlock() msg.MovementBlock {
 			Swim: e.speeds[Swim], SwimBack: e.speeds[SwimBack], Turn: turnRate,
 		}
 	}
+	if e.transport != nil {
+		e.transport.describe(&block, e.World.env.Now())
+	}
 	if e.spline != nil {
 		block.Info.Flags |= msg.MovementFlagsSplineEnabled | msg.MovementFlagsForward
 		block.Spline = e.spline.active(e.World.env.Now())

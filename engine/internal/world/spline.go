@@ -18,6 +18,8 @@ const (
 type Path struct {
 	Points []msg.Vector
 	Walk   bool
+	// Fly has clients draw a curve through the points, which may then be any distance apart.
+	Fly bool
 	// Speed is in yards a second; 0 is the unit's own.
 	Speed float32
 	// Facing, if not nil, is the orientation at the end.
@@ -31,13 +33,14 @@ type spline struct {
 	points          []msg.Vector
 	length          float32
 	facing          *float32
+	flying          bool
 	start, duration int64
 }
 
 // MoveAlong sets the unit on a path, and returns how many milliseconds that takes.
 func (e *Entity) MoveAlong(path Path) (int64, error) {
-	s := &spline{points: append([]msg.Vector{e.Place().Vector}, path.Points...), facing: path.Facing}
-	offsets, err := packOffsets(path.Points)
+	s := &spline{points: append([]msg.Vector{e.Place().Vector}, path.Points...), facing: path.Facing, flying: path.Fly}
+	wire, err := describePath(path)
 	if err != nil {
 		return 0, err
 	}
@@ -57,14 +60,7 @@ func (e *Entity) MoveAlong(path Path) (int64, error) {
 	e.movement.Flags &= modeFlags | msg.MovementFlagsWalkMode
 	e.setWalking(path.Walk)
 
-	// Real servers flag every spline as run; the unit's walk mode picks the animation.
-	wire := msg.Spline{
-		Start: s.points[0], ID: s.id, Flags: msg.SplineFlagsRunMode, Duration: uint32(s.duration),
-		Destination: s.destination(), Offsets: offsets,
-	}
-	if path.Facing != nil {
-		wire.Type, wire.Angle = msg.SplineTypeFacingAngle, *path.Facing
-	}
+	wire.Start, wire.ID, wire.Duration = s.points[0], s.id, uint32(s.duration)
 	e.broadcastSpline(wire)
 	e.trackSpline()
 	return s.duration, nil
@@ -108,14 +104,31 @@ func (e *Entity) setWalking(walk bool) {
 	e.broadcast(opcode, &msg.SplineMode{GUID: e.GUID}, nil)
 }
 
-// packOffsets encodes the points on the way as quarter yards back from the last.
-func packOffsets(points []msg.Vector) ([]uint32, error) {
+// describePath returns what of a spline's message does not depend on the unit.
+func describePath(path Path) (wire msg.Spline, err error) {
+	points := path.Points
 	if len(points) == 0 || len(points) > maxPathPoints {
-		return nil, errors.New("a path has from 1 to 250 points")
+		return wire, errors.New("a path has from 1 to 250 points")
 	}
 	if slices.ContainsFunc(points, func(point msg.Vector) bool { return !Place{Vector: point}.Valid() }) {
-		return nil, ErrOffTheMap
+		return wire, ErrOffTheMap
 	}
+	// Real servers flag every spline as run; the unit's walk mode picks the animation.
+	wire.Flags = msg.SplineFlagsRunMode
+	if path.Facing != nil {
+		wire.Type, wire.Angle = msg.SplineTypeFacingAngle, *path.Facing
+	}
+	if path.Fly {
+		wire.Flags, wire.Points = wire.Flags|msg.SplineFlagsFlying, points
+		return wire, nil
+	}
+	wire.Destination = points[len(points)-1]
+	wire.Offsets, err = packOffsets(points)
+	return wire, err
+}
+
+// packOffsets encodes the points on the way as quarter yards back from the last.
+func packOffsets(points []msg.Vector) ([]uint32, error) {
 	end := points[len(points)-1]
 	quarters := func(yards float32, bits int) uint32 {
 		return uint32(int32(math.Round(float64(yards)*4))) & (1<<bits - 1)
@@ -144,6 +157,9 @@ func (s *spline) active(now int64) msg.ActiveSpline {
 	}
 	if s.facing != nil {
 		active.Flags, active.Angle = msg.SplineFlagsFinalAngle, *s.facing
+	}
+	if s.flying {
+		active.Flags |= msg.SplineFlagsRunMode | msg.SplineFlagsFlying
 	}
 	return active
 }

@@ -26,6 +26,8 @@ type Rules interface {
 	// Noticed returns the distance at which the creature wants to hear of the player again.
 	Noticed(creature *Entity, player *Player) float32
 	Moved(player *Player)
+	Landed(player *Player, height float32)
+	Swam(player *Player, swimming bool)
 	// Gone is given the Script of an entity or item that no longer exists. It runs no script.
 	Gone(script any)
 }
@@ -65,6 +67,8 @@ type World struct {
 	players  []*Player
 
 	cells map[cellKey]*cell
+	// everywhere is outside the grid, and every player views it.
+	everywhere cell
 	// waking cells have just come into someone's view, and idle ones have left everyone's.
 	waking, idle []*cell
 	// travelling units are on a spline that may take them to another cell.
@@ -79,7 +83,7 @@ func New(env *Env, mapID, instance uint32) *World {
 	}
 	return &World{
 		Map: mapID, Instance: instance, Terrain: env.Terrain.Map(mapID), env: env,
-		entities: map[uint64]*Entity{}, spawned: map[uint32]*Entity{}, cells: map[cellKey]*cell{},
+		entities: map[uint64]*Entity{}, spawned: map[uint32]*Entity{}, cells: map[cellKey]*cell{}, everywhere: cell{awake: true},
 	}
 }
 
