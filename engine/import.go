@@ -15,7 +15,7 @@ import (
 type ImportOptions struct {
 	Data    string
 	Sources []string
-	// DBC is the folder of the client's tables.
+	// DBC is the folder of the client's tables, or the client's own.
 	DBC     string
 	Terrain string
 	Output  io.Writer
@@ -23,11 +23,8 @@ type ImportOptions struct {
 
 // Import replaces a data folder's content with that of a MaNGOS database.
 func Import(ctx context.Context, options ImportOptions) error {
-	switch {
-	case len(options.Sources) != 1:
-		return fmt.Errorf("the import takes one SQLite file, not %d sources", len(options.Sources))
-	case options.DBC == "":
-		return errors.New("name the folder of the client's .dbc tables with --dbc")
+	if options.DBC == "" {
+		return errors.New("name the game client's folder, or a folder of its .dbc tables, with --dbc")
 	}
 	data := folder(options.Data)
 	if err := data.create(); err != nil {
@@ -63,7 +60,7 @@ func importWithTerrain(ctx context.Context, data folder, options ImportOptions) 
 
 func importDatabase(ctx context.Context, data folder, options ImportOptions) error {
 	report, err := mangos.Import(ctx, mangos.Options{
-		Source: options.Sources[0], DBC: options.DBC, Output: data.content(),
+		Sources: options.Sources, DBC: options.DBC, Output: data.content(),
 		Progress: func(p mangos.Progress) { fmt.Fprintf(options.Output, "[%d/%d] %s\n", p.Done+1, p.Total, p.Step) },
 	})
 	if err != nil {

@@ -26,8 +26,6 @@ func (r *realm) importWorld() {
 func TestImportSaysWhatItCannotDo(t *testing.T) {
 	r := newRealm(t)
 	for want, options := range map[string]engine.ImportOptions{
-		"--terrain is not supported yet": {Sources: []string{"a"}, DBC: "dbc", Terrain: "maps"},
-		"not 2 sources":                  {Sources: []string{"a", "b"}, DBC: "dbc"},
 		"with --dbc":                     {Sources: []string{"a"}},
 		"absent.sqlite":                  {Sources: []string{r.path("absent.sqlite")}, DBC: t.TempDir()},
 	} {

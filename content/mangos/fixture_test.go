@@ -41,7 +41,7 @@ var clientRecords = map[string][]dbctest.Record{
 func fixture(t *testing.T, columnType string, spell func(string) string) mangos.Options {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "my world #1")
-	options := mangos.Options{Source: filepath.Join(dir, "world.sqlite"), DBC: dir, Output: filepath.Join(dir, "out", "content.db")}
+	options := mangos.Options{Sources: []string{filepath.Join(dir, "world.sqlite")}, DBC: dir, Output: filepath.Join(dir, "out", "content.db")}
 	must(t, os.Mkdir(dir, 0o750))
 	for name, words := range clientTables {
 		must(t, os.WriteFile(filepath.Join(dir, spell(name+".dbc")), dbctest.File(words, clientRecords[name]...), 0o600))
@@ -51,7 +51,7 @@ func fixture(t *testing.T, columnType string, spell func(string) string) mangos.
 		names := strings.Fields(table)
 		script += "CREATE TABLE " + names[0] + " (`" + strings.Join(names[1:], "` "+columnType+", `") + "` " + columnType + ");"
 	}
-	execute(t, options.Source, script+read(t, "testdata/world.sql")+"COMMIT")
+	execute(t, options.Sources[0], script+read(t, "testdata/world.sql")+"COMMIT")
 	return options
 }
 

@@ -1,4 +1,4 @@
-// Package mangos turns a MaNGOS Zero world database and the client's tables into
+// Package mangos turns a world database of MaNGOS Zero, CMaNGOS or VMaNGOS and the client's tables into
 // Realmsmith's own content. No other package knows their columns.
 package mangos
 
@@ -9,13 +9,14 @@ import (
 	"os"
 
 	"realmsmith/content"
+	"realmsmith/content/mangos/internal/source"
 )
 
 // Options say what to import, and where to.
 type Options struct {
-	// Source is the world database, as a SQLite file.
-	Source string
-	// DBC is the folder of the client's tables.
+	// Sources hold the world database: SQLite files, MySQL dumps, folders of dumps or mysql:// URLs.
+	Sources []string
+	// DBC is the folder of the client's tables, or the client's own.
 	DBC string
 	// Output is the file for [content.Open]. It is replaced only if the import succeeds.
 	Output string
@@ -35,6 +36,7 @@ var steps = []struct {
 	name string
 	run  func(*importer)
 }{
+	{"reading the sources", (*importer).open},
 	{"maps and areas", (*importer).geography},
 	{"factions", (*importer).factions},
 	{"texts", (*importer).texts},
@@ -67,12 +69,8 @@ func Import(ctx context.Context, options Options) (Report, error) {
 	if err := options.check(); err != nil {
 		return Report{}, err
 	}
-	world, err := openSQLite(ctx, options.Source)
-	if err != nil {
-		return Report{}, fmt.Errorf("%s: %w", options.Source, err)
-	}
-	defer world.Close()
-	im := &importer{ctx: ctx, options: options, world: world, rows: content.Rows{}}
+	im := &importer{options: options, reader: reader{ctx: ctx, rows: content.Rows{}}}
+	defer im.close()
 	for done, step := range steps {
 		if options.Progress != nil {
 			options.Progress(Progress{step.name, done, len(steps)})
@@ -93,14 +91,22 @@ func (o Options) check() error {
 	} else if !info.IsDir() {
 		return fmt.Errorf("%s is not a folder of DBC files", o.DBC)
 	}
-	source, err := os.Stat(o.Source)
-	if err != nil {
-		return err
-	}
-	if output, err := os.Stat(o.Output); err == nil && os.SameFile(source, output) {
-		return fmt.Errorf("%s would be overwritten by its own import", o.Source)
+	output, err := os.Stat(o.Output)
+	for _, name := range o.Sources {
+		if input, missing := os.Stat(name); err == nil && missing == nil && os.SameFile(input, output) {
+			return fmt.Errorf("%s would be overwritten by its own import", name)
+		}
 	}
 	return nil
+}
+
+func (im *importer) open() {
+	if im.database, im.err = source.Open(im.ctx, im.options.Sources); im.err != nil {
+		return
+	}
+	im.dialect = recognise(im.database)
+	im.layout = layout{im.dialect.name + " world", im.dialect.tables, essentialTables}
+	im.report.Dialect, im.report.Omitted = im.dialect.name, im.database.Omitted
 }
 
 func (im *importer) save() {

@@ -58,8 +58,8 @@ func TestRowsAreTranslated(t *testing.T) {
 	t.Run("loot", func(t *testing.T) {
 		const reference = 600_000_001
 		equal(t, content.Get[content.Loot](c, c.Creature(1).Loot).Entries, []content.LootEntry{
-			{Item: 5, Chance: 40, QuestOnly: true, Count: content.Range{Min: 1, Max: 2}},
 			{Table: reference, Chance: 50, Group: 1, Count: content.Range{Min: 2, Max: 2}},
+			{Item: 5, Chance: 40, QuestOnly: true, Count: content.Range{Min: 1, Max: 2}},
 		})
 		equal(t, content.Get[content.Loot](c, reference).Entries, []content.LootEntry{{Item: 5, Group: 1, Count: content.Range{Min: 1, Max: 1}}})
 	})
@@ -124,17 +124,17 @@ func TestAFailedImportSaysWhyAndKeepsTheLastOne(t *testing.T) {
 		return func(o *mangos.Options) { must(t, os.WriteFile(filepath.Join(o.DBC, name), data, 0o600)) }
 	}
 	alter := func(script string) func(*mangos.Options) {
-		return func(o *mangos.Options) { execute(t, o.Source, script) }
+		return func(o *mangos.Options) { execute(t, o.Sources[0], script) }
 	}
 	for want, spoil := range map[string]func(*mangos.Options){
-		"Spell.dbc: the file is cut short":                   overwrite("Spell.dbc", dbctest.File(173, nil)[:100]),
-		"Spell.dbc: its records have 864 bytes":              overwrite("Spell.dbc", dbctest.File(216)),
-		"world.sqlite: expected an unpacked SQLite file":     overwrite("world.sqlite", []byte(strings.Repeat("INSERT INTO x;", 20))),
-		"item_template: there is no such table":              alter("DROP TABLE item_template"),
-		"creature_template: there is no column modelid1; is": alter("ALTER TABLE creature_template RENAME ModelId1 TO DisplayId1"),
-		"Map.dbc: file does not exist":                       func(o *mangos.Options) { o.DBC = t.TempDir() },
-		"needs the folder of the client's DBC files":         func(o *mangos.Options) { o.DBC = "" },
-		"would be overwritten":                               func(o *mangos.Options) { o.Source = o.Output },
+		"Spell.dbc: the file is cut short":              overwrite("Spell.dbc", dbctest.File(173, nil)[:100]),
+		"Spell.dbc: its records have 864 bytes":         overwrite("Spell.dbc", dbctest.File(216)),
+		"world.sqlite:1: there is no table x":           overwrite("world.sqlite", []byte(strings.Repeat("INSERT INTO x;", 20))),
+		"item_template: there is no such table":         alter("DROP TABLE item_template"),
+		"world.sqlite: there is no column modelid1; is": alter("ALTER TABLE creature_template RENAME ModelId1 TO DisplayId1"),
+		"Map.dbc: file does not exist":                  func(o *mangos.Options) { o.DBC = t.TempDir() },
+		"needs the folder of the client's DBC files":    func(o *mangos.Options) { o.DBC = "" },
+		"would be overwritten":                          func(o *mangos.Options) { o.Sources = []string{o.Output} },
 	} {
 		options := plainFixture(t)
 		runImport(t, options)

@@ -1,26 +1,20 @@
 package mangos
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"os"
 	"reflect"
-	"slices"
 
 	"realmsmith/content"
 	"realmsmith/content/internal/schema"
 	"realmsmith/dbc"
 )
 
-// importer is one import under way. After an error it reads nothing more, so steps need not check.
+// importer is one import under way.
 type importer struct {
-	ctx     context.Context
+	reader
 	options Options
-	world   source
-	rows    content.Rows
-	report  Report
-	err     error
+	dialect *dialect
 
 	// equipment is by the database's number, which both creatures and their spawns use.
 	equipment map[content.ID]content.Equipment
@@ -33,38 +27,6 @@ type importer struct {
 // essentialTables make a database a world. Any other table may be missing.
 var essentialTables = []string{
 	"creature_template", "item_template", "playercreateinfo", "player_classlevelstats", "player_levelstats", "player_xp_for_level",
-}
-
-func (im *importer) stopped() bool {
-	if im.err == nil {
-		im.err = im.ctx.Err()
-	}
-	return im.err != nil
-}
-
-// scan visits the rows of a table of the world database, and counts them.
-func (im *importer) scan(table string, visit func(*record)) {
-	if im.stopped() {
-		return
-	}
-	tally := TableReport{Name: table}
-	r := record{verdict: verdict{rows: im.rows}}
-	err := im.world.Scan(im.ctx, table, func(columns map[string]int, values []any) error {
-		r.columns, r.values, r.cause = columns, values, ""
-		visit(&r)
-		tally.count(r.cause)
-		return r.err
-	})
-	switch {
-	case errors.Is(err, errNoTable) && !slices.Contains(essentialTables, table):
-		im.report.Missing = append(im.report.Missing, table)
-	case errors.Is(err, errNoTable), errors.Is(err, errNoColumn):
-		im.err = fmt.Errorf("%s: %s: %w; is this a MaNGOS Zero world database?", im.options.Source, table, err)
-	case err != nil:
-		im.err = fmt.Errorf("%s: %s: %w", im.options.Source, table, err)
-	default:
-		im.report.Tables = append(im.report.Tables, tally)
-	}
 }
 
 // clientRecord is a row of one of the client's tables.

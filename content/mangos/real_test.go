@@ -16,7 +16,7 @@ import (
 func realWorld(t testing.TB) mangos.Options {
 	t.Helper()
 	return mangos.Options{
-		Source: sharedtest.World(t), DBC: filepath.Join(sharedtest.Dir(t), "data", "dbc"), Output: filepath.Join(t.TempDir(), "content.db"),
+		Sources: []string{sharedtest.World(t)}, DBC: filepath.Join(sharedtest.Dir(t), "data", "dbc"), Output: filepath.Join(t.TempDir(), "content.db"),
 	}
 }
 

@@ -6,8 +6,10 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"realmsmith/content"
+	"realmsmith/content/mangos/internal/source"
 )
 
 var errNoColumn = errors.New("there is no column")
@@ -16,8 +18,9 @@ var errNoColumn = errors.New("there is no column")
 // as the type that is asked for; a value that cannot be read so skips the row.
 type record struct {
 	verdict
-	columns map[string]int
+	columns *columns
 	values  []any
+	report  *Report
 	// err ends the import.
 	err error
 }
@@ -25,36 +28,26 @@ type record struct {
 // nth fills a slot's number into a column's name: "spell#" becomes "spell2".
 func nth(column string, n int) string { return strings.Replace(column, "#", strconv.Itoa(n), 1) }
 
-func (r *record) has(column string) bool {
-	_, ok := r.columns[column]
-	return ok
-}
+func (r *record) has(column string) bool { return r.columns.position(column) >= 0 }
 
 func (r *record) value(column string) any {
-	i, ok := r.columns[column]
-	if ok {
+	i := r.columns.position(column)
+	if i >= 0 {
 		return r.values[i]
 	}
-	if r.err == nil {
-		r.err = fmt.Errorf("%w %s", errNoColumn, column)
+	if i == missing && r.err == nil {
+		r.err = fmt.Errorf("%w %s", errNoColumn, r.columns.spellings(column)[0])
 	}
 	return nil
 }
 
-func asText(value any) string {
-	switch value := value.(type) {
-	case nil:
-		return ""
-	case []byte:
-		return string(value)
-	default:
-		return fmt.Sprint(value)
-	}
-}
-
 // text is valid UTF-8 with no zero byte, which would end it on the wire.
 func (r *record) text(column string) string {
-	return strings.ReplaceAll(strings.ToValidUTF8(asText(r.value(column)), "\uFFFD"), "\x00", "")
+	text := source.Text(r.value(column))
+	if !utf8.ValidString(text) {
+		r.report.simplify("texts that are not UTF-8 have \uFFFD in place of some bytes; does the dump lack its SET NAMES?")
+	}
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "")
 }
 
 func (r *record) number(column string) float64 {
@@ -64,7 +57,7 @@ func (r *record) number(column string) float64 {
 	}
 	n, ok := value.(float64)
 	if !ok {
-		text := strings.TrimSpace(asText(value))
+		text := strings.TrimSpace(source.Text(value))
 		var err error
 		if n, err = strconv.ParseFloat(text, 64); err != nil && text != "" {
 			n = math.NaN()
@@ -81,7 +74,7 @@ func (r *record) float(column string) float32 { return float32(r.number(column))
 
 // uint and int both take any value of 32 bits, since masks are stored with and without a sign.
 func (r *record) uint(column string) uint32 {
-	n := r.number(column)
+	n := math.Round(r.number(column)) // As MySQL does with a fraction in a column of whole numbers.
 	if n < math.MinInt32 || n > math.MaxUint32 {
 		r.skip(column + " does not fit 32 bits")
 		return 0
@@ -95,9 +88,11 @@ func (r *record) flag(column string) bool     { return r.number(column) != 0 }
 
 // mask returns the halves of 64 bits, which a float64 could not hold.
 func (r *record) mask(column string) (low, high uint32) {
-	text := strings.TrimSuffix(strings.TrimSpace(asText(r.value(column))), ".0")
+	text := strings.TrimSuffix(strings.TrimSpace(source.Text(r.value(column))), ".0")
 	bits, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
+	if signed, notWhole := strconv.ParseInt(text, 10, 64); notWhole == nil {
+		bits = uint64(signed)
+	} else if err != nil {
 		bits = uint64(int64(r.number(column)))
 	}
 	return uint32(bits), uint32(bits >> 32)

@@ -24,7 +24,7 @@ const scriptsDir = "../../../scripts"
 // importedBase imports the real world.
 func importedBase(t testing.TB) *content.Base {
 	output := filepath.Join(t.TempDir(), "content.db")
-	options := mangos.Options{Source: sharedtest.World(t), DBC: filepath.Join(sharedtest.Dir(t), "data", "dbc"), Output: output}
+	options := mangos.Options{Sources: []string{sharedtest.World(t)}, DBC: filepath.Join(sharedtest.Dir(t), "data", "dbc"), Output: output}
 	if _, err := mangos.Import(t.Context(), options); err != nil {
 		t.Fatal(err)
 	}
