@@ -71,6 +71,8 @@ declare module "realmsmith/host" {
     get(field: number, index?: number): number;
     /** Writes an update field. Viewers get it at the end of the tick. */
     set(field: number, value: number, index?: number): void;
+    /** Writes 32 bits of the update fields by their number on the wire, as imported scripts do. */
+    setSlot(slot: number, word: number): void;
     /** Sets or clears bits of an update field. */
     setFlag(field: number, bits: number, on: boolean, index?: number): void;
     /** Reads an update field that names an object. */

@@ -94,6 +94,11 @@ func fieldMembers() []member {
 				at := a.numberAddress(e.Kind, a.at(0), a.at(2)).writable(a.Host)
 				e.Set(at.slot, at.written(e.Get(at.slot), a.at(1)))
 			}),
+		action("setSlot(slot: number, word: number): void", "Writes 32 bits of the update fields by their number on the wire, as imported scripts do.",
+			func(o *handle, a arguments) {
+				e := o.entity()
+				e.Set(a.slotAddress(e.Kind, a.at(0)).writable(a.Host).slot, a.at(1).bits())
+			}),
 		action("setFlag(field: number, bits: number, on: boolean, index?: number): void", "Sets or clears bits of an update field.",
 			func(o *handle, a arguments) {
 				e := o.entity()

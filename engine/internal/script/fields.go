@@ -38,6 +38,16 @@ func (a arguments) address(kind update.Kind, field, index argument) address {
 	return at
 }
 
+func (a arguments) slotAddress(kind update.Kind, number argument) address {
+	slot := uint16(number.between(0, math.MaxUint16))
+	for i := range update.Fields {
+		if declared := &update.Fields[i]; kind.Has(declared) && slot >= declared.Slot && slot < declared.Slot+declared.Size {
+			return address{Field: declared, slot: slot}
+		}
+	}
+	panic(number.expected("one of this object's slots"))
+}
+
 // numberAddress and guidAddress also check that the field is of the type that the method deals in.
 func (a arguments) numberAddress(kind update.Kind, field, index argument) address {
 	at := a.address(kind, field, index)

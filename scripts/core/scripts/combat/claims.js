@@ -8,9 +8,13 @@ import { playerBehind } from "../units/masters.js";
 import { hitLanded } from "./damage.js";
 
 const CREDIT_RANGE = 74;
+/** Players earn nothing from a creature that others, such as guards, hurt more than this much. */
+const MOST_SHARE_OF_OTHERS = 0.65;
 
 /** The player who first hurt a creature, or whose minion did, has tapped it for the party. */
-const claim = defineState("claim", { initial: { players: /** @type {Player[]} */ ([]) } });
+const claim = defineState("claim", {
+  initial: { players: /** @type {Player[]} */ ([]), damageByPlayers: 0, damageByOthers: 0 },
+});
 
 /** A creature's death was earned by these players, who are at least one. @type {Hook<{ players: Player[], victim: Creature }>} */
 export const killClaimed = hook("combat.killClaimed");
@@ -46,12 +50,21 @@ function withParty(player) {
 /** @param {Creature} creature */
 export function releaseClaim(creature) {
   setClaimants(creature, []);
+  claim(creature).damageByPlayers = claim(creature).damageByOthers = 0;
 }
 
-hitLanded.add(({ attacker, target, amount }) => {
-  if (amount === 0 || !isCreature(target) || claim(target).players[0]?.exists) return;
+hitLanded.add((hit) => {
+  const { attacker, target, amount } = hit;
+  if (amount === 0 || !isCreature(target) || !attacker || attacker === target) return;
+  const state = claim(target);
   const player = playerBehind(attacker);
-  if (player && !playerBehind(target)) setClaimants(target, withParty(claimants(target)[0] ?? player));
+  if (!player) {
+    state.damageByOthers += amount;
+    return;
+  }
+  state.damageByPlayers += amount;
+  if (!state.players[0]?.exists && !playerBehind(target))
+    setClaimants(target, withParty(claimants(target)[0] ?? player));
 });
 
 died.add("creature", ({ unit: victim, killer }) => {
@@ -60,6 +73,8 @@ died.add("creature", ({ unit: victim, killer }) => {
   for (const member of slayer ? partyMembers(slayer) : []) {
     if (member.sees(victim)) member.send("SMSG_PARTYKILLLOG", { killer: slayer, victim });
   }
+  const { damageByPlayers, damageByOthers } = claim(victim);
+  if (damageByOthers > (damageByPlayers + damageByOthers) * MOST_SHARE_OF_OTHERS) return releaseClaim(victim);
   const tapper = claimants(victim)[0] ?? slayer;
   const players = tapper ? withParty(tapper).filter((player) => player.distanceTo(victim) <= CREDIT_RANGE) : [];
   if (players.length === 0) return;

@@ -2,7 +2,8 @@
 /** @import { Hook, Unit } from "realmsmith/host" */
 /** @import { Foe } from "./engagement.js" */
 import { defineState, hook } from "realmsmith/host";
-import { Class, SpellSchool } from "realmsmith/protocol";
+import { Class, Field, SpellSchool, UnitFlags } from "realmsmith/protocol";
+import { control } from "../units/control.js";
 import { isPlayer } from "../units/kinds.js";
 import { modified, SCHOOLS } from "../units/modifiers.js";
 import { isVulnerable } from "../units/reaction.js";
@@ -75,6 +76,25 @@ export function foesByThreat(unit) {
   return open.sort((a, b) => feltThreat(b) - feltThreat(a));
 }
 
+/** A unit turns last to a foe whom a blow would free, who cannot be hurt, or whom it cannot get at.
+ * @param {Unit} unit @param {Unit} foe */
+function isLastResort(unit, foe) {
+  const { feared, confused } = control(foe);
+  if (feared || confused || sheet(foe).modifiers.flat.fragileControl) return true;
+  return (foe.get(Field.unitFlags) & UnitFlags.Immune) !== 0 || (control(unit).rooted && !inMeleeRange(unit, foe));
+}
+
+/** @param {Unit} unit @param {Foe[]} ranked @param {Unit | null} current */
+function holdOrSwitch(unit, ranked, current) {
+  const held = ranked.find((foe) => foe.unit === current);
+  if (!held) return ranked[0]?.unit ?? null;
+  const toBeat = feltThreat(held);
+  const rival = ranked.find(
+    (foe) => feltThreat(foe) > toBeat * (inMeleeRange(unit, foe.unit) ? MELEE_MARGIN : RANGED_MARGIN),
+  );
+  return (rival ?? held).unit;
+}
+
 /** The foe that a unit should attack, or null if it can attack none.
  * @param {Unit} unit @param {Unit | null} current */
 export function chooseVictim(unit, current) {
@@ -83,13 +103,8 @@ export function chooseVictim(unit, current) {
   const ranked = foesByThreat(unit);
   const { by } = taunt(unit);
   if (ranked.some((foe) => foe.unit === by)) return by;
-  const held = ranked.find((foe) => foe.unit === current);
-  if (!held) return ranked[0]?.unit ?? null;
-  const toBeat = feltThreat(held);
-  const rival = ranked.find(
-    (foe) => feltThreat(foe) > toBeat * (inMeleeRange(unit, foe.unit) ? MELEE_MARGIN : RANGED_MARGIN),
-  );
-  return (rival ?? held).unit;
+  const preferred = ranked.filter((foe) => !isLastResort(unit, foe.unit));
+  return holdOrSwitch(unit, preferred.length > 0 ? preferred : ranked, current);
 }
 
 hitLanded.add(({ attacker, target, amount, school, spell, outcome }) => {

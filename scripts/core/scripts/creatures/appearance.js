@@ -1,15 +1,16 @@
 // The fields that a creature takes from its template and its spawn.
 /** @import { Creature as Template, Equipment, Look, Spawn } from "realmsmith/content" */
-/** @import { Creature, Hook } from "realmsmith/host" */
+/** @import { Creature, Hook, Unit } from "realmsmith/host" */
 import { content, hook } from "realmsmith/host";
-import { Class, DynamicFlags, Field, NpcFlags, Power, UnitFlags } from "realmsmith/protocol";
+import { Class, DynamicFlags, Field, ItemClass, NpcFlags, Power, UnitFlags } from "realmsmith/protocol";
 import { chance, pick, roll } from "../lib/random.js";
 import { addAura } from "../spells/aura.js";
 import { bodyOf, setBody } from "../units/body.js";
 import { Identity, Layer, Posture, Sheath } from "../units/fields.js";
+import { Hand } from "../units/stats.js";
 import { creatureEvents, scriptKeys } from "./events.js";
 import { mind } from "./mind.js";
-import { spawnOf, templateOf } from "./template.js";
+import { isCritter, spawnOf, templateOf } from "./template.js";
 
 /** Flags that the rules set as things happen, whatever the template says. */
 const RULED_FLAGS = UnitFlags.InCombat | UnitFlags.Stunned;
@@ -18,6 +19,8 @@ const SPIRIT_SERVICES = NpcFlags.SpiritHealer | NpcFlags.SpiritGuide;
 /** As MaNGOS servers set it; without it the client shows no auras on the creature. */
 const CREATURE_SHEATH_FLAGS = 0x10;
 const BYTES_PER_WEAPON = 8;
+/** The subclass of torches, tankards and the like. */
+const MISCELLANEOUS_WEAPON = 14;
 const OTHER_GENDER_CHANCE = 50;
 
 /** A creature has what its template says, and what is particular to it goes on top. Stats are derived afterwards.
@@ -55,6 +58,16 @@ export function showEquipment(creature, { mainHand, offHand, ranged }) {
   });
 }
 
+/** Whether what it holds in its off hand is a weapon, and not a shield or a torch.
+ * @param {Unit} unit */
+export function holdsSecondWeapon(unit) {
+  const info = Hand.Off * BYTES_PER_WEAPON;
+  return (
+    unit.get(Field.weaponInfo, info) === ItemClass.Weapon &&
+    unit.get(Field.weaponInfo, info + 1) !== MISCELLANEOUS_WEAPON
+  );
+}
+
 /** @param {Creature} creature @param {Template} template @param {Spawn | null} spawn */
 function setIdentity(creature, template, spawn) {
   const { min, max } = template.level;
@@ -89,7 +102,7 @@ export function applyTemplate(creature) {
   creature.setSpeed("walk", template.walkSpeed);
   if (template.traits.invisible) creature.layers = Layer.None;
   else creature.layers = template.npcFlags & SPIRIT_SERVICES ? Layer.Spirit : Layer.Living;
-  mind(creature).passive = template.traits.passive;
+  mind(creature).passive = template.traits.passive || isCritter(creature);
   templateApplied.run({ creature });
 }
 

@@ -6,6 +6,7 @@ import { Field } from "realmsmith/protocol";
 import { combatEnded } from "../combat/engagement.js";
 import { pick } from "../lib/random.js";
 import { isCreature } from "../units/kinds.js";
+import { refreshStats } from "../units/stats.js";
 import { updateSenses } from "./aggro.js";
 import { ownEquipment, showEquipment } from "./appearance.js";
 import { reapplyTemplate } from "./creation.js";
@@ -49,6 +50,7 @@ export function mount(unit, display) {
 /** @param {Creature} creature @param {Equipment | null} equipment Null for its own. */
 export function equip(creature, equipment) {
   showEquipment(creature, equipment ?? ownEquipment(creature));
+  refreshStats(creature);
 }
 
 /** Makes a creature one of another kind. It keeps its fight, its share of health and its AI rules.

@@ -1,6 +1,7 @@
 /** @import { Creature } from "realmsmith/host" */
 import { behaviour } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
+import { startScript } from "../db-scripts/run.js";
 import { SECOND } from "../lib/time.js";
 import { isCreature } from "../units/kinds.js";
 import { died } from "../units/life.js";
@@ -10,6 +11,7 @@ import { creatureEvents, scriptKeys } from "./events.js";
 import { mind } from "./mind.js";
 import { halt } from "./motion.js";
 import { pauseRoutine } from "./routine.js";
+import { templateOf } from "./template.js";
 
 /** How long a corpse with nothing on it lies there. */
 const BARE_CORPSE_TIME = 20 * SECOND;
@@ -32,6 +34,7 @@ died.add(({ unit: self, killer }) => {
   self.set(Field.emoteState, 0);
   offerServices(self);
   if (self.timeLeft("decay") === null) decayIn(self);
+  startScript(templateOf(self).deathScript, self, killer);
   creatureEvents.onDeath.run({ self, killer }, scriptKeys(self));
 });
 

@@ -17,6 +17,7 @@ export function createCreature(world, entry, place, spawnId) {
  * @param {Creature} self */
 export function animate(self) {
   mind(self).home = self.position;
+  mind(self).bornAs = self.entry;
   applyTemplate(self);
   activateStats(self);
   if (spawnOf(self)?.dead) {

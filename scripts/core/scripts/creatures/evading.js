@@ -6,6 +6,7 @@ import { fight, leaveCombat } from "../combat/engagement.js";
 import { stopAttack } from "../combat/melee.js";
 import { removeAuras } from "../spells/aura.js";
 import { interruptCast } from "../spells/cast.js";
+import { isPlayer } from "../units/kinds.js";
 import { replenish } from "../units/power.js";
 import { updateSenses } from "./aggro.js";
 import { applyLook } from "./appearance.js";
@@ -42,7 +43,8 @@ export function evade(self) {
   stopAttack(self);
   leaveCombat(self);
   releaseClaim(self);
-  removeAuras(self, "evade", (aura) => !aura.passive);
+  // What a player has kindly given it stays.
+  removeAuras(self, "evade", (aura) => !aura.passive && (aura.harmful || !isPlayer(aura.caster)));
   self.setGuid(Field.target, null);
   runBack(self);
   evaded.run({ creature: self });

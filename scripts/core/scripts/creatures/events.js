@@ -1,5 +1,6 @@
-// What scripts of single creatures hear. Cancelling one of these stops other scripts, never the rules.
-/** @import { Spell } from "realmsmith/content" */
+// What scripts of single creatures hear. Cancelling one of these stops other scripts and the
+// creature's `ai` rules for it, never the rules.
+/** @import { AIRule, Spell } from "realmsmith/content" */
 /** @import { Creature, Entity, Hook, Key, Player, Unit } from "realmsmith/host" */
 import { defineState, hook } from "realmsmith/host";
 
@@ -36,6 +37,12 @@ export const creatureEvents = {
   /** It has given up its fight and is running back.
    * @type {Hook<{ self: Creature }>} */
   onEvade: hook("creature.onEvade"),
+  /** A rule of its `ai` is about to run its actions. Cancel to pass it over this time.
+   * @type {Hook<{ self: Creature, rule: AIRule, invoker: Unit | null }>} */
+  onRule: hook("creature.onRule"),
+  /** It is about to cast a spell of its `spell_list`. Cancel to pass it over this time.
+   * @type {Hook<{ self: Creature, spell: Spell, target: Unit }>} */
+  onListedSpell: hook("creature.onListedSpell"),
   /** A player talks to it. Add to `options`, change `npcText`, or cancel to show no window.
    * @type {Hook<Talk & { npcText: number, options: GossipOption[] }>} */
   onGossip: hook("creature.onGossip"),

@@ -1,8 +1,7 @@
 // A creature in a fight: it picks a victim, chases it, and gives up when it has none or is led too far.
 /** @import { Creature, Hook, Unit } from "realmsmith/host" */
-import { behaviour, content, hook, now } from "realmsmith/host";
+import { behaviour, hook, now } from "realmsmith/host";
 import { AiReaction, Field, StandState } from "realmsmith/protocol";
-import { hitLanded } from "../combat/damage.js";
 import { combatEnded, combatStarted, disengage, fight, findFoe } from "../combat/engagement.js";
 import { melee, startAttack, swingDue } from "../combat/melee.js";
 import { chooseVictim } from "../combat/threat.js";
@@ -12,14 +11,19 @@ import { setStandState } from "../units/posture.js";
 import { chase } from "./chasing.js";
 import { evade } from "./evading.js";
 import { creatureEvents, scriptKeys } from "./events.js";
-import { mind } from "./mind.js";
+import { mind, UNSETTLED } from "./mind.js";
 import { halt } from "./motion.js";
 import { pauseRoutine } from "./routine.js";
+import { isInTheOpen } from "./template.js";
 
 export const THINK_EVERY = SECOND / 2;
-/** Beyond this distance from where the fight began, a creature goes on only while it is being hit. */
+/** Once it and its victim are this far from where the fight began, a creature goes on only while blows fall. */
 const LEASH = 50;
-const PATIENCE = 8 * SECOND;
+const PATIENCE = 12 * SECOND;
+/** Of one that does not fight back. */
+const PASSIVE_PATIENCE = 8 * SECOND;
+/** With no way to its victim, it first shrugs off all harm where it stands, and then gives up. */
+const CUT_OFF = { shrugsAfter: 3 * SECOND, leavesAfter: 24 * SECOND };
 /** A foe this far away is forgotten. */
 const OUT_OF_MIND = 100;
 
@@ -27,13 +31,10 @@ const OUT_OF_MIND = 100;
  * @type {Hook<{ self: Creature, foe: Unit }>} */
 export const fightBegan = hook("creature.fightBegan");
 
-/** A fighting creature has chosen its victim, and may act before it moves. Keyed by the mind's `tactics`.
- * @type {Hook<{ self: Creature, victim: Unit }>} */
-export const thinking = hook("creature.thinking");
-
 /** @param {Creature} creature @param {Unit} victim */
 function aimAt(creature, victim) {
   if (melee(creature).victim === victim) return;
+  mind(creature).settledAt = UNSETTLED;
   creature.setGuid(Field.target, victim);
   startAttack(creature, victim);
 }
@@ -52,11 +53,6 @@ export function turnOn(creature, foe) {
 }
 
 /** @param {Creature} creature */
-function isInTheOpen(creature) {
-  return content.map(creature.world.map)?.type === "world";
-}
-
-/** @param {Creature} creature */
 function forgetLostFoes(creature) {
   const { foes } = fight(creature);
   for (let i = 0; i < foes.length; i++) {
@@ -65,11 +61,12 @@ function forgetLostFoes(creature) {
   }
 }
 
-/** @param {Creature} creature */
-function losesInterest(creature) {
-  const { provokedAt, passive, cutOff, anchor } = mind(creature);
-  if (now() - provokedAt < PATIENCE) return false;
-  return passive || cutOff || (creature.distanceTo(anchor) > LEASH && isInTheOpen(creature));
+/** @param {Creature} creature @param {Unit} victim */
+function losesInterest(creature, victim) {
+  const { provokedAt, passive, cutOffAt, anchor } = mind(creature);
+  if (cutOffAt > 0 && now() - cutOffAt >= CUT_OFF.leavesAfter) return true;
+  if (now() - provokedAt < (passive ? PASSIVE_PATIENCE : PATIENCE)) return false;
+  return passive || (creature.distanceTo(anchor) > LEASH && victim.distanceTo(anchor) > LEASH && isInTheOpen(creature));
 }
 
 /** @param {Creature} self */
@@ -79,11 +76,11 @@ function think(self) {
   forgetLostFoes(self);
   if (state.takeovers.length > 0) return;
   const victim = chooseVictim(self, melee(self).victim);
-  if (!victim || losesInterest(self)) return evade(self);
+  if (!victim || losesInterest(self, victim)) return evade(self);
   if (state.passive || state.fleesUntil > 0) return;
-  aimAt(self, victim);
-  if (state.tactics.length > 0) thinking.run({ self, victim }, state.tactics);
-  if (self.exists && victim.exists && state.mode === "fighting" && state.fleesUntil === 0) chase(self, victim);
+  pursue(self, victim);
+  if (state.mode === "fighting")
+    fight(self).evading = state.cutOffAt > 0 && now() - state.cutOffAt >= CUT_OFF.shrugsAfter;
 }
 
 /** @param {Creature} self @param {Unit} foe */
@@ -101,9 +98,7 @@ combatStarted.add(({ unit: self, foe }) => {
   pauseRoutine(self);
   if (ownMaster) halt(self);
   state.mode = "fighting";
-  state.cutOff = false;
-  state.fleesUntil = 0;
-  state.tactics = [];
+  state.cutOffAt = state.fleesUntil = state.castsFrom = 0;
   state.anchor = state.held ? state.home : self.position;
   state.fightBeganAt = state.provokedAt = now();
   self.senseRadius = 0;
@@ -117,10 +112,6 @@ combatStarted.add(({ unit: self, foe }) => {
 // It thinks again as soon as the event that ended the fight is over.
 combatEnded.add("creature", ({ unit }) => {
   if (mind(unit).mode === "fighting") unit.after("rethink", 0);
-});
-
-hitLanded.add(({ target, attacker, kind }) => {
-  if (attacker && kind !== "periodic" && isCreature(target)) mind(target).provokedAt = now();
 });
 
 swingDue.add("creature", (swing) => {

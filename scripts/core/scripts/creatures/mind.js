@@ -1,11 +1,17 @@
 /** @import { Creature, Place, Point } from "realmsmith/host" */
 import { defineState } from "realmsmith/host";
 
+/** A time that does not come. */
+export const NEVER = 2 ** 50;
+export const UNSETTLED = -1;
+
 /** What a creature is about. */
 export const mind = defineState("mind", {
   initial: {
     mode: /** @type {"idle" | "fighting" | "returning" | "dead"} */ ("idle"),
     home: /** @type {Place} */ ({ x: 0, y: 0, z: 0 }),
+    /** The kind that it appeared as, whose AI rules it keeps whatever it turns into. */
+    bornAs: 0,
     /** It never fights back. */
     passive: false,
     /** The reasons why something else is steering it; see takeOver. */
@@ -22,13 +28,21 @@ export const mind = defineState("mind", {
     runs: false,
     /** When it next looks for rivals. */
     looksAt: 0,
+    /** When a stealthy step can next make it turn round. */
+    waryAt: 0,
     /** Whether it goes after its victim, and whether it swings at it. */
     chases: true,
     swings: true,
     /** The distance from which it fights, or 0 for melee. */
     standOff: 0,
-    /** The keys of the `thinking` handlers that have a part in this fight. */
-    tactics: /** @type {string[]} */ ([]),
+    /** The side of its victim that it stays on, as an angle; 0 is any. */
+    side: 0,
+    /** The range of its main spell, for as long as it can cast that. */
+    castsFrom: 0,
+    /** How far off its victim was when it last had no need to move. While that holds, nobody has moved. */
+    settledAt: UNSETTLED,
+    /** No hit takes its health below this. */
+    healthFloor: 0,
     /** It is answering a call for help. */
     helping: false,
     /** 0 unless it is fleeing. */
@@ -37,8 +51,9 @@ export const mind = defineState("mind", {
     anchor: /** @type {Place} */ ({ x: 0, y: 0, z: 0 }),
     fightBeganAt: 0,
     provokedAt: 0,
-    /** It found no way to its victim. */
-    cutOff: false,
+    /** Since when it has found no way to its victim, or 0. */
+    cutOffAt: 0,
+    chaseSpeed: 0,
     /** Where its victim stood when it last set out after it. */
     chasedTo: /** @type {Point | null} */ (null),
   },

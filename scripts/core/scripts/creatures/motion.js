@@ -6,7 +6,7 @@ import { isCasting } from "../spells/cast.js";
 import { castBegan } from "../spells/hooks.js";
 import { control, controlChanged } from "../units/control.js";
 import { isCreature } from "../units/kinds.js";
-import { mind } from "./mind.js";
+import { mind, UNSETTLED } from "./mind.js";
 import { CreatureRank, templateOf } from "./template.js";
 
 const NEAR_ENOUGH = 1;
@@ -18,7 +18,7 @@ const LIMPS = [
 ];
 
 /** A creature has started on a leg of its stroll, its patrol or a chase. Keyed by which.
- * @type {Hook<{ creature: Creature, goal: Point }>} */
+ * @type {Hook<{ creature: Creature, goal: Point, time: number }>} */
 export const settingOut = hook("creature.settingOut");
 
 /** @param {Creature} creature */
@@ -74,8 +74,8 @@ export function approach(creature, goal, gap, speed) {
   const leg = Math.hypot(end.x - corner.x, end.y - corner.y, end.z - corner.z);
   if (leg > gap) path.push(pointBetween(end, corner, gap / leg));
   else if (path.length === 0) path.push(end);
-  creature.moveAlong(path, { speed });
-  settingOut.run({ creature, goal }, "chase");
+  const time = creature.moveAlong(path, { speed });
+  settingOut.run({ creature, goal, time }, "chase");
   return true;
 }
 
@@ -84,6 +84,7 @@ export function halt(creature) {
   if (creature.isMoving) creature.stopMoving();
   const state = mind(creature);
   state.chasedTo = null;
+  state.settledAt = UNSETTLED;
   state.errandEndsAt = Math.min(state.errandEndsAt, now());
 }
 

@@ -2,31 +2,20 @@
 /** @import { Creature } from "realmsmith/host" */
 import { now } from "realmsmith/host";
 import { engage } from "../combat/engagement.js";
-import { melee } from "../combat/melee.js";
 import { SECOND } from "../lib/time.js";
-import { canAssist, isVulnerable } from "../units/reaction.js";
-import { aggroRadius, mayStartFight, USUAL_RADIUS, wantsToAttack } from "./aggro.js";
+import { aggroRadius, isInView, USUAL_RADIUS, wantsToAttack } from "./aggro.js";
 import { fightBegan } from "./fighting.js";
+import { guardsAgainst } from "./guards.js";
 import { mind } from "./mind.js";
 import { settingOut } from "./motion.js";
 import { templateOf } from "./template.js";
 
 const LOOK_EVERY = 2 * SECOND;
 
-/** A guard stands by its friends, even against those that it has no quarrel with.
- * @param {Creature} guard @param {Creature} other */
-function defends(guard, other) {
-  const { victim } = melee(other);
-  if (!victim?.exists || !templateOf(guard).traits.guard) return false;
-  return (
-    canAssist(guard, victim) && !canAssist(guard, other) && mayStartFight(guard, other) && isVulnerable(guard, other)
-  );
-}
-
 /** @param {Creature} hunter @param {Creature} prey */
 function attackIfRival(hunter, prey) {
-  if (mind(hunter).mode !== "idle" || !(wantsToAttack(hunter, prey) || defends(hunter, prey))) return;
-  if (hunter.distanceTo(prey) <= aggroRadius(hunter, prey) && hunter.world.canSee(hunter, prey)) engage(hunter, prey);
+  if (mind(hunter).mode !== "idle" || !(wantsToAttack(hunter, prey) || guardsAgainst(hunter, prey))) return;
+  if (hunter.distanceTo(prey) <= aggroRadius(hunter, prey) && isInView(hunter, prey)) engage(hunter, prey);
 }
 
 /** Starts the fights that are due between a creature and those around it.

@@ -112,7 +112,7 @@ function depart(creature, { position, turns, orientation }) {
   if (!canMove(creature)) return creature.after("patrol", SHORTEST_REST, "depart");
   const time = travel(creature, position, { walk: !mind(creature).runs, facing: turns ? orientation : undefined });
   creature.after("patrol", Math.max(time, SHORTEST_LEG), "arrive");
-  settingOut.run({ creature, goal: position }, "patrol");
+  settingOut.run({ creature, goal: position, time }, "patrol");
 }
 
 /** @param {Creature} creature @param {Waypoint} waypoint @param {Waypoint} next */
@@ -131,7 +131,7 @@ behaviour("creature", null, {
       const path = canMove(self) && wayTo(self, goal);
       const time = path ? self.moveAlong(path, { walk: !runs }) : 0;
       self.after("stroll", time + between(SHORTEST_REST, LONGEST_REST));
-      if (path) settingOut.run({ creature: self, goal }, "stroll");
+      if (path) settingOut.run({ creature: self, goal, time }, "stroll");
     },
     patrol({ self, data: step }) {
       const path = pathOf(self);

@@ -1,12 +1,14 @@
 /** @import { Creature as Template, Range } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Modifiers } from "../units/modifiers.js" */
+/** @import { Weapon } from "../units/stats.js" */
 import { defineState } from "realmsmith/host";
-import { Field, Power } from "realmsmith/protocol";
+import { Field, Power, SpellSchool } from "realmsmith/protocol";
 import { SECOND } from "../lib/time.js";
 import { modified, RESISTANCE } from "../units/modifiers.js";
 import { setMaxPower } from "../units/power.js";
 import { attackPowerDamage, deriveSheet, Hand, SKILL_PER_LEVEL, setMaxHealth, sheet } from "../units/stats.js";
+import { holdsSecondWeapon } from "./appearance.js";
 import { templateOf } from "./template.js";
 
 // What a creature has by its level when its template leaves it to the rules.
@@ -17,6 +19,8 @@ const ARMOR_PER_LEVEL = 16;
 /** Of a critical strike, a dodge, a parry and a block. */
 const BASE_CHANCE = 5;
 const BLOCK_VALUE_PER_LEVEL = 0.5;
+const OFF_HAND_SHARE = 0.5;
+const DISARMED_SHARE = 0.4;
 const HEALTH_REGENERATION = 1 / 3;
 const MANA_REGENERATION = 1 / 25;
 
@@ -52,32 +56,44 @@ function baseDamage({ damage, attackTime, multipliers }, level) {
   return { min: mean * (1 - spread), max: mean * (1 + spread) };
 }
 
-/** The template's damage has its attack power in it already, so only a change of that counts.
- * @param {Unit} unit @param {Template} template @param {Modifiers} modifiers */
-function deriveWeapon(unit, template, modifiers) {
-  const speed = template.attackTime;
-  const attackPower = Math.max(0, modified(modifiers, "attackPower", template.attackPower));
-  const bonus = attackPowerDamage(attackPower - template.attackPower, speed);
-  const damage = baseDamage(template, unit.level);
-  const weapon = {
-    min: Math.max(0, damage.min + bonus),
-    max: Math.max(0, damage.max + bonus),
-    school: template.damageSchool,
+/** A template's damage has its attack power in it already, so only a change of that counts.
+ * @param {Unit} unit @param {Template} template @param {Modifiers} modifiers @param {boolean} ranged @returns {Weapon} */
+function newWeapon(unit, template, modifiers, ranged) {
+  const speed = ranged ? template.rangedAttackTime : template.attackTime;
+  const ownPower = ranged ? template.rangedAttackPower : template.attackPower;
+  const attackPower = Math.max(0, modified(modifiers, ranged ? "rangedAttackPower" : "attackPower", ownPower));
+  const bonus = attackPowerDamage(attackPower - ownPower, speed);
+  const damage = ranged && template.rangedDamage.max > 0 ? template.rangedDamage : baseDamage(template, unit.level);
+  const armed = !ranged && unit.get(Field.weaponDisplays, Hand.Main) !== 0;
+  const share = armed && modifiers.flat.disarmed ? DISARMED_SHARE : 1;
+  return {
+    min: Math.max(0, damage.min + bonus) * share,
+    max: Math.max(0, damage.max + bonus) * share,
+    school: ranged ? SpellSchool.Physical : template.damageSchool,
     speed,
     normalSpeed: speed,
-    interval: Math.round(speed / modified(modifiers, "haste", 1)),
+    interval: Math.round(speed / modified(modifiers, ranged ? "rangedHaste" : "haste", 1)),
     attackPower,
     skillLine: 0,
     skill: unit.level * SKILL_PER_LEVEL,
     crit: modified(modifiers, "crit", BASE_CHANCE),
   };
-  sheet(unit).weapons = [weapon, null, null];
-  unit.set(Field.attackTime, weapon.interval, Hand.Main);
-  unit.set(Field.attackTime, weapon.interval, Hand.Off);
-  unit.set(Field.rangedAttackTime, template.rangedAttackTime);
-  unit.set(Field.attackPower, Math.round(attackPower));
-  unit.set(Field.minDamage, weapon.min);
-  unit.set(Field.maxDamage, weapon.max);
+}
+
+/** @param {Unit} unit @param {Template} template @param {Modifiers} modifiers */
+function deriveWeapons(unit, template, modifiers) {
+  const main = newWeapon(unit, template, modifiers, false);
+  const ranged = newWeapon(unit, template, modifiers, true);
+  const off = holdsSecondWeapon(unit)
+    ? { ...main, min: main.min * OFF_HAND_SHARE, max: main.max * OFF_HAND_SHARE }
+    : null;
+  sheet(unit).weapons = [main, off, ranged];
+  unit.set(Field.attackTime, main.interval, Hand.Main);
+  unit.set(Field.attackTime, main.interval, Hand.Off);
+  unit.set(Field.rangedAttackTime, ranged.interval);
+  unit.set(Field.attackPower, Math.round(main.attackPower));
+  unit.set(Field.minDamage, main.min);
+  unit.set(Field.maxDamage, main.max);
 }
 
 /** @param {Unit} unit @param {Template} template @param {Modifiers} modifiers */
@@ -100,7 +116,7 @@ deriveSheet.add("creature", ({ unit, modifiers }) => {
   const { stats } = ownStats(unit);
   const template = stats ? { ...templateOf(unit), ...stats } : templateOf(unit);
   derivePools(unit, template, modifiers);
-  deriveWeapon(unit, template, modifiers);
+  deriveWeapons(unit, template, modifiers);
   deriveDefences(unit, template, modifiers);
   sheet(unit).baseRunSpeed = template.runSpeed;
 });

@@ -1,4 +1,5 @@
 /** @import { Creature } from "realmsmith/host" */
+import { fight } from "../combat/engagement.js";
 import { updateSenses } from "./aggro.js";
 import { mind } from "./mind.js";
 import { halt } from "./motion.js";
@@ -11,7 +12,11 @@ export function takeOver(creature, reason, on) {
   const state = mind(creature);
   if (state.takeovers.includes(reason) === on) return;
   state.takeovers = on ? [...state.takeovers, reason] : state.takeovers.filter((other) => other !== reason);
-  if (state.mode !== "returning") halt(creature);
+  state.cutOffAt = 0;
+  if (state.mode !== "returning") {
+    halt(creature);
+    fight(creature).evading = false;
+  }
   resumeRoutine(creature);
   updateSenses(creature);
 }

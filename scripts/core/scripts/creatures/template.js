@@ -21,3 +21,14 @@ export function spawnOf(entity) {
 export function heedsTaunts(unit) {
   return isCreature(unit) && !templateOf(unit).traits.noTaunt;
 }
+
+/** @param {Creature} creature */
+export function isCritter(creature) {
+  return templateOf(creature).type === CreatureType.Critter;
+}
+
+/** Whether it is outside instances, where creatures give up a long chase.
+ * @param {Creature} creature */
+export function isInTheOpen(creature) {
+  return content.map(creature.world.map)?.type === "world";
+}

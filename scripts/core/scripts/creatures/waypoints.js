@@ -1,6 +1,7 @@
 // What a patrolling creature does on arriving at a point of its path.
 import { content } from "realmsmith/host";
 import { emote } from "../chat/speech.js";
+import { startScript } from "../db-scripts/run.js";
 import { castSpell } from "../spells/cast.js";
 import { morph } from "./changes.js";
 import { sayOneOf } from "./lines.js";
@@ -10,6 +11,7 @@ waypointReached.add(({ creature, waypoint }) => {
   if (waypoint.emote) emote(creature, waypoint.emote);
   if (waypoint.display) morph(creature, waypoint.display);
   sayOneOf(creature, waypoint.lines);
+  startScript(waypoint.script, creature, creature);
   const spell = content.spell(waypoint.spell);
   if (spell) castSpell(creature, spell);
 });

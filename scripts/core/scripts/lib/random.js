@@ -21,3 +21,9 @@ export function between(low, high) {
 export function pick(list) {
   return list[Math.floor(Math.random() * list.length)];
 }
+
+/** A whole number from a range of the content.
+ * @param {{ min: number, max: number }} range */
+export function rollIn({ min, max }) {
+  return roll(min, max);
+}

@@ -1,0 +1,47 @@
+/** @import { AIAction, AIRule } from "realmsmith/content" */
+import { content, events } from "realmsmith/host";
+import { conditionGap } from "../conditions/check.js";
+import { aiActions, aiEvents } from "../creatures/ai/registry.js";
+import { targetFinders } from "../creatures/targets.js";
+import { factsOf } from "../spells/facts.js";
+
+/** @param {number} id */
+function spellGap(id) {
+  const spell = content.spell(id);
+  return spell ? factsOf(spell).unsupported : "a missing spell";
+}
+
+/** @param {string} word */
+function targetGap(word) {
+  return word in targetFinders ? null : `target ${word}`;
+}
+
+/** @param {AIAction} action */
+function actionGap({ type, target, spell }) {
+  if (!aiActions.has(type)) return `action ${type}`;
+  return targetGap(target) ?? (type === "cast" ? spellGap(spell) : null);
+}
+
+/** A rule counts only if all of it works, down to the spells that it casts.
+ * @param {AIRule} rule */
+function ruleGap({ event, condition, actions }) {
+  if (!aiEvents.has(event)) return `event ${event}`;
+  return conditionGap(condition) ?? actions.map(actionGap).find(Boolean) ?? null;
+}
+
+/** @param {(string | null)[]} gaps What each row lacks. */
+function section(gaps) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const gap of gaps) if (gap) counts.set(gap, (counts.get(gap) ?? 0) + 1);
+  const missing = [...counts].map(([name, count]) => ({ name, count }));
+  return { supported: gaps.filter((gap) => !gap).length, total: gaps.length, missing };
+}
+
+events.coverageAsked.add(({ report }) => {
+  const templates = content.ids("creature").flatMap((id) => content.creature(id) ?? []);
+  report.creature_ai_rows = section(templates.flatMap(({ ai }) => ai.map(ruleGap)));
+  report.creature_spells = section(
+    templates.flatMap(({ spellList }) => spellList.map(({ spell, target }) => targetGap(target) ?? spellGap(spell))),
+  );
+});

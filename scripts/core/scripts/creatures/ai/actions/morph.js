@@ -1,0 +1,4 @@
+import { displayOf, morph } from "../../changes.js";
+import { aiActions } from "../registry.js";
+
+aiActions.add("morph", ({ self, action }) => morph(self, displayOf(action)));

@@ -1,0 +1,4 @@
+import { transform } from "../../changes.js";
+import { aiActions } from "../registry.js";
+
+aiActions.add("transform", ({ self, action }) => transform(self, action.creature));

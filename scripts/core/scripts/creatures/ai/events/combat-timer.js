@@ -1,0 +1,3 @@
+import { aiEvents } from "../registry.js";
+
+aiEvents.set("combatTimer", { watched: "fighting", timed: true });

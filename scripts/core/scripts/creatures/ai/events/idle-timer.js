@@ -1,0 +1,3 @@
+import { aiEvents } from "../registry.js";
+
+aiEvents.set("idleTimer", { watched: "idle", timed: true });

@@ -1,0 +1,5 @@
+import { Power } from "realmsmith/protocol";
+import { hasPower } from "../measures.js";
+import { aiEvents } from "../registry.js";
+
+aiEvents.set("mana", { watched: "fighting", test: (self, rule) => hasPower(self, rule, Power.Mana) });

@@ -1,0 +1,10 @@
+import { questEvents } from "../../../quests/log.js";
+import { isCreature } from "../../../units/kinds.js";
+import { raise } from "../interpreter.js";
+import { aiEvents } from "../registry.js";
+
+aiEvents.set("questCompleted", { test: (_, rule, { detail: quest }) => rule.quest === quest.id });
+
+questEvents.onComplete.add(({ player, quest, giver }) => {
+  if (isCreature(giver)) raise(giver, "questCompleted", { invoker: player, detail: quest });
+});

@@ -1,0 +1,3 @@
+import { aiEvents } from "../registry.js";
+
+aiEvents.set("timer", { watched: "always", timed: true });

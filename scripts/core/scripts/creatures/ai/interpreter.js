@@ -1,0 +1,147 @@
+// Runs a creature's `ai` rules. It hears of events after every pack's handlers, so those can add to it, call next()
+// to act after it, or cancel() it.
+/** @import { AIRule } from "realmsmith/content" */
+/** @import { Creature, Unit } from "realmsmith/host" */
+/** @import { Step } from "./plans.js" */
+/** @import { Occasion } from "./registry.js" */
+import { behaviour, defineState, now } from "realmsmith/host";
+import { melee } from "../../combat/melee.js";
+import { meets } from "../../conditions/check.js";
+import { clamp } from "../../lib/numbers.js";
+import { chance, pick, rollIn } from "../../lib/random.js";
+import { SECOND } from "../../lib/time.js";
+import { playerBehind } from "../../units/masters.js";
+import { templateApplied } from "../appearance.js";
+import { isBusy } from "../casting.js";
+import { returned } from "../evading.js";
+import { creatureEvents, scriptKeys } from "../events.js";
+import { fightBegan } from "../fighting.js";
+import { mind, NEVER } from "../mind.js";
+import { findTarget } from "../targets.js";
+import { planOf } from "./plans.js";
+import { aiActions } from "./registry.js";
+
+const LAST_PHASE = 31;
+/** How soon it looks again for what has not happened yet. */
+const WATCH_EVERY = { fighting: SECOND / 2, idle: 2 * SECOND };
+/** @type {Occasion} */
+const NO_OCCASION = {};
+
+/** `readyAt` is by the rule's place among the creature's. */
+const progress = defineState("aiProgress", {
+  initial: { phase: 0, phaseBeganAt: 0, readyAt: /** @type {number[]} */ ([]) },
+});
+
+/** @param {AIRule} rule @param {number} phase */
+function skips(rule, phase) {
+  return (rule.skipPhases & (1 << phase)) !== 0;
+}
+
+/** @param {Creature} self @param {AIRule} rule @param {Unit | null} invoker @param {Occasion} occasion */
+function act(self, rule, invoker, { sender }) {
+  for (const action of rule.pickOne ? [pick(rule.actions)] : rule.actions) {
+    if (!self.exists) return;
+    const target = findTarget(self, action.target, { invoker, sender });
+    aiActions.run({ self, action, target, invoker: invoker?.exists ? invoker : null }, action.type);
+  }
+}
+
+/** Runs a rule that is due and in its phase, if its event holds.
+ * @param {Creature} self @param {Step} step @param {Occasion} occasion */
+function attempt(self, { index, rule, event, casts }, occasion) {
+  const found = event.test ? event.test(self, rule, occasion) : true;
+  // What it watches for will keep until it is free to cast.
+  if (!found || (casts && event.watched && isBusy(self, casts)) || playerBehind(self)) return;
+  const invoker = found === true ? (occasion.invoker ?? null) : found;
+  if (rule.condition && !meets(playerBehind(invoker) ?? invoker ?? melee(self).victim, rule.condition, self)) return;
+  progress(self).readyAt[index] = rule.repeats ? now() + rollIn(rule.repeat) : NEVER;
+  if (!chance(rule.chance)) return;
+  creatureEvents.onRule.run({ self, rule, invoker }, scriptKeys(self), () => act(self, rule, invoker, occasion));
+}
+
+/** @param {Creature} self @param {Step[]} steps @param {Occasion} occasion */
+function attemptAll(self, steps, occasion) {
+  const state = progress(self);
+  const thoughts = mind(self);
+  const { mode } = thoughts;
+  const time = now();
+  for (let i = 0; i < steps.length && self.exists && thoughts.mode === mode; i++) {
+    const step = steps[i];
+    if (!(state.readyAt[step.index] > time) && !skips(step.rule, state.phase)) attempt(self, step, occasion);
+  }
+}
+
+/** Tells a creature's rules of an event.
+ * @param {Creature} self @param {AIRule["event"]} event @param {Occasion} occasion */
+export function raise(self, event, occasion = NO_OCCASION) {
+  const steps = self.exists && planOf(self)?.raised[event];
+  if (steps) attemptAll(self, steps, occasion);
+}
+
+/** Sets the timer for when the next of the rules that it watches is due.
+ * @param {Creature} self @param {number} least */
+function watchAgain(self, least) {
+  const steps = planOf(self)?.watched[mind(self).mode] ?? [];
+  const { phase, readyAt } = progress(self);
+  let soonest = NEVER;
+  for (let i = 0; i < steps.length; i++) {
+    if (!skips(steps[i].rule, phase)) soonest = Math.min(soonest, readyAt[steps[i].index] ?? 0);
+  }
+  const wait = soonest - now();
+  if (soonest < NEVER) self.after("aiWatch", wait > 0 ? Math.max(wait, Math.min(least, WATCH_EVERY.fighting)) : least);
+}
+
+/** Makes every rule ready again, as when a fight begins or is over. Only the plain timers run on.
+ * @param {Creature} self */
+function rearm(self) {
+  const plan = planOf(self);
+  if (!plan) return;
+  const state = progress(self);
+  state.phaseBeganAt = now();
+  for (const { index, rule, event } of plan.steps) {
+    const runsOn = event.timed && event.watched === "always" && index in state.readyAt;
+    if (!runsOn) state.readyAt[index] = event.timed ? now() + rollIn(rule.first) : 0;
+  }
+  watchAgain(self, 0);
+}
+
+/** @param {Creature} self */
+export function phaseOf(self) {
+  return progress(self).phase;
+}
+
+/** A rule's delay stands still during the phases that it skips.
+ * @param {Creature} self @param {number} phase */
+export function setPhase(self, phase) {
+  const state = progress(self);
+  for (const { index, rule } of planOf(self)?.steps ?? []) {
+    if (skips(rule, state.phase)) state.readyAt[index] += now() - state.phaseBeganAt;
+  }
+  state.phase = clamp(phase, 0, LAST_PHASE);
+  state.phaseBeganAt = now();
+  watchAgain(self, 0);
+}
+
+// On appearing, and when a reload has given it other rules.
+templateApplied.add(({ creature }) => {
+  const plan = planOf(creature);
+  if (!plan) return;
+  const state = progress(creature);
+  if (state.readyAt.length === plan.steps.length) return watchAgain(creature, 0);
+  state.readyAt = [];
+  rearm(creature);
+});
+
+fightBegan.add(({ self }) => rearm(self));
+
+returned.add(({ creature }) => creature.exists && rearm(creature));
+
+behaviour("creature", null, {
+  timers: {
+    aiWatch({ self }) {
+      const { mode } = mind(self);
+      attemptAll(self, planOf(self)?.watched[mode] ?? [], NO_OCCASION);
+      if (self.exists) watchAgain(self, mode === "idle" ? WATCH_EVERY.idle : WATCH_EVERY.fighting);
+    },
+  },
+});
