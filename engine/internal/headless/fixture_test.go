@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"realmsmith/content"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/netcore/msg"
 )
@@ -19,7 +20,9 @@ type fixture struct {
 	*World
 	t   testing.TB
 	dir string
-	log bytes.Buffer
+	// base is nil for the starter world.
+	base *content.Base
+	log  bytes.Buffer
 }
 
 const (
@@ -44,7 +47,7 @@ func (f *fixture) start() *fixture {
 	f.t.Helper()
 	f.write("mod/pack.toml", modManifest)
 	var err error
-	if f.World, err = New(Setup{PacksDir: f.dir, Budget: testBudget, Log: slog.New(slog.NewTextHandler(&f.log, nil))}); err != nil {
+	if f.World, err = New(Setup{Base: f.base, PacksDir: f.dir, Budget: testBudget, Log: slog.New(slog.NewTextHandler(&f.log, nil))}); err != nil {
 		f.t.Fatal(err)
 	}
 	f.t.Cleanup(func() { f.check(f.Close()) })
