@@ -32,7 +32,7 @@ const GREY = { gap: 5, lowStep: 10, highLevel: 40, highGap: 1, highStep: 5 };
 
 /** The highest level of victim that is worth nothing.
  * @param {number} level */
-function greyLevel(level) {
+export function greyLevel(level) {
   if (level >= GREY.highLevel) return level - GREY.highGap - Math.floor(level / GREY.highStep);
   return level - GREY.gap - Math.floor(level / GREY.lowStep);
 }

@@ -4,16 +4,17 @@
 /** @import { Attribute, Modifiers, Stat } from "../units/modifiers.js" */
 import { Field, Power, SpellSchool } from "realmsmith/protocol";
 import { PER_SKILL_POINT } from "../combat/attack-table.js";
+import { spellPower } from "../combat/bonuses.js";
 import { gear } from "../items/gear.js";
 import { isPlayer } from "../units/kinds.js";
-import { ATTRIBUTES, DAMAGE_DONE, modified, RESISTANCE } from "../units/modifiers.js";
+import { ATTRIBUTES, BASE_RESISTANCE, DAMAGE_DONE, modified, RESISTANCE } from "../units/modifiers.js";
 import { RAGE_UNIT, setMaxPower } from "../units/power.js";
-import { deriveSheet, SKILL_PER_LEVEL, setMaxHealth, sheet } from "../units/stats.js";
+import { deriveSheet, Hand, SKILL_PER_LEVEL, setMaxHealth, sheet } from "../units/stats.js";
 import { abilities } from "./abilities.js";
 import { CLASS_FORMULAS } from "./classes.js";
 import { startOf } from "./lifecycle.js";
 import { combatSkill, Skill } from "./skills.js";
-import { deriveWeapons } from "./weapons.js";
+import { deriveWeapons, weaponsInUse } from "./weapons.js";
 
 /** @typedef {Record<Attribute, number>} Attributes */
 
@@ -28,7 +29,6 @@ const MAX_RAGE = 100 * RAGE_UNIT;
 const MAX_ENERGY = 100;
 const BASE_PARRY = 5;
 const BASE_BLOCK = 5;
-const BASE_SPELL_CRIT = 5;
 const LAST_FORMULA_LEVEL = 60;
 
 /** @param {Player} player */
@@ -73,22 +73,24 @@ function derivePools(player, modifiers, base, { stamina, intellect, spirit }) {
   setMaxHealth(player, modified(modifiers, "health", base.health + poolFrom(stamina, HEALTH_PER_STAMINA)));
   const maxMana = modified(modifiers, "mana", base.mana + poolFrom(intellect, MANA_PER_INTELLECT));
   setMaxPower(player, Power.Mana, base.mana > 0 ? maxMana : 0);
-  setMaxPower(player, Power.Rage, MAX_RAGE);
-  setMaxPower(player, Power.Energy, MAX_ENERGY);
+  setMaxPower(player, Power.Rage, modified(modifiers, "rage", MAX_RAGE));
+  setMaxPower(player, Power.Energy, modified(modifiers, "energy", MAX_ENERGY));
   const { health, mana } = CLASS_FORMULAS[player.class];
   sheet(player).healthRegeneration = Math.max(1, spirit * health[0] + health[1]);
   sheet(player).manaRegeneration = spirit * mana[0] + mana[1];
 }
 
 /** @param {Player} player @param {Modifiers} modifiers @param {Attributes} attributes */
-function deriveSchools(player, modifiers, { agility }) {
-  const worn = gear(player).modifiers.flat;
+function deriveSchools(player, modifiers, { agility, intellect }) {
+  const armor = agility * ARMOR_PER_AGILITY + (intellect * modified(modifiers, "armorOfIntellect")) / 100;
   RESISTANCE.forEach((stat, school) => {
-    const base = school === SpellSchool.Physical ? agility * ARMOR_PER_AGILITY : 0;
+    const base = Math.floor(
+      modified(modifiers, BASE_RESISTANCE[school]) + (school === SpellSchool.Physical ? armor : 0),
+    );
     const total = wholeStat(modifiers, stat, base);
     player.set(Field.resistances, total, school);
-    showChange(player, Field.resistanceBuffs, Field.resistanceDebuffs, school, total - base - (worn[stat] ?? 0));
-    showChange(player, Field.damageBuffs, Field.damageDebuffs, school, modifiers.flat[DAMAGE_DONE[school]] ?? 0);
+    showChange(player, Field.resistanceBuffs, Field.resistanceDebuffs, school, total - base);
+    showChange(player, Field.damageBuffs, Field.damageDebuffs, school, spellPower(player, school));
     player.set(Field.damageMultiplier, modifiers.factor[DAMAGE_DONE[school]] ?? 1, school);
   });
 }
@@ -100,6 +102,17 @@ function critFromAgility(player, agility) {
   return agility / (first + ((last - first) * (player.level - 1)) / (LAST_FORMULA_LEVEL - 1));
 }
 
+/** @param {Player} player @param {number} intellect */
+function spellCritFrom(player, intellect) {
+  const { base, intellectPerPercent, morePerLevel } = CLASS_FORMULAS[player.class].spellCrit;
+  return base + intellect / (intellectPerPercent + morePerLevel * player.level);
+}
+
+/** @param {Player} player @param {Modifiers} modifiers */
+function canParry(player, modifiers) {
+  return abilities(player).parry && weaponsInUse(player, modifiers).some((held, hand) => held && hand !== Hand.Ranged);
+}
+
 /** @param {Player} player @param {Modifiers} modifiers @param {Attributes} attributes */
 function deriveDefences(player, modifiers, { agility, strength }) {
   const stats = sheet(player);
@@ -109,10 +122,12 @@ function deriveDefences(player, modifiers, { agility, strength }) {
   const fromSkill = (stats.defense - player.level * SKILL_PER_LEVEL) * PER_SKILL_POINT;
   const dodge = baseChance + critFromAgility(player, agility) * dodgePerCrit;
   stats.dodge = Math.max(0, modified(modifiers, "dodge", dodge + fromSkill));
-  stats.parry = abilities(player).parry ? Math.max(0, modified(modifiers, "parry", BASE_PARRY + fromSkill)) : 0;
+  stats.parry = canParry(player, modifiers) ? Math.max(0, modified(modifiers, "parry", BASE_PARRY + fromSkill)) : 0;
   stats.block =
     abilities(player).block && shield ? Math.max(0, modified(modifiers, "block", BASE_BLOCK + fromSkill)) : 0;
-  stats.blockValue = shield ? Math.max(0, shield.block + Math.floor(strength / STRENGTH_PER_BLOCK_VALUE) - 1) : 0;
+  stats.blockValue = shield
+    ? wholeStat(modifiers, "blockValue", shield.block + strength / STRENGTH_PER_BLOCK_VALUE - 1)
+    : 0;
   player.set(Field.dodgeChance, stats.dodge);
   player.set(Field.parryChance, stats.parry);
   player.set(Field.blockChance, stats.block);
@@ -127,6 +142,6 @@ deriveSheet.add("player", ({ unit: player, modifiers }) => {
   deriveDefences(player, modifiers, attributes);
   const crit = CLASS_FORMULAS[player.class].baseChance + critFromAgility(player, attributes.agility);
   deriveWeapons(player, modifiers, attributes, crit);
-  sheet(player).spellCrit = BASE_SPELL_CRIT;
+  sheet(player).spellCrit = spellCritFrom(player, attributes.intellect);
   sheet(player).baseRunSpeed = RUN_SPEED;
 });

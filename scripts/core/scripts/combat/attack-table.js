@@ -1,17 +1,22 @@
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Weapon } from "../units/stats.js" */
 /** @import { Outcome } from "./damage.js" */
+
 import { content } from "realmsmith/host";
+import { SpellSchool } from "realmsmith/protocol";
 import { faces } from "../lib/geometry.js";
 import { clamp } from "../lib/numbers.js";
 import { between } from "../lib/random.js";
+import { isCasting, waitingCasts } from "../spells/cast.js";
+import { WEAPON_CRIT_AGAINST, WEAPON_HIT, WEAPON_HIT_AGAINST } from "../units/combat-stats.js";
 import { control } from "../units/control.js";
 import { isPlayer } from "../units/kinds.js";
-import { modified } from "../units/modifiers.js";
+import { playerBehind } from "../units/masters.js";
 import { isStanding } from "../units/posture.js";
 import { Hand, SKILL_PER_LEVEL, sheet } from "../units/stats.js";
 
 /** The chance of each outcome in percent. One roll goes through them in this order, and what is left is a plain hit.
+ * A chance below zero counts as none.
  * @typedef {Record<"miss" | "dodge" | "parry" | "glancing" | "block" | "critical" | "crushing", number>} AttackTable */
 
 /** @type {readonly (keyof AttackTable)[]} */
@@ -23,10 +28,12 @@ const PER_POINT_AGAINST_CREATURES = 0.1;
 const PER_POINT_WHEN_OUTMATCHED = 0.2;
 const OUTMATCHED_GAP = 10;
 const BASE_MISS = 5;
+const MOST_MISS = 60;
 const DUAL_WIELD_MISS = 19;
 /** Creatures below this level avoid less. */
 const FULL_AVOIDANCE_LEVEL = 10;
-const GLANCING = { base: 10, perPoint: 2 };
+const PARRY_PER_POINT = { usual: 0.2, outmatched: 0.6 };
+const GLANCING = { base: 10, perPoint: 2, most: 40 };
 const GLANCING_LOW = { base: 1.3, perPoint: 0.05, least: 0.01, most: 0.91 };
 const GLANCING_HIGH = { base: 1.2, perPoint: 0.03, least: 0.2, most: 0.99 };
 const CRUSHING = { gap: 15, perPoint: 2, multiplier: 1.5 };
@@ -44,45 +51,65 @@ function crushingChance(attacker, target) {
   return gap * CRUSHING.perPoint - CRUSHING.gap;
 }
 
+/** Against a far better defence the first percent of a bonus to hit counts for nothing.
+ * @param {Unit} attacker @param {Unit} target @param {number} hand @param {boolean} outmatched */
+function hitBonus(attacker, target, hand, outmatched) {
+  const { flat } = sheet(attacker).modifiers;
+  const own = (flat.hit ?? 0) + (flat[WEAPON_HIT[hand]] ?? 0);
+  return (
+    (outmatched && own > 0 ? Math.max(0, own - 1) : own) + (sheet(target).modifiers.flat[WEAPON_HIT_AGAINST[hand]] ?? 0)
+  );
+}
+
+/** How a creature's chance to parry shifts with its lead in skill. Skill beyond the attacker's level is no help.
+ * @param {number} lead */
+function parryShift(lead) {
+  return lead * (lead > OUTMATCHED_GAP ? PARRY_PER_POINT.outmatched : PARRY_PER_POINT.usual);
+}
+
 /** The table of an ability, which neither glances nor crushes.
- * @param {Unit} attacker @param {Unit} target @param {Weapon} weapon @returns {AttackTable} */
-export function abilityTable(attacker, target, weapon) {
+ * @param {Unit} attacker @param {Unit} target @param {Weapon} weapon @param {number} hand @returns {AttackTable} */
+export function abilityTable(attacker, target, weapon, hand = Hand.Main) {
   const defender = sheet(target);
   const player = isPlayer(target);
+  const { level } = target;
+  const ownCap = attacker.level * SKILL_PER_LEVEL;
   const gap = defender.defense - weapon.skill;
+  const outmatched = !player && gap > OUTMATCHED_GAP;
   const perPoint = player ? PER_SKILL_POINT : PER_POINT_AGAINST_CREATURES;
-  const perMissPoint = !player && gap > OUTMATCHED_GAP ? PER_POINT_WHEN_OUTMATCHED : perPoint;
   // The sheets already count how far each side's own skill is from what its level allows.
-  const shift = (target.level * SKILL_PER_LEVEL - weapon.skill) * perPoint;
-  const critGap = defender.defense - attacker.level * SKILL_PER_LEVEL;
-  const share = player ? 1 : Math.min(1, target.level / FULL_AVOIDANCE_LEVEL);
-  const alert = !control(target).stunned && (!player || isStanding(target));
+  const shift = (level * SKILL_PER_LEVEL - weapon.skill) * perPoint;
+  const parrying = player ? shift : parryShift(level * SKILL_PER_LEVEL - Math.min(weapon.skill, ownCap));
+  const critGap = defender.defense - ownCap;
+  const critical = weapon.crit - critGap * (!player && critGap > 0 ? PER_POINT_WHEN_OUTMATCHED : PER_SKILL_POINT);
+  const share = player ? 1 : Math.min(1, level / FULL_AVOIDANCE_LEVEL);
+  const seated = player && !isStanding(target);
+  const alert = !seated && !control(target).stunned && !isCasting(target);
   const facing = alert && faces(target, attacker);
+  const miss = (BASE_MISS + gap * (outmatched ? PER_POINT_WHEN_OUTMATCHED : perPoint)) * share;
   return {
-    miss: Math.max(0, (BASE_MISS + gap * perMissPoint) * share - modified(sheet(attacker).modifiers, "hit")),
+    miss: seated ? 0 : Math.min(MOST_MISS, miss - hitBonus(attacker, target, hand, outmatched)),
     dodge: facing || (alert && !player) ? avoidance(defender.dodge, shift, share) : 0,
-    parry: facing ? avoidance(defender.parry, shift, share) : 0,
+    parry: facing ? avoidance(defender.parry, parrying, share) : 0,
     glancing: 0,
     block: facing ? avoidance(defender.block, player ? shift : Math.min(0, shift), share) : 0,
-    critical: Math.max(
-      0,
-      weapon.crit - critGap * (!player && critGap > 0 ? PER_POINT_WHEN_OUTMATCHED : PER_SKILL_POINT),
-    ),
+    critical: seated ? 100 : critical + (defender.modifiers.flat[WEAPON_CRIT_AGAINST[hand]] ?? 0),
     crushing: 0,
   };
 }
 
 /** The table of an ordinary swing.
- * @param {Unit} attacker @param {Unit} target @param {Weapon} weapon */
-export function swingTable(attacker, target, weapon) {
-  const table = abilityTable(attacker, target, weapon);
-  if (sheet(attacker).weapons[Hand.Off]) table.miss += DUAL_WIELD_MISS;
-  if (!isPlayer(attacker)) table.crushing = crushingChance(attacker, target);
-  else if (!isPlayer(target)) {
+ * @param {Unit} attacker @param {Unit} target @param {Weapon} weapon @param {number} hand */
+export function swingTable(attacker, target, weapon, hand = Hand.Main) {
+  const table = abilityTable(attacker, target, weapon, hand);
+  const { weapons } = sheet(attacker);
+  if (weapons[Hand.Off] && isStanding(target) && !waitingCasts(attacker).swing) table.miss += DUAL_WIELD_MISS;
+  if (weapon.school !== SpellSchool.Physical) table.block = 0;
+  if (!playerBehind(attacker)) table.crushing = crushingChance(attacker, target);
+  else if (!playerBehind(target)) {
     const gap = sheet(target).defense - Math.min(weapon.skill, attacker.level * SKILL_PER_LEVEL);
-    table.glancing = Math.max(0, GLANCING.base + gap * GLANCING.perPoint);
+    table.glancing = Math.min(GLANCING.most, GLANCING.base + gap * GLANCING.perPoint);
   }
-  if (isPlayer(target) && !isStanding(target)) table.critical = 100;
   return table;
 }
 
@@ -90,7 +117,7 @@ export function swingTable(attacker, target, weapon) {
 export function rollOutcome(table) {
   let left = Math.random() * 100;
   for (let i = 0; i < ORDER.length; i++) {
-    left -= table[ORDER[i]];
+    if (table[ORDER[i]] > 0) left -= table[ORDER[i]];
     if (left < 0) return ORDER[i];
   }
   return "hit";

@@ -1,6 +1,8 @@
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Hook, Unit } from "realmsmith/host" */
+
 import { hook } from "realmsmith/host";
+import { showHealthState } from "../units/aura-states.js";
 import { die, isAlive } from "../units/life.js";
 import { Hand } from "../units/stats.js";
 import { fight } from "./engagement.js";
@@ -18,7 +20,9 @@ import { fight } from "./engagement.js";
  * @property {Outcome} outcome
  * @property {number} hand
  * @property {number} coefficient The share of flat damage bonuses that it gains.
- * @property {boolean} triggered It comes of a triggered spell, so it sets off no procs.
+ * @property {number} multiplier What its outcome, such as a critical strike, does to the amount and the bonuses.
+ * @property {boolean} withWeapon Its amount was rolled from the weapon in `hand`.
+ * @property {boolean} triggered It comes of a triggered spell.
  * @property {number} absorbed
  * @property {number} resisted
  * @property {number} blocked
@@ -30,7 +34,7 @@ const AVOIDED = { miss: true, dodge: true, parry: true, resist: true, evade: tru
 
 /** Immunities, which may change the outcome. @type {Hook<Hit>} */
 export const screenHit = hook("damage.screen");
-/** Bonuses and critical strikes. @type {Hook<Hit>} */
+/** Bonuses. @type {Hook<Hit>} */
 export const scaleHit = hook("damage.scale");
 /** Armour, resistance and blocking. @type {Hook<Hit>} */
 export const mitigateHit = hook("damage.mitigate");
@@ -61,6 +65,8 @@ export function newHit(kind, attacker, target, amount, school, spell = null) {
     outcome: "hit",
     hand: Hand.Main,
     coefficient: 1,
+    multiplier: 1,
+    withWeapon: kind === "swing",
     triggered: false,
     absorbed: 0,
     resisted: 0,
@@ -71,6 +77,7 @@ export function newHit(kind, attacker, target, amount, school, spell = null) {
 /** @param {Hit} hit */
 function settleAmount(hit) {
   scaleHit.run(hit, hit.kind);
+  hit.amount *= hit.multiplier;
   mitigateHit.run(hit, hit.kind);
   adjustHit.run(hit, hit.kind);
   hit.amount = hit.amount > 0 ? Math.max(1, Math.round(hit.amount)) : 0;
@@ -89,6 +96,9 @@ export function deliver(hit) {
   hitLanded.run(hit, hit.kind);
   if (!isAlive(target)) return;
   if (hit.amount >= target.health) die(target, hit.attacker);
-  else target.health -= hit.amount;
+  else if (hit.amount > 0) {
+    target.health -= hit.amount;
+    showHealthState(target);
+  }
   hitResolved.run(hit, hit.kind);
 }

@@ -6,7 +6,7 @@ import { sessionTimers } from "../lib/timers.js";
 import { control } from "../units/control.js";
 import { isPlayer } from "../units/kinds.js";
 import { died, isAlive } from "../units/life.js";
-import { Hand, sheet } from "../units/stats.js";
+import { Hand, OFF_HAND_SHARE, sheet } from "../units/stats.js";
 import { rollOutcome, swingMultiplier, swingTable } from "./attack-table.js";
 import { deliver, hitResolved, newHit } from "./damage.js";
 import { canHarm } from "./engagement.js";
@@ -59,6 +59,13 @@ export function stopAttack(attacker) {
   attackStopped.run({ attacker });
 }
 
+/** Moves a hand's next swing.
+ * @param {Unit} unit @param {number} hand @param {number} delay From now. */
+export function rescheduleSwing(unit, hand, delay) {
+  melee(unit).readyAt[hand] = now() + delay;
+  if (unit.timeLeft(TIMERS[hand]) !== null) unit.after(TIMERS[hand], delay);
+}
+
 /** @param {Unit} attacker @param {Unit} victim @returns {Obstacle | null} */
 function findObstacle(attacker, victim) {
   if (!inMeleeRange(attacker, victim)) return "SMSG_ATTACKSWING_NOTINRANGE";
@@ -75,15 +82,16 @@ function isObstructed(attacker, victim) {
   return obstacle !== null;
 }
 
-/** @param {Swing} swing */
-function strike({ attacker, victim, hand }) {
+/** One blow with a weapon, apart from the timing of swings.
+ * @param {Swing} swing */
+export function strike({ attacker, victim, hand }) {
   const weapon = sheet(attacker).weapons[hand];
   if (!weapon) return;
-  const outcome = rollOutcome(swingTable(attacker, victim, weapon));
-  const amount = between(weapon.min, weapon.max) * swingMultiplier(outcome, victim, weapon);
-  const hit = newHit("swing", attacker, victim, amount, weapon.school);
-  hit.outcome = outcome;
+  const hit = newHit("swing", attacker, victim, between(weapon.min, weapon.max), weapon.school);
+  hit.outcome = rollOutcome(swingTable(attacker, victim, weapon, hand));
+  hit.multiplier = swingMultiplier(hit.outcome, victim, weapon);
   hit.hand = hand;
+  if (hand === Hand.Off) hit.coefficient = OFF_HAND_SHARE;
   deliver(hit);
 }
 

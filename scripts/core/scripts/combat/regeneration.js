@@ -3,9 +3,9 @@ import { behaviour, defineState, now } from "realmsmith/host";
 import { Power } from "realmsmith/protocol";
 import { HEARTBEAT, heartbeat } from "../character/heartbeat.js";
 import { SECOND } from "../lib/time.js";
+import { showHealthState } from "../units/aura-states.js";
 import { isCreature } from "../units/kinds.js";
 import { isAlive } from "../units/life.js";
-import { modified } from "../units/modifiers.js";
 import { isStanding } from "../units/posture.js";
 import { addPower, maxPower, power, RAGE_UNIT } from "../units/power.js";
 import { sheet } from "../units/stats.js";
@@ -33,14 +33,17 @@ export function pauseManaRegeneration(unit) {
 function regenerateHealth(unit) {
   if (unit.health >= unit.maxHealth) return;
   const { modifiers, healthRegeneration } = sheet(unit);
+  const { flat, factor } = modifiers;
   const state = regeneration(unit);
-  let gain = state.healthFraction + modified(modifiers, "steadyHealthRegeneration") * SHARE_OF_FIVE_SECONDS;
-  if (!inCombat(unit)) {
-    gain += healthRegeneration * (isStanding(unit) ? 1 : SITTING_BONUS);
-    gain += modified(modifiers, "healthRegeneration") * SHARE_OF_FIVE_SECONDS;
-  }
+  const fighting = inCombat(unit);
+  const share = fighting ? (flat.combatRegeneration ?? 0) / 100 : (factor.healthRegeneration ?? 1);
+  const perFiveSeconds = (flat.steadyHealthRegeneration ?? 0) + (fighting ? 0 : (flat.healthRegeneration ?? 0));
+  const fromSpirit = healthRegeneration * share * (isStanding(unit) ? 1 : SITTING_BONUS);
+  const gain = state.healthFraction + fromSpirit + perFiveSeconds * SHARE_OF_FIVE_SECONDS;
   state.healthFraction = gain % 1;
-  if (gain >= 1) unit.health = Math.min(unit.maxHealth, unit.health + Math.floor(gain));
+  if (gain < 1) return;
+  unit.health = Math.min(unit.maxHealth, unit.health + Math.floor(gain));
+  showHealthState(unit);
 }
 
 /** @param {Unit} unit */
@@ -52,16 +55,26 @@ function lacksMana(unit) {
 function regenerateMana(unit) {
   if (!lacksMana(unit)) return;
   const { modifiers, manaRegeneration } = sheet(unit);
-  const fromSpirit = now() >= regeneration(unit).manaResumesAt ? manaRegeneration : 0;
-  addPower(unit, Power.Mana, fromSpirit + modified(modifiers, "manaRegeneration") * SHARE_OF_FIVE_SECONDS);
+  const { flat, factor } = modifiers;
+  const share = now() >= regeneration(unit).manaResumesAt ? 1 : Math.min(1, (flat.castingRegeneration ?? 0) / 100);
+  const fromSpirit = manaRegeneration * (factor.manaRegeneration ?? 1) * share;
+  addPower(unit, Power.Mana, fromSpirit + (flat.manaRegeneration ?? 0) * SHARE_OF_FIVE_SECONDS);
+}
+
+/** @param {Unit} player */
+function changeRage(player) {
+  const { flat } = sheet(player).modifiers;
+  const gain = (flat.rageRegeneration ?? 0) * SHARE_OF_FIVE_SECONDS;
+  const change = inCombat(player) || flat.keepsRage ? gain : gain - RAGE_LOST_PER_TICK;
+  if (change !== 0) addPower(player, Power.Rage, change);
 }
 
 heartbeat.add(({ player }) => {
   if (!isAlive(player)) return;
   regenerateHealth(player);
   regenerateMana(player);
-  addPower(player, Power.Energy, ENERGY_PER_TICK);
-  if (!inCombat(player)) addPower(player, Power.Rage, -RAGE_LOST_PER_TICK);
+  addPower(player, Power.Energy, ENERGY_PER_TICK * (sheet(player).modifiers.factor.energyRegeneration ?? 1));
+  changeRage(player);
 });
 
 /** A creature has a timer only while it has something to regain.

@@ -24,7 +24,7 @@ function range(first, end) {
 }
 
 const WORN_SLOTS = range(0, Slot.Bags);
-const BAG_SLOTS = range(Slot.Bags, Slot.Backpack);
+export const BAG_SLOTS = range(Slot.Bags, Slot.Backpack);
 const BACKPACK_SLOTS = range(Slot.Backpack, Slot.Bank);
 const BANK_SLOTS = range(Slot.Bank, Slot.BankBags);
 export const BUY_BACK_SLOTS = range(Slot.BuyBack, Slot.Keys);

@@ -83,9 +83,6 @@ function lacksForEffect(spell, effect, keys) {
 
 /** @param {Spell} spell @param {number[]} keys */
 function findUnsupported(spell, keys) {
-  if (hasAttribute(spell, Attribute.AutoRepeat)) return "repeating shots";
-  if (hasAttribute(spell, Attribute.UsesRangedWeapon)) return "ranged weapons";
-  if (spell.casterAuraState || spell.targetAuraState) return "aura states";
   for (const effect of spell.effects) {
     const lacking = lacksForEffect(spell, effect, keys);
     if (lacking) return lacking;

@@ -24,6 +24,7 @@ import { hook } from "realmsmith/host";
  * @property {number} cost
  * @property {number} castTime
  * @property {number} comboPoints
+ * @property {boolean} [fromProc] A proc cast it.
  * @property {number[]} [modifiedBy] The auras whose spell modifiers it uses.
  */
 /**
@@ -34,6 +35,7 @@ import { hook } from "realmsmith/host";
  * @property {GameObject | null} object The game object that they name. The caster then stands in as `target`.
  * @property {boolean} harmful
  * @property {Outcome} outcome
+ * @property {{ amount: number, absorbed: number }} [result] The damage or healing so far, once it has hit.
  * @property {AuraEffect[]} aura What its effects have gathered for one aura.
  * @property {{ radius: number, harmful: boolean, effects: AuraEffect[] } | null} ground And for one spell on the ground.
  * @property {{ bonus: number, share: number, normalized: boolean } | null} strike And for one blow with a weapon.

@@ -1,7 +1,16 @@
 /** @typedef {"strength" | "agility" | "stamina" | "intellect" | "spirit"} Attribute */
 /** @typedef {"physical" | "holy" | "fire" | "nature" | "frost" | "shadow" | "arcane"} School */
 /**
- * @typedef {Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | `skill${number}`
+ * @typedef {`${School}${"BaseResistance" | "Ward" | "Penetration" | "SpellCrit" | "CritAgainst" | "HitAgainst"}`
+ *   | `${School}${"DamageOfSpirit" | "HealingTaken"}` | `${"mainHand" | "offHand" | "ranged"}${"Crit" | "Hit" | "Damage"}`
+ *   | `${"melee" | "ranged"}${"DamageTaken" | "CritAgainst" | "HitAgainst" | "PowerAgainst"}`
+ *   | `${"mechanic" | "dispel"}Resistance${number}` | `${"mana" | "rage" | "focus" | "energy"}Regeneration`
+ *   | "spellHit" | "spellCrit" | "areaAvoidance" | "blockValue" | "armorOfIntellect" | "rage" | "energy"
+ *   | "healingDone" | "healingOfSpirit" | "healingCut" | "healingBoost" | "damage" | "spellDamage" | "critDamage"
+ *   | "castingRegeneration" | "combatRegeneration" | "keepsRage"} CombatStat
+ */
+/**
+ * @typedef {Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | CombatStat
  *   | `${School}Cost` | "castHaste" | "rangedHaste"
  *   | `${School}Threat` | `${School}CriticalThreat` | "totalThreat" | "detectRange" | "detectedRange" | "cannotFlee"
  *   | "health" | "mana" | "attackPower" | "rangedAttackPower" | "haste" | "hit" | "crit" | "dodge" | "parry" | "block"
@@ -14,6 +23,9 @@
  * @property {Partial<Record<Stat, number>>} flat
  * @property {Partial<Record<Stat, number>>} factor
  * @property {import("../spells/spell-modifiers.js").SpellModifier[]} [spells]
+ * @property {import("../character/skills.js").SkillBonus[]} [skills]
+ * @property {import("../spells/auras/target-trigger.js").TargetTrigger[]} [triggers]
+ * @property {Record<number, Modifiers>} [versus] By CreatureType, what counts only against those.
  */
 
 /** In the order of Field.stats.
@@ -23,10 +35,18 @@ export const ATTRIBUTES = ["strength", "agility", "stamina", "intellect", "spiri
  * @type {readonly School[]} */
 export const SCHOOLS = ["physical", "holy", "fire", "nature", "frost", "shadow", "arcane"];
 /** By SpellSchool. Resistance to physical damage is armour. */
-export const RESISTANCE = SCHOOLS.map((school) => /** @type {const} */ (`${school}Resistance`));
-export const COST = SCHOOLS.map((school) => /** @type {const} */ (`${school}Cost`));
-export const DAMAGE_DONE = SCHOOLS.map((school) => /** @type {const} */ (`${school}DamageDone`));
-export const DAMAGE_TAKEN = SCHOOLS.map((school) => /** @type {const} */ (`${school}DamageTaken`));
+export const RESISTANCE = bySchool("Resistance");
+/** The part of it that a character's items give. */
+export const BASE_RESISTANCE = bySchool("BaseResistance");
+export const COST = bySchool("Cost");
+export const DAMAGE_DONE = bySchool("DamageDone");
+export const DAMAGE_TAKEN = bySchool("DamageTaken");
+
+/** The names of a stat that each school has, by SpellSchool.
+ * @template {string} S @param {S} suffix */
+export function bySchool(suffix) {
+  return SCHOOLS.map((school) => /** @type {const} */ (`${school}${suffix}`));
+}
 
 /** @returns {Modifiers} */
 export function noModifiers() {

@@ -21,6 +21,7 @@ import { noModifiers } from "./modifiers.js";
 /** Indexes a sheet's weapons. */
 export const Hand = Object.freeze({ Main: 0, Off: 1, Ranged: 2 });
 export const SKILL_PER_LEVEL = 5;
+export const OFF_HAND_SHARE = 0.5;
 const ATTACK_POWER_PER_DPS = 14;
 
 /** What the rules read of a unit. Only refreshStats writes it. Chances are in percent. */

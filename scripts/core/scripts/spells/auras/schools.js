@@ -1,7 +1,7 @@
 // Aura types whose misc is a mask of schools.
 /** @import { Modifiers, Stat } from "../../units/modifiers.js" */
 import { AuraType } from "realmsmith/protocol";
-import { addFlat, addPercent, DAMAGE_DONE, DAMAGE_TAKEN, ofSchools, RESISTANCE } from "../../units/modifiers.js";
+import { addFlat, addPercent, DAMAGE_TAKEN, ofSchools } from "../../units/modifiers.js";
 import { auraModifies } from "../aura-hooks.js";
 
 /** @param {number} type @param {(modifiers: Modifiers, stat: Stat, amount: number) => void} combine
@@ -12,10 +12,5 @@ export function modifiesSchools(type, combine, stats) {
   });
 }
 
-modifiesSchools(AuraType.ModResistance, addFlat, RESISTANCE);
-modifiesSchools(AuraType.ModBaseResistance, addFlat, RESISTANCE);
-modifiesSchools(AuraType.ModResistancePct, addPercent, RESISTANCE);
-modifiesSchools(AuraType.ModDamageDone, addFlat, DAMAGE_DONE);
-modifiesSchools(AuraType.ModDamagePercentDone, addPercent, DAMAGE_DONE);
 modifiesSchools(AuraType.ModDamageTaken, addFlat, DAMAGE_TAKEN);
 modifiesSchools(AuraType.ModDamagePercentTaken, addPercent, DAMAGE_TAKEN);

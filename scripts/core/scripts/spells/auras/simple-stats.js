@@ -14,8 +14,6 @@ modifiesStat(AuraType.ModIncreaseHealthPercent, addPercent, "health");
 modifiesStat(AuraType.ModAttackPower, addFlat, "attackPower");
 modifiesStat(AuraType.ModAttackPowerPct, addPercent, "attackPower");
 modifiesStat(AuraType.ModRangedAttackPower, addFlat, "rangedAttackPower");
-modifiesStat(AuraType.ModHitChance, addFlat, "hit");
-modifiesStat(AuraType.ModCritPercent, addFlat, "crit");
 modifiesStat(AuraType.ModDodgePercent, addFlat, "dodge");
 modifiesStat(AuraType.ModParryPercent, addFlat, "parry");
 modifiesStat(AuraType.ModBlockPercent, addFlat, "block");

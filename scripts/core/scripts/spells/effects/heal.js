@@ -1,15 +1,18 @@
+/** @import { Cast, Impact } from "../hooks.js" */
 import { SpellEffect } from "realmsmith/protocol";
 import { heal } from "../../combat/healing.js";
 import { effects } from "../hooks.js";
-import { SPELL_CRIT_MULTIPLIER } from "../outcomes.js";
+import { critMultiplier } from "../spell-hit.js";
 
-effects.add(SpellEffect.Heal, ({ self: caster, target, spell, amount, impact }) => {
-  const critical = impact.outcome === "critical";
-  const rolled = critical ? amount * SPELL_CRIT_MULTIPLIER : amount;
-  const offered = heal({ healer: caster, target, amount: rolled, spell, periodic: false });
-  target.broadcast(
-    "SMSG_SPELLHEALLOG",
-    { target, caster, spell: spell.clientSpell, amount: offered, critical },
-    caster,
-  );
-});
+/** Heals with the outcome that was rolled for the target.
+ * @param {Cast} cast @param {Impact} impact @param {number} amount @param {number} [coefficient] In place of the spell's. */
+export function dealSpellHealing({ caster, spell }, { target, outcome, result }, amount, coefficient) {
+  const critical = outcome === "critical";
+  const multiplier = critical ? critMultiplier(caster, spell) : 1;
+  const offered = heal({ healer: caster, target, amount, spell, periodic: false, coefficient, multiplier });
+  if (result) result.amount += offered;
+  const report = { target, caster, spell: spell.clientSpell, amount: offered, critical };
+  target.broadcast("SMSG_SPELLHEALLOG", report, caster);
+}
+
+effects.add(SpellEffect.Heal, ({ cast, impact, amount }) => dealSpellHealing(cast, impact, amount));

@@ -1,10 +1,11 @@
 // A spell's weapon effects make one blow together: (weapon + bonuses) * percentage.
 /** @import { Impact } from "../hooks.js" */
-import { SpellEffect } from "realmsmith/protocol";
+import { SpellEffect, SpellSchool } from "realmsmith/protocol";
 import { between } from "../../lib/random.js";
 import { attackPowerDamage, Hand, sheet } from "../../units/stats.js";
 import { effects, impactFinished } from "../hooks.js";
-import { dealSpellDamage } from "../spell-hit.js";
+import { deliverSpellHit, newSpellHit } from "../spell-hit.js";
+import { traitsOf } from "../traits.js";
 
 /** @param {Impact} impact */
 function strikeOf(impact) {
@@ -25,9 +26,16 @@ effects.add(SpellEffect.WeaponPercentDamage, ({ impact, amount }) => {
 
 impactFinished.add(({ cast, impact }) => {
   const { strike } = impact;
-  const weapon = strike && sheet(cast.caster).weapons[Hand.Main];
-  if (!strike || !weapon) return;
+  if (!strike) return;
+  const { hand } = traitsOf(cast.spell);
+  const { weapons } = sheet(cast.caster);
+  const weapon = weapons[hand] ?? weapons[Hand.Main];
+  if (!weapon) return;
   const adjustment = strike.normalized ? attackPowerDamage(weapon.attackPower, weapon.normalSpeed - weapon.speed) : 0;
   const amount = (between(weapon.min, weapon.max) + adjustment + strike.bonus) * strike.share;
-  dealSpellDamage(cast, impact, amount, strike.share);
+  const hit = newSpellHit(cast, impact, amount, strike.share);
+  hit.withWeapon = true;
+  // A wand shoots in its own school.
+  if (hand === Hand.Ranged && hit.school === SpellSchool.Physical) hit.school = weapon.school;
+  deliverSpellHit(impact, hit);
 });
