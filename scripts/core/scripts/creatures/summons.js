@@ -4,6 +4,7 @@ import { behaviour, defineState, hook } from "realmsmith/host";
 import { inCombat } from "../combat/engagement.js";
 import { isCreature } from "../units/kinds.js";
 import { died, isAlive } from "../units/life.js";
+import { masterOf } from "../units/masters.js";
 import { departing, removeEntity } from "../units/removal.js";
 import { createCreature } from "./creation.js";
 import { evaded } from "./evading.js";
@@ -62,7 +63,7 @@ departing.add("creature", ({ entity }) => tellSummoner(entity, "summonDespawned"
 behaviour("creature", null, {
   timers: {
     dismissIfIdle({ self }) {
-      if (isAlive(self) && !inCombat(self)) removeEntity(self);
+      if (isAlive(self) && !inCombat(self) && !masterOf(self)) removeEntity(self);
     },
   },
 });

@@ -24,6 +24,7 @@ export const Attribute = {
   NotInCombat: [0, 0x1000_0000],
   PiercesImmunity: [0, 0x2000_0000],
   CannotCancel: [0, 0x8000_0000],
+  DismissesPet: [1, 0x1],
   UsesAllPower: [1, 0x2],
   Channeled: [1, 0x4 | 0x40],
   KeepsStealth: [1, 0x20],
