@@ -1,3 +1,28 @@
+import { content } from "realmsmith/host";
+import {
+  CastFailure,
+  Class,
+  Field,
+  Power,
+  Race,
+  StableResult,
+  TameFailure,
+  TargetFlags,
+  UnitFlags,
+} from "realmsmith/protocol";
+import { expect } from "realmsmith/test";
+import { killExperience } from "../character/kill-experience.js";
+import { mind } from "../creatures/mind.js";
+import { castSpell } from "../spells/cast.js";
+import { isChannelling } from "../spells/channels.js";
+import { cast, castResult, findItem, last, nameIn, slay, standBy, summon } from "../testing.test.js";
+import { Posture } from "../units/fields.js";
+import { power, powerType, setPower } from "../units/power.js";
+import { sheet } from "../units/stats.js";
+import { petOf } from "./minions.js";
+import { companionOf, recordOf, recordsOf } from "./records.js";
+import { hero, importTest, orderSpell, sandbag, use, useUntil } from "./testing.test.js";
+
 const [TAME, CALL, DISMISS, REVIVE, FEED] = [1515, 883, 2641, 982, 6991];
 const [STONETUSK_BOAR, YOUNG_WOLF, CHARGE, GROWL_LESSON, BITE_LESSON] = [113, 299, 7371, 1853, 17254];
 const [JERKY, BREAD, STABLE_MASTER] = [117, 4540, 6749];
@@ -62,7 +87,10 @@ importTest("food of its diet makes a beast happy, which raises its damage and it
   const feed = async (item) => {
     player.giveItem(item);
     await game.advance(1500);
-    await client.send("CMSG_CAST_SPELL", { spell: FEED, targets: { flags: TargetFlags.Item, item: findItem(client, item) } });
+    await client.send("CMSG_CAST_SPELL", {
+      spell: FEED,
+      targets: { flags: TargetFlags.Item, item: findItem(client, item) },
+    });
     return castResult(client);
   };
   const damage = () => sheet(pet).modifiers.factor.physicalDamageDone;
@@ -119,12 +147,21 @@ importTest("a stable master sells slots, keeps beasts and swaps them", async (ga
   expect([await ask("CMSG_STABLE_PET"), petOf(player)]).toEqual(["Stabled", null]);
 
   await tame(game, client, YOUNG_WOLF);
-  expect([await ask("CMSG_STABLE_PET"), await ask("CMSG_UNSTABLE_PET", { number: boar.number })]).toEqual(["Failed", "Failed"]);
-  expect([await ask("CMSG_STABLE_SWAP_PET", { number: boar.number }), petOf(player).entry]).toEqual(["Unstabled", STONETUSK_BOAR]);
+  expect([await ask("CMSG_STABLE_PET"), await ask("CMSG_UNSTABLE_PET", { number: boar.number })]).toEqual([
+    "Failed",
+    "Failed",
+  ]);
+  expect([await ask("CMSG_STABLE_SWAP_PET", { number: boar.number }), petOf(player).entry]).toEqual([
+    "Unstabled",
+    STONETUSK_BOAR,
+  ]);
   await client.send("MSG_LIST_STABLED_PETS", { npc });
   expect(last(client, "MSG_LIST_STABLED_PETS")).toMatchObject({
     slots: 1,
-    pets: [{ name: "Boar", slot: 1 }, { name: "Wolf", slot: 2 }],
+    pets: [
+      { name: "Boar", slot: 1 },
+      { name: "Wolf", slot: 2 },
+    ],
   });
   await standBy(game, client, npc, 20);
   expect(await ask("CMSG_STABLE_SWAP_PET", { number: recordsOf(player)[1].number })).toBe("Failed");

@@ -1,3 +1,26 @@
+import { content } from "realmsmith/host";
+import { CastFailure, Class, Field, PetCommand, PetFeedback, PetReaction, Power } from "realmsmith/protocol";
+import { expect } from "realmsmith/test";
+import { claimants } from "../combat/claims.js";
+import { mind } from "../creatures/mind.js";
+import { formParty } from "../parties/testing.test.js";
+import { castSpell } from "../spells/cast.js";
+import { last, summon } from "../testing.test.js";
+import { maxPower } from "../units/power.js";
+import { petOf } from "./minions.js";
+import { recordOf } from "./records.js";
+import {
+  command,
+  hero,
+  importTest,
+  NOWHERE,
+  orderSpell,
+  plainHits,
+  sandbag,
+  setReaction,
+  use,
+} from "./testing.test.js";
+
 const [SUMMON_IMP, SUMMON_VOIDWALKER, FIREBOLT, TORMENT, BLOOD_PACT, SOUL_SHARD] = [688, 697, 3110, 3716, 6307, 6265];
 const BLOOD_PACT_LESSON = 20397;
 
@@ -14,9 +37,11 @@ importTest("an imp has its table's stats, a name and a bar, and is the same one 
   expect([pet.level, pet.maxHealth, maxPower(pet, Power.Mana)]).toEqual([60, figures.health, figures.mana]);
   expect(pet.get(Field.resistances, 0)).toBe(figures.armor + figures.agility);
   expect([player.getGuid(Field.summon), pet.faction]).toEqual([pet.guid, player.faction]);
-  expect(last(client, "SMSG_PET_SPELLS").bar.actions.map((action) => action.toString(16)).join(" ")).toBe(
-    "7000002 7000001 7000000 81000c26 81000000 81000000 81000000 6000002 6000001 6000000",
-  );
+  expect(
+    last(client, "SMSG_PET_SPELLS")
+      .bar.actions.map((action) => action.toString(16))
+      .join(" "),
+  ).toBe("7000002 7000001 7000000 81000c26 81000000 81000000 81000000 6000002 6000001 6000000");
   const number = pet.get(Field.petNumber);
   await client.send("CMSG_PET_NAME_QUERY", { number, pet });
   const { name } = last(client, "SMSG_PET_NAME_QUERY_RESPONSE");
@@ -31,7 +56,8 @@ importTest("an imp has its table's stats, a name and a bar, and is the same one 
   const { bar } = last(client, "SMSG_PET_SPELLS");
   expect([bar.mode.reaction, bar.actions[3]]).toEqual([PetReaction.Passive, 0xc1000000 + FIREBOLT]);
   client.player.teleport({ ...NOWHERE, map: 1 });
-  await game.until(() => client.player.exists && client.player.world.map === 1 && petOf(client.player));
+  await game.advance(500);
+  expect(petOf(client.player).world.map).toBe(1);
 
   await command(client, PetCommand.Dismiss);
   expect(last(client, "SMSG_PET_SPELLS").pet).toBe(null);
@@ -97,6 +123,7 @@ importTest("an imp casts Firebolt from afar, and learns Blood Pact for the party
   const health = pet.maxHealth;
   expect(castSpell(player, content.spell(BLOOD_PACT_LESSON), { triggered: true })).toBe(null);
   expect(castSpell(player, content.spell(BLOOD_PACT_LESSON), { triggered: true })).toBe(CastFailure.SpellLearned);
+  await game.advance(100);
   expect(last(client, "SMSG_PET_SPELLS").bar.actions[4]).toBe(0x81000000 + BLOOD_PACT);
   await client.send("CMSG_PET_SPELL_AUTOCAST", { pet, spell: BLOOD_PACT, on: true });
   await game.until(() => friend.player.hasAura(BLOOD_PACT));
@@ -121,8 +148,18 @@ importTest("only its master commands a pet, and the bar keeps its commands", asy
     await client.send("CMSG_REQUEST_PET_INFO");
     return last(client, "SMSG_PET_SPELLS").bar.actions;
   };
-  for (const refused of [[0, before[4]], [4, before[0]], [4, 0x81000000 + TORMENT], [10, before[3]]]) {
+  for (const refused of [
+    [0, before[4]],
+    [4, before[0]],
+    [4, 0x81000000 + TORMENT],
+    [10, before[3]],
+  ]) {
     expect(await shown(refused)).toEqual(before);
   }
-  expect((await shown([0, before[3]], [3, before[0]])).slice(0, 4)).toEqual([before[3], before[1], before[2], before[0]]);
+  expect((await shown([0, before[3]], [3, before[0]])).slice(0, 4)).toEqual([
+    before[3],
+    before[1],
+    before[2],
+    before[0],
+  ]);
 });

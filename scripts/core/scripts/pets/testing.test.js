@@ -1,3 +1,16 @@
+import { Class, Race, SpellHitFlags } from "realmsmith/protocol";
+import { expect, test } from "realmsmith/test";
+import { setLevel } from "../character/levels.js";
+import { masterCombatSkills } from "../character/skills.js";
+import { ownStats } from "../creatures/sheet.js";
+import { clearCooldowns } from "../spells/cooldowns.js";
+import { cast, fillPower, summon } from "../testing.test.js";
+import { replenish } from "../units/power.js";
+import { refreshStats } from "../units/stats.js";
+import { ActionType } from "./bar.js";
+import { commandedBy } from "./minions.js";
+import { exactly } from "./stats.js";
+
 const RACES = { [Class.Hunter]: Race.Orc, [Class.Shaman]: Race.Troll };
 /** Far from any spawn, and from any terrain. */
 export const NOWHERE = { map: 0, x: 6000, y: 6000, z: 0, orientation: 0 };
@@ -47,7 +60,10 @@ export function command(client, id, target) {
 }
 
 export function setReaction(client, id) {
-  return client.send("CMSG_PET_ACTION", { pet: commandedBy(client.player), action: ActionType.Reaction * 2 ** 24 + id });
+  return client.send("CMSG_PET_ACTION", {
+    pet: commandedBy(client.player),
+    action: ActionType.Reaction * 2 ** 24 + id,
+  });
 }
 
 export function orderSpell(client, spell, target) {
@@ -57,6 +73,8 @@ export function orderSpell(client, spell, target) {
 
 /** What a spell's direct hits that were not critical came to, before resistance and shields. */
 export function plainHits(client, spell) {
-  const logs = client.received("SMSG_SPELLNONMELEEDAMAGELOG").filter((log) => log.spell === spell && !(log.flags & SpellHitFlags.Critical));
+  const logs = client
+    .received("SMSG_SPELLNONMELEEDAMAGELOG")
+    .filter((log) => log.spell === spell && !(log.flags & SpellHitFlags.Critical));
   return logs.map(({ amount, absorbed, resisted, blocked }) => amount + absorbed + resisted + blocked);
 }
