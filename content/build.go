@@ -16,10 +16,9 @@ const maxErrors = 20
 // does not grow with the import. Errors begin with a file and a line.
 func Build(base *Base, packs []*Pack, numbers Numbers) (*Catalog, error) {
 	b := &builder{
-		catalog:     &Catalog{base: base, rows: Rows{}, names: map[rowName]ID{}},
+		catalog:     &Catalog{base: base, rows: Rows{}, names: map[rowName]ID{}, removed: map[rowID]bool{}, declared: map[rowID][]*declaration{}},
 		numbers:     numbers,
 		reachable:   reachable(packs),
-		declared:    map[rowID][]*declaration{},
 		switchedOff: map[rowName]bool{},
 	}
 	// Every row is declared before any is read, so that references may point forwards.
@@ -43,9 +42,8 @@ type builder struct {
 	catalog   *Catalog
 	numbers   Numbers
 	reachable map[string]map[string]bool
-	// declarations are in load order; declared has the same by row.
+	// declarations are in load order.
 	declarations []*declaration
-	declared     map[rowID][]*declaration
 	// switchedOff are the starter's named rows that the import replaces.
 	switchedOff map[rowName]bool
 	errs        []error
@@ -63,7 +61,7 @@ func (b *builder) fail(err error) {
 }
 
 func (b *builder) exists(kind Kind, id ID) bool {
-	return len(b.declared[rowID{kind, id}]) > 0 || b.catalog.base.has(kind, id)
+	return len(b.catalog.declared[rowID{kind, id}]) > 0 || b.catalog.base.has(kind, id)
 }
 
 // apply defines or patches a row. A row that others are like is applied early, so it may be called twice.
@@ -73,6 +71,11 @@ func (b *builder) apply(d *declaration) {
 	}
 	d.started = true
 	defer func() { d.finished = true }()
+	if removed, err := b.remove(d); removed || err != nil {
+		b.fail(err)
+		return
+	}
+	d.patches = b.catalog.Row(d.kind, d.id) != nil
 	row, blank, err := b.startingPoint(d)
 	if err != nil {
 		b.fail(err)
@@ -83,8 +86,27 @@ func (b *builder) apply(d *declaration) {
 	if spell, ok := reflect.TypeAssert[*Spell](row.Addr()); ok && d.key == "" {
 		spell.ClientSpell = d.id
 	}
-	b.fail(decoder{b, d.pack}.structure(row, withoutKey(d.value, likeKey), d.spot, blank))
+	b.fail(decoder{b, d}.structure(row, withoutKey(withoutKey(d.value, likeKey), removeKey), d.spot, blank))
 	b.catalog.rows.Put(row.Addr().Interface())
+}
+
+// remove takes a spawn away if d asks for that. Once it is gone, later packs' patches to it do nothing.
+func (b *builder) remove(d *declaration) (removed bool, err error) {
+	fields, _ := d.value.(map[string]any)
+	switch asked := fields[removeKey]; {
+	case asked == nil, asked == false:
+		d.patches = b.catalog.removed[d.rowID]
+		return d.patches, nil
+	case asked != true:
+		return false, d.spot.In(removeKey).Errorf("must be true or false")
+	case d.kind != KindSpawn:
+		return false, d.spot.In(removeKey).Errorf("only a spawn can be removed, as other rows may refer to a %s", d.kind)
+	case d.key == "" && b.catalog.Row(d.kind, d.id) == nil && !b.catalog.removed[d.rowID]:
+		return false, d.spot.Errorf("there is no spawn %d to remove", d.id)
+	}
+	d.patches, b.catalog.removed[d.rowID] = true, true
+	delete(b.catalog.rows[d.kind], d.id)
+	return true, nil
 }
 
 // startingPoint returns a copy of the row that a declaration changes. If there is none,
@@ -101,7 +123,7 @@ func (b *builder) startingPoint(d *declaration) (row reflect.Value, blank bool, 
 func (b *builder) original(d *declaration) (any, error) {
 	fields, _ := d.value.(map[string]any)
 	if like, ok := fields[likeKey]; ok {
-		id, err := decoder{b, d.pack}.reference(d.kind, like)
+		id, err := decoder{b, d}.reference(d.kind, like)
 		if err != nil {
 			return nil, d.spot.In(likeKey).Errorf("%w", err)
 		}
@@ -118,7 +140,8 @@ func (b *builder) original(d *declaration) (any, error) {
 
 // copyable returns the row that d starts as a copy of, as it is once d's own pack has changed it.
 func (b *builder) copyable(d *declaration, id ID) (any, error) {
-	for _, other := range b.declared[rowID{d.kind, id}] {
+	d.copyOf = id
+	for _, other := range b.catalog.declared[rowID{d.kind, id}] {
 		if other.pack != d.pack {
 			continue
 		}

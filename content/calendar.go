@@ -25,7 +25,7 @@ type SpawnChange struct {
 	Spawn ID `json:"spawn" ref:"spawn" is:"required"`
 	// What it turns into.
 	Creature  ID          `json:"creature" ref:"creature"`
-	Display   ID          `json:"display"`
+	Display   ID          `json:"display" display:"creature"`
 	Equipment []Equipment `json:"equipment" max:"1"`
 	// Cast on itself as the event begins.
 	StartSpell ID `json:"startSpell" ref:"spell"`

@@ -15,6 +15,10 @@ type Catalog struct {
 	rows    Rows
 	names   map[rowName]ID
 	lookups lookups
+	// removed are the spawns that packs take away.
+	removed map[rowID]bool
+	// declared is what the packs wrote of each row, in load order.
+	declared map[rowID][]*declaration
 }
 
 type rowName struct {
@@ -30,7 +34,14 @@ func (c *Catalog) Row(kind Kind, id ID) any {
 	if row, ok := c.rows[kind][id]; ok {
 		return row
 	}
+	if c.isRemoved(kind, id) {
+		return nil
+	}
 	return c.base.row(kind, id)
+}
+
+func (c *Catalog) isRemoved(kind Kind, id ID) bool {
+	return len(c.removed) > 0 && c.removed[rowID{kind, id}]
 }
 
 // Get returns a row by its type, or nil.
@@ -49,7 +60,7 @@ func (c *Catalog) Resolve(kind Kind, key string) (ID, bool) {
 func (c *Catalog) IDs(kind Kind) []ID {
 	ids := slices.AppendSeq(slices.Clone(c.base.ids(kind)), maps.Keys(c.rows[kind]))
 	slices.Sort(ids)
-	return slices.Compact(ids)
+	return slices.DeleteFunc(slices.Compact(ids), func(id ID) bool { return c.isRemoved(kind, id) })
 }
 
 // Find lists, in order, the rows that have a key in one of the [Indexes].
@@ -70,8 +81,8 @@ func (c *Catalog) SpawnsIn(mapID ID, minX, minY, maxX, maxY float32) []ID {
 func (c *Catalog) search(kind Kind, query func(*lookups) []ID) []ID {
 	ids := query(&c.lookups)
 	if c.base != nil {
-		patched := c.rows[kind]
-		ids = append(ids, slices.DeleteFunc(query(&c.base.lookups), func(id ID) bool { return patched[id] != nil })...)
+		hidden := func(id ID) bool { return c.rows[kind][id] != nil || c.isRemoved(kind, id) }
+		ids = append(ids, slices.DeleteFunc(query(&c.base.lookups), hidden)...)
 	}
 	slices.Sort(ids)
 	return ids
@@ -88,15 +99,11 @@ type Change struct {
 // Changes lists, by kind and number, how c differs from an older catalog on the same import.
 func (c *Catalog) Changes(old *Catalog) []Change {
 	var changes []Change
-	for _, info := range kinds {
-		touched := map[ID]any{}
-		maps.Copy(touched, old.rows[info.Kind])
-		maps.Copy(touched, c.rows[info.Kind])
-		for id := range touched {
-			before, after := old.Row(info.Kind, id), c.Row(info.Kind, id)
-			if !reflect.DeepEqual(before, after) {
-				changes = append(changes, Change{info.Kind, id, cachedFieldDiffers(before, after)})
-			}
+	touched := maps.Clone(old.declared)
+	maps.Copy(touched, c.declared)
+	for row := range touched {
+		if before, after := old.Row(row.kind, row.id), c.Row(row.kind, row.id); !reflect.DeepEqual(before, after) {
+			changes = append(changes, Change{row.kind, row.id, cachedFieldDiffers(before, after)})
 		}
 	}
 	slices.SortFunc(changes, func(a, b Change) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.ID, b.ID)) })

@@ -8,8 +8,8 @@ type Race struct {
 	Name          string `json:"name" is:"required"`
 	Team          string `json:"team" oneof:"alliance,horde" is:"required"`
 	Faction       ID     `json:"faction" ref:"faction_template" is:"required"`
-	MaleDisplay   ID     `json:"maleDisplay" is:"required"`
-	FemaleDisplay ID     `json:"femaleDisplay" is:"required"`
+	MaleDisplay   ID     `json:"maleDisplay" display:"creature" is:"required"`
+	FemaleDisplay ID     `json:"femaleDisplay" display:"creature" is:"required"`
 	// The tongue of its team.
 	Language uint32 `json:"language"`
 	// Played on first entering the world; 0 is none.

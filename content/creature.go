@@ -10,7 +10,7 @@ type Creature struct {
 	Title string `json:"title" is:"cached"`
 	Level Range  `json:"level" default:"1"`
 	// The client's display numbers; each creature takes one at random.
-	Displays []ID `json:"displays" default:"10913" is:"cached"`
+	Displays []ID `json:"displays" display:"creature" default:"10913" is:"cached"`
 	// 0 takes the display's scale.
 	Scale float32 `json:"scale"`
 	// The default is hostile to all players; 7 is neutral and 35 friendly.
@@ -152,7 +152,7 @@ type Equipment struct {
 // HeldItem is as much of an item as the client needs to draw and sound it.
 type HeldItem struct {
 	// The client's item display; 0 for an empty hand.
-	Display       uint32 `json:"display"`
+	Display       uint32 `json:"display" display:"item"`
 	Class         uint32 `json:"class" names:"itemClass" default:"2"`
 	Subclass      uint32 `json:"subclass"`
 	Material      uint32 `json:"material" default:"1"`

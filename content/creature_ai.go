@@ -84,7 +84,7 @@ type AIAction struct {
 	// summon, transform and the credit actions. morph, mount: take its display.
 	Creature ID `json:"creature" ref:"creature"`
 	// morph, mount. With no creature either, they are undone.
-	Display ID `json:"display"`
+	Display ID `json:"display" display:"creature"`
 	// setFaction; 0 restores its own.
 	Faction ID `json:"faction" ref:"faction_template"`
 	// setFaction: when its own comes back.

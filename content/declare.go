@@ -10,8 +10,12 @@ import (
 	"realmsmith/content/internal/tomlfile"
 )
 
-// likeKey, in any row, names another row of the kind to start as a copy of.
-const likeKey = "like"
+const (
+	// likeKey, in any row, names another row of the kind to start as a copy of.
+	likeKey = "like"
+	// removeKey takes away a spawn. In a list, it and addKey change entries wherever they are.
+	removeKey, addKey = "remove", "add"
+)
 
 var rowNamePattern = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_-]*$`)
 
@@ -25,6 +29,12 @@ type declaration struct {
 	spot  tomlfile.Spot
 
 	started, finished bool
+	// patches is set when a layer below has the row.
+	patches bool
+	// copyOf is the row that it starts as a copy of, or 0.
+	copyOf ID
+	// displays are those that it names.
+	displays []namedDisplay
 }
 
 func (b *builder) declarePack(pack *Pack) {
@@ -91,12 +101,12 @@ func (b *builder) declare(d *declaration, name string) (err error) {
 	if err != nil {
 		return err
 	}
-	for _, earlier := range b.declared[d.rowID] {
+	for _, earlier := range b.catalog.declared[d.rowID] {
 		if earlier.pack == d.pack {
 			return fmt.Errorf("this pack already has that row, at %s", earlier.spot)
 		}
 	}
-	b.declared[d.rowID] = append(b.declared[d.rowID], d)
+	b.catalog.declared[d.rowID] = append(b.catalog.declared[d.rowID], d)
 	b.declarations = append(b.declarations, d)
 	return nil
 }

@@ -4,16 +4,15 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 
 	"realmsmith/content/internal/schema"
 	"realmsmith/content/internal/tomlfile"
 )
 
-// decoder writes one pack's TOML values over the fields of rows.
+// decoder writes the TOML values of one declaration over the fields of its row.
 type decoder struct {
 	build *builder
-	pack  *Pack
+	*declaration
 }
 
 // finisher is a struct that checks or completes itself once a pack has written to it.
@@ -109,64 +108,6 @@ func tomlKeys(fields []Field) []string {
 	return keys
 }
 
-func (d decoder) field(target reflect.Value, field Field, value any, at tomlfile.Spot) error {
-	if target.Kind() != reflect.Slice && target.Kind() != reflect.Array {
-		return d.element(target, field, value, at, target.IsZero())
-	}
-	limit := field.Max
-	if target.Kind() == reflect.Array {
-		limit = target.Len()
-	}
-	field.Max = 0 // It limits the list, not the numbers in it.
-	if table, ok := value.(map[string]any); ok && slices.ContainsFunc(sortedKeys(table), isNumber) {
-		return d.patchList(target, field, table, at, limit)
-	}
-	list, ok := value.([]any)
-	if !ok {
-		list = []any{value}
-	}
-	return d.replaceList(target, field, list, at, limit)
-}
-
-func (d decoder) replaceList(target reflect.Value, field Field, list []any, at tomlfile.Spot, limit int) error {
-	if limit > 0 && len(list) > limit {
-		return at.Errorf("has %d entries, but can have at most %d", len(list), limit)
-	}
-	target.SetZero()
-	if target.Kind() == reflect.Slice && len(list) > 0 {
-		target.Set(reflect.MakeSlice(target.Type(), len(list), len(list)))
-	}
-	for i, value := range list {
-		if err := d.element(target.Index(i), field, value, at.In(strconv.Itoa(i)), true); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// patchList changes entries by their position; the one after the last adds an entry.
-func (d decoder) patchList(target reflect.Value, field Field, table map[string]any, at tomlfile.Spot, limit int) error {
-	if target.Kind() == reflect.Slice {
-		target.Set(reflect.AppendSlice(reflect.Zero(target.Type()), target))
-	}
-	keys := sortedKeys(table)
-	slices.SortStableFunc(keys, func(a, b string) int { return len(a) - len(b) })
-	for _, key := range keys {
-		i, err := strconv.Atoi(key)
-		if err != nil || i < 0 || i > target.Len() || limit > 0 && i >= limit {
-			return at.In(key).Errorf("is not a position in a list of %d, which counts from 0", target.Len())
-		}
-		added := i == target.Len()
-		if added {
-			target.Set(reflect.Append(target, reflect.Zero(target.Type().Elem())))
-		}
-		if err := d.element(target.Index(i), field, table[key], at.In(key), added); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // element decodes a field that is not a list, or one entry of a field that is.
 func (d decoder) element(target reflect.Value, field Field, value any, at tomlfile.Spot, blank bool) error {
 	if target.Kind() == reflect.Struct {
@@ -174,6 +115,9 @@ func (d decoder) element(target reflect.Value, field Field, value any, at tomlfi
 	}
 	if err := d.scalar(target, field, value); err != nil {
 		return at.Errorf("%w", err)
+	}
+	if field.Display != "" {
+		d.displays = append(d.displays, namedDisplay{field.Display, ID(target.Uint()), at})
 	}
 	return nil
 }

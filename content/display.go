@@ -14,3 +14,13 @@ type Display struct {
 	// The display that half of such creatures take instead.
 	OtherGender ID `json:"otherGender"`
 }
+
+// ClientDisplays lists the displays that the client has, for checking packs. There is one, number 1.
+type ClientDisplays struct {
+	ID  ID     `json:"id"`
+	Key string `json:"key"`
+
+	Creatures   []ID `json:"creatures"`
+	GameObjects []ID `json:"gameObjects"`
+	Items       []ID `json:"items"`
+}

@@ -6,6 +6,7 @@
 //
 //	json     the name in scripts; the TOML key is the same in snake_case
 //	ref      the kind of row that an ID, or each ID of a list, refers to; 0 is none
+//	display  which of the [ClientDisplays] a number is: "creature", "object" or "item"
 //	default  the value of a number, bool or string that a pack leaves out
 //	names    the set of [Names] that a pack may write in place of a number
 //	oneof    the values that a string may take

@@ -8,7 +8,7 @@ type GameObject struct {
 	Name string `json:"name" is:"required,cached"`
 	Type uint32 `json:"type" names:"gameObjectType" default:"5" is:"cached"`
 	// The client's game object display.
-	Display uint32  `json:"display" default:"259" is:"cached"`
+	Display uint32  `json:"display" display:"object" default:"259" is:"cached"`
 	Scale   float32 `json:"scale" default:"1"`
 	Faction ID      `json:"faction" ref:"faction_template"`
 	Flags   uint32  `json:"flags"`

@@ -10,7 +10,7 @@ type Item struct {
 	Class       uint32 `json:"class" names:"itemClass" default:"15" is:"cached"`
 	Subclass    uint32 `json:"subclass" is:"cached"`
 	// The client's item display: its icon and model.
-	Display uint32 `json:"display" default:"6418" is:"cached"`
+	Display uint32 `json:"display" display:"item" default:"6418" is:"cached"`
 	Quality uint32 `json:"quality" names:"quality" default:"1" is:"cached"`
 	Flags   uint32 `json:"flags" is:"cached"`
 	// Where it is worn.

@@ -52,6 +52,7 @@ var kinds = []KindInfo{
 	named[PropertyTable]("property_table"),
 	named[Location]("location"),
 	numbered[Display]("display"),
+	numbered[ClientDisplays]("client_displays"),
 	numbered[Race]("race"),
 	numbered[Class]("class"),
 	numbered[Start]("start"),

@@ -25,7 +25,7 @@ const (
 const manifestName = "pack.toml"
 
 var (
-	packNamePattern = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
+	packNamePattern = regexp.MustCompile(`^[a-z][a-z0-9_-]{0,63}$`)
 	errNoManifest   = errors.New("there is no " + manifestName)
 )
 
@@ -49,11 +49,21 @@ type Dependency struct {
 	spot     tomlfile.Spot
 }
 
-// ReadPacks returns, in load order, the built-in packs, those in the folders of dir
-// (which need not exist), and those in the extra folders. A pack replaces one of the
-// same name from an earlier of these three sources.
-func ReadPacks(builtin fs.FS, dir string, extra ...string) ([]*Pack, error) {
-	packs := map[string]*Pack{}
+// PackSet holds packs by name.
+type PackSet map[string]*Pack
+
+// ReadPacks is FindPacks in load order.
+func ReadPacks(builtin fs.FS, dir string) ([]*Pack, error) {
+	packs, err := FindPacks(builtin, dir)
+	if err != nil {
+		return nil, err
+	}
+	return packs.InLoadOrder()
+}
+
+// FindPacks returns the packs in the folders of dir, which need not exist, and the built-in ones that they do not replace.
+func FindPacks(builtin fs.FS, dir string) (PackSet, error) {
+	packs := PackSet{}
 	if err := readBuiltin(builtin, packs); err != nil {
 		return nil, err
 	}
@@ -62,19 +72,36 @@ func ReadPacks(builtin fs.FS, dir string, extra ...string) ([]*Pack, error) {
 		return nil, err
 	}
 	maps.Copy(packs, installed)
-	for _, folder := range extra {
-		pack, err := ReadPack(folder)
-		if err != nil {
-			return nil, err
+	return packs, nil
+}
+
+// Add puts in a pack, and those of its dependencies that are missing and lie in folders of their names beside it.
+func (s PackSet) Add(pack *Pack) error {
+	s[pack.Name] = pack
+	for _, dependency := range pack.Dependencies {
+		if s[dependency.Name] != nil || CheckPackName(dependency.Name) != nil {
+			continue
 		}
-		packs[pack.Name] = pack
+		neighbour, err := ReadPack(filepath.Join(pack.Origin, "..", dependency.Name))
+		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errNoManifest) {
+			continue
+		}
+		if err == nil && neighbour.Name == dependency.Name {
+			err = s.Add(neighbour)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return loadOrder(packs)
+	return nil
 }
 
 // ReadPack reads the manifest of the pack in a folder.
-func ReadPack(folder string) (*Pack, error) {
-	pack := &Pack{Files: os.DirFS(folder), Origin: folder}
+func ReadPack(folder string) (*Pack, error) { return OpenPack(os.DirFS(folder), folder) }
+
+// OpenPack reads the manifest of a pack that messages call origin.
+func OpenPack(files fs.FS, origin string) (*Pack, error) {
+	pack := &Pack{Files: files, Origin: origin}
 	return pack, pack.readManifest()
 }
 
@@ -122,6 +149,15 @@ func readInstalled(dir string) (map[string]*Pack, error) {
 	return packs, nil
 }
 
+// Scripts returns the pack's scripts folder, or nil if it has none.
+func (p *Pack) Scripts() (fs.FS, error) {
+	name, err := p.topLevel("scripts")
+	if name == "" {
+		return nil, err
+	}
+	return fs.Sub(p.Files, name)
+}
+
 // fileName is what messages call one of the pack's files.
 func (p *Pack) fileName(path string) string {
 	if p.Origin == "" {
@@ -149,6 +185,17 @@ func (p *Pack) topLevel(name string) (string, error) {
 	return found, nil
 }
 
+// CheckPackName reports why a pack cannot have a name.
+func CheckPackName(name string) error {
+	if name == "realmsmith" {
+		return errors.New("scripts import the API by that name")
+	}
+	if !packNamePattern.MatchString(name) {
+		return errors.New(`a pack needs a name such as "ogres": up to 64 lower-case letters, digits, _ and -, starting with a letter`)
+	}
+	return nil
+}
+
 func (p *Pack) readManifest() error {
 	path, err := p.topLevel(manifestName)
 	if err != nil {
@@ -167,8 +214,9 @@ func (p *Pack) readManifest() error {
 			return file.At(key).Errorf("unknown key; %s", suggest(key, known))
 		}
 	}
-	if p.Name, _ = file.Root["name"].(string); !packNamePattern.MatchString(p.Name) {
-		return file.At("name").Errorf(`a pack needs a name such as "ogres": lower-case letters, digits, _ and -`)
+	p.Name, _ = file.Root["name"].(string)
+	if err := CheckPackName(p.Name); err != nil {
+		return file.At("name").Errorf("%w", err)
 	}
 	p.Version, _ = file.Root["version"].(string)
 	if _, err := semver.NewVersion(p.Version); err != nil {

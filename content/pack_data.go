@@ -15,6 +15,12 @@ var notData = regexp.MustCompile(`(?i)(~|#|___|\.(sw.|crswap|bak|orig|md)|\.te?m
 
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") }
 
+// CheckSyntax reports the first data file that is not TOML.
+func (p *Pack) CheckSyntax() error {
+	_, err := p.readData()
+	return err
+}
+
 // readData parses every file under the pack's data folder, in order of path.
 func (p *Pack) readData() ([]*tomlfile.File, error) {
 	root, err := p.topLevel("data")

@@ -8,11 +8,14 @@ import (
 	"github.com/Masterminds/semver/v3"
 )
 
-// loadOrder puts core first, then starter, then the rest by name, each after its dependencies.
-func loadOrder(packs map[string]*Pack) ([]*Pack, error) {
-	o := ordering{packs: packs}
-	for _, name := range append([]string{corePack, starterPack}, sortedKeys(packs)...) {
-		if pack := packs[name]; pack != nil {
+// InLoadOrder puts core first, then starter, then the rest by name, each after its dependencies.
+func (s PackSet) InLoadOrder() ([]*Pack, error) { return s.Needed(sortedKeys(s)...) }
+
+// Needed is InLoadOrder for some packs alone, with the built-in ones and all that they depend on.
+func (s PackSet) Needed(names ...string) ([]*Pack, error) {
+	o := ordering{packs: s}
+	for _, name := range append([]string{corePack, starterPack}, names...) {
+		if pack := s[name]; pack != nil {
 			if err := o.add(pack, nil); err != nil {
 				return nil, err
 			}

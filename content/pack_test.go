@@ -33,11 +33,16 @@ func TestPacksLoadAfterWhatTheyNeed(t *testing.T) {
 func TestALaterSourceReplacesAPackOfTheSameName(t *testing.T) {
 	dir := write(t, files{"copy/pack.toml": manifest("starter"), "ogres/pack.toml": manifest("ogres")})
 	extra := write(t, files{"pack.toml": manifest("ogres")})
-	packs, err := content.ReadPacks(builtin, dir, extra)
+	found, err := content.FindPacks(builtin, dir)
+	must(t, err)
+	added, err := content.ReadPack(extra)
+	must(t, err)
+	must(t, found.Add(added))
+	packs, err := found.InLoadOrder()
 	must(t, err)
 	equal(t, []string{packs[0].Origin, packs[1].Origin, packs[2].Origin}, []string{"", filepath.Join(dir, "copy"), extra})
 
-	_, err = content.ReadPacks(builtin, "", dir)
+	_, err = content.ReadPack(dir)
 	mentions(t, err, dir, "no pack.toml")
 }
 

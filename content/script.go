@@ -44,7 +44,7 @@ type ScriptStep struct {
 	// sendLetter: the sender, by default the actor.
 	Creature ID `json:"creature" ref:"creature"`
 	// morph, mount. With no creature either, they are undone.
-	Display ID `json:"display"`
+	Display ID `json:"display" display:"creature"`
 	// showObject, hideObject, openDoor, closeDoor: the game object, by default the actor.
 	Spawn ID `json:"spawn" ref:"spawn"`
 	// teleport.

@@ -28,7 +28,7 @@ type Spawn struct {
 	// A creature's path, walked in a loop.
 	Waypoints []Waypoint `json:"waypoints"`
 	// Replaces the creature's displays.
-	Display ID `json:"display"`
+	Display ID `json:"display" display:"creature"`
 	// The creature lies there as a corpse.
 	Dead bool `json:"dead"`
 	// The spawn that it is tied to.

@@ -76,7 +76,7 @@ type Waypoint struct {
 	// One at random is said on arriving.
 	Lines []SpokenLine `json:"lines"`
 	// Taken on arriving.
-	Display ID `json:"display"`
+	Display ID `json:"display" display:"creature"`
 	// Run on arriving, with the creature as both source and target.
 	Script ID `json:"script" ref:"script"`
 }

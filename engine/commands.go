@@ -23,10 +23,11 @@ type (
 
 // What other commands may ask of a running server.
 const (
-	pingCommand    control.Command[none, none]            = "ping"
-	kickCommand    control.Command[kickRequest, bool]     = "kick"
-	reloadCommand  control.Command[none, game.Reloaded]   = "reload"
-	profileCommand control.Command[none, []script.Timing] = "profile"
+	pingCommand      control.Command[none, none]            = "ping"
+	kickCommand      control.Command[kickRequest, bool]     = "kick"
+	reloadCommand    control.Command[none, game.Reloaded]   = "reload"
+	profileCommand   control.Command[none, []script.Timing] = "profile"
+	movePacksCommand control.Command[[]move, game.Reloaded] = "move-packs"
 )
 
 func (s *server) commands() http.Handler {
@@ -35,6 +36,9 @@ func (s *server) commands() http.Handler {
 	kickCommand.Handle(mux, func(kick kickRequest) (bool, error) { return s.sessions.Kick(kick.Account, kick.Reason), nil })
 	reloadCommand.Handle(mux, func(none) (game.Reloaded, error) { return s.game.Reload() })
 	profileCommand.Handle(mux, func(none) ([]script.Timing, error) { return s.game.Profile(), nil })
+	movePacksCommand.Handle(mux, func(moves []move) (game.Reloaded, error) {
+		return s.game.ReloadAfter(func() (func() error, error) { return moveAll(moves) })
+	})
 	return mux
 }
 

@@ -141,6 +141,13 @@ func (r *realm) contains(text, want string) {
 	}
 }
 
+func (r *realm) lacks(text, unwanted string) {
+	r.t.Helper()
+	if strings.Contains(text, unwanted) {
+		r.t.Errorf("%q is in:\n%s", unwanted, text)
+	}
+}
+
 func (r *realm) logIn(account, password string) (bot.Ticket, error) {
 	return bot.LogIn(r.t.Context(), r.bound.Login, account, password)
 }

@@ -1,13 +1,67 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"realmsmith/engine"
 )
 
 func packCommand(data *string) *cobra.Command {
-	return group("pack", "Work on packs of scripts and content", packTestCommand(data), packEjectCommand(data))
+	return group("pack", "Work on packs of scripts and content",
+		withOne("new PATH", "Write a small working pack, with a test, types and settings for an editor", "realm-data/packs/ogres",
+			func(c *cobra.Command, path string) error { return engine.NewPack(path, c.OutOrStdout()) }),
+		withOne("types PATH", "Write or renew the script API's types in a pack's folder", "ogres",
+			func(c *cobra.Command, path string) error { return engine.WritePackTypes(path, c.OutOrStdout()) }),
+		withOne("check PATH", "Find mistakes in a pack's data and scripts, among the data folder's import and packs", "ogres",
+			func(c *cobra.Command, path string) error { return engine.CheckPack(*data, path, c.OutOrStdout()) }),
+		withOne("install FILE", "Install or upgrade a pack from its archive, all or nothing", "ogres.zip",
+			func(c *cobra.Command, file string) error {
+				return engine.InstallPack(c.Context(), *data, file, c.OutOrStdout())
+			}),
+		withOne("remove NAME", "Remove a pack, and park what players have from it", "ogres",
+			func(c *cobra.Command, name string) error {
+				return engine.RemovePack(c.Context(), *data, name, c.OutOrStdout())
+			}),
+		withOne("eject core|starter", "Copy a built-in pack into packs/, where it can be edited and overrides the built-in one", "core",
+			func(c *cobra.Command, name string) error { return engine.EjectPack(*data, name, c.OutOrStdout()) }),
+		packTestCommand(data), packBuildCommand(), packListCommand(data),
+	)
+}
+
+// withOne returns a pack command that takes one argument.
+func withOne(use, summary, example string, run func(*cobra.Command, string) error) *cobra.Command {
+	command := &cobra.Command{
+		Use:   use,
+		Short: summary,
+		Args:  takes(cobra.ExactArgs(1)),
+		RunE:  func(command *cobra.Command, args []string) error { return run(command, args[0]) },
+	}
+	command.Example = "  realmsmith pack " + command.Name() + " " + example
+	return command
+}
+
+func packBuildCommand() *cobra.Command {
+	var file string
+	command := withOne("build PATH --output FILE", "Write a pack as one archive, the same bytes every time", "ogres --output ogres.zip",
+		func(c *cobra.Command, path string) error {
+			if file == "" {
+				return withUsage(c, errors.New("--output is needed"))
+			}
+			return engine.BuildPack(path, file, c.OutOrStdout())
+		})
+	command.Flags().StringVarP(&file, "output", "o", "", "write the archive to `FILE`")
+	return command
+}
+
+func packListCommand(data *string) *cobra.Command {
+	return &cobra.Command{
+		Use:   "list",
+		Short: "List the packs in load order",
+		Args:  takes(cobra.NoArgs),
+		RunE:  func(command *cobra.Command, _ []string) error { return engine.ListPacks(*data, command.OutOrStdout()) },
+	}
 }
 
 func packTestCommand(data *string) *cobra.Command {
@@ -28,16 +82,4 @@ The world has the data folder's import and packs, if there are any. Nothing is s
 	command.Flags().StringVar(&options.Match, "run", "", "run only the tests whose names contain `TEXT`")
 	command.Flags().IntVar(&options.Sample, "sample", 0, "run only a seeded `N` of each file's tests and of each sweep's entries")
 	return command
-}
-
-func packEjectCommand(data *string) *cobra.Command {
-	return &cobra.Command{
-		Use:       "eject core|starter",
-		Short:     "Copy a built-in pack into packs/, where it can be edited and overrides the built-in one",
-		Args:      takes(cobra.ExactArgs(1)),
-		ValidArgs: []string{"core", "starter"},
-		RunE: func(command *cobra.Command, args []string) error {
-			return engine.EjectPack(*data, args[0], command.OutOrStdout())
-		},
-	}
 }

@@ -24,6 +24,7 @@ type Field struct {
 	TOMLKey    string
 	Type       reflect.Type
 	Ref        string
+	Display    string
 	Default    string
 	Names      string
 	OneOf      []string
@@ -60,6 +61,7 @@ func describe(f reflect.StructField) Field {
 		TOMLKey:    SnakeCase(f.Tag.Get("json")),
 		Type:       f.Type,
 		Ref:        f.Tag.Get("ref"),
+		Display:    f.Tag.Get("display"),
 		Default:    f.Tag.Get("default"),
 		Names:      f.Tag.Get("names"),
 		OneOf:      strings.FieldsFunc(f.Tag.Get("oneof"), func(r rune) bool { return r == ',' }),

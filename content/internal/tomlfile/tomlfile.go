@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -19,9 +20,8 @@ type File struct {
 	Name string
 	// Root holds tables as map[string]any, arrays as []any, and int64, float64, string and bool.
 	Root map[string]any
-	text []byte
-	// lines is by joined path, and is built for the first error.
-	lines map[string]int
+	// lines is by joined path, and is built when it is first needed.
+	lines func() map[string]int
 }
 
 // Read parses the file at path in files, which messages will call name.
@@ -34,7 +34,7 @@ func Read(files fs.FS, path, name string) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	f := &File{Name: name, text: text}
+	f := &File{Name: name, lines: sync.OnceValue(func() map[string]int { return findLines(text) })}
 	err = toml.Unmarshal(text, &f.Root)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()
@@ -62,16 +62,16 @@ func (s Spot) In(key string) Spot {
 
 // String gives "file:line". A value that is not there gets the line of what would hold it.
 func (s Spot) String() string {
-	if s.file.lines == nil {
-		s.file.lines = findLines(s.file.text)
-	}
 	for n := len(s.path); n > 0; n-- {
-		if line, ok := s.file.lines[join(s.path[:n])]; ok {
+		if line, ok := s.file.lines()[join(s.path[:n])]; ok {
 			return fmt.Sprintf("%s:%d", s.file.Name, line)
 		}
 	}
 	return s.file.Name + ":1"
 }
+
+// Keys returns the keys that lead to the value.
+func (s Spot) Keys() []string { return s.path }
 
 // Errorf returns an error that begins with the file, the line and the keys.
 func (s Spot) Errorf(format string, args ...any) error {

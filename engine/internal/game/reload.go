@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -31,14 +32,36 @@ type Reloaded struct {
 
 // Reload reads the packs again and puts them in place everywhere, or nowhere. It logs the outcome and
 // tells the game masters. Any goroutine may call it.
-func (g *Game) Reload() (Reloaded, error) { return g.reload(true) }
-
-// ReloadIfChanged is Reload for a file watcher, whose events may mean nothing.
-func (g *Game) ReloadIfChanged() (Reloaded, error) { return g.reload(false) }
-
-func (g *Game) reload(always bool) (Reloaded, error) {
+func (g *Game) Reload() (Reloaded, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
+	return g.reload(true)
+}
+
+// ReloadIfChanged is Reload for a file watcher, whose events may mean nothing.
+func (g *Game) ReloadIfChanged() (Reloaded, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.reload(false)
+}
+
+// ReloadAfter changes the packs' files and reloads, so that no other reload sees half of the change. If the packs
+// do not load, the change is undone.
+func (g *Game) ReloadAfter(change func() (undo func() error, err error)) (Reloaded, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	undo, err := change()
+	if err != nil {
+		return Reloaded{}, err
+	}
+	result, err := g.reload(true)
+	if err != nil {
+		return result, errors.Join(err, undo())
+	}
+	return result, nil
+}
+
+func (g *Game) reload(always bool) (Reloaded, error) {
 	start := time.Now()
 	result, err := g.load(always || g.stale)
 	result.Took, g.stale = time.Since(start), err != nil

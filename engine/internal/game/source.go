@@ -16,7 +16,11 @@ type Source struct {
 func Compile(packs []*content.Pack, tests bool, previous *modules.Bundle) (*Source, error) {
 	sources := make([]modules.Pack, len(packs))
 	for i, pack := range packs {
-		sources[i] = modules.Pack{Name: pack.Name, Files: pack.Files, Tests: tests}
+		scripts, err := pack.Scripts()
+		if err != nil {
+			return nil, err
+		}
+		sources[i] = modules.Pack{Name: pack.Name, Scripts: scripts, Tests: tests}
 		for _, dependency := range pack.Dependencies {
 			sources[i].Dependencies = append(sources[i].Dependencies, dependency.Name)
 		}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"io/fs"
 	"log/slog"
 	"math/rand/v2"
 	"runtime"
@@ -47,10 +46,8 @@ func TestPack(options Options) (Result, error) {
 		return Result{}, err
 	}
 	var runs []*testRun
-	for _, file := range source.Bundle.Tests {
-		if modules.PackOf(file.Name) == target {
-			runs = append(runs, &testRun{Options: options, source: source, file: file, done: make(chan error, 1)})
-		}
+	for _, file := range source.Bundle.TestsOf(target) {
+		runs = append(runs, &testRun{Options: options, source: source, file: file, done: make(chan error, 1)})
 	}
 	go runAll(runs)
 	var total Result
@@ -83,21 +80,17 @@ func readWithDependencies(options Options) (string, *game.Source, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	packs, err := content.ReadPacks(scripts.Builtin, options.PacksDir, options.Path)
+	installed, err := content.FindPacks(scripts.Builtin, options.PacksDir)
 	if err != nil {
 		return "", nil, err
 	}
-	needed := map[string]bool{target.Name: true}
-	// Each pack comes after those that it depends on.
-	for _, pack := range slices.Backward(packs) {
-		for _, dependency := range pack.Dependencies {
-			needed[dependency.Name] = needed[dependency.Name] || needed[pack.Name]
-		}
+	if err := installed.Add(target); err != nil {
+		return "", nil, err
 	}
-	packs = slices.DeleteFunc(packs, func(pack *content.Pack) bool {
-		_, err := fs.Stat(scripts.Builtin, pack.Name)
-		return err != nil && !needed[pack.Name]
-	})
+	packs, err := installed.Needed(target.Name)
+	if err != nil {
+		return "", nil, err
+	}
 	source, err := game.Compile(packs, true, nil)
 	return target.Name, source, err
 }

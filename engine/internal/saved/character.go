@@ -45,6 +45,8 @@ type Inventory struct {
 	Revision uint64
 	Money    uint32
 	Items    []Item
+	// Parked are items that the content has no row for at present, with the places that they had.
+	Parked []Item
 }
 
 // OwnSlots is the Bag of an item that sits directly on the character, as the protocol numbers it.

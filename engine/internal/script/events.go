@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"github.com/dop251/goja"
 
 	"realmsmith/content"
@@ -86,6 +88,7 @@ func (h *Host) settle() {
 		h.touched = nil
 		for _, each := range touched {
 			if !each.player.gone {
+				each.player.park()
 				event := h.newEvent("player", each.player.object, "equipment", each.equipment)
 				h.dispatch(h.active.events[inventoryChanged].general, hookKey{}, event, nil)
 			}
@@ -105,6 +108,7 @@ func (h *Host) CharacterCreating(p *world.Player) bool { return h.emitFor(charac
 // Enter takes a player into its world, with the events before and after.
 func (h *Host) Enter(p *world.Player, login bool) {
 	first := !p.Character.Played
+	h.entityHandle(p.Entity).park()
 	h.emitFor(playerEntering, p, "login", login, "first", first)
 	p.Enter()
 	h.emitFor(playerEntered, p, "login", login, "first", first)
@@ -162,6 +166,12 @@ func (h *Host) WorldStopping(w *world.World) {
 
 // Reloaded tells the new rules of a world what content changed under it.
 func (h *Host) Reloaded(w *world.World, changes []content.Change) {
+	if slices.ContainsFunc(changes, func(change content.Change) bool { return change.Kind == content.KindItem }) {
+		for _, p := range w.Players() {
+			h.entityHandle(p.Entity).park()
+		}
+		h.settle()
+	}
 	h.emit(reloaded, numberKey(w.Map), "world", h.worldValue(w), "changes", array(h, changes, func(change content.Change) *goja.Object {
 		return h.object("kind", scriptNames()[change.Kind], "id", uint32(change.ID))
 	}))

@@ -76,7 +76,18 @@ func (o *handle) Apply(inventory saved.Inventory) {
 	h.touched = append(h.touched, touchedInventory{o, equipment})
 }
 
-// itemTemplate treats an item whose pack is gone as one that does not stack, so that it can still be kept.
+// park sets aside a player's items whose pack is gone, and returns those whose pack is back.
+func (o *handle) park() {
+	known := func(entry uint32) bool { return o.host.catalog().Item(content.ID(entry)) != nil }
+	if o.Reserved() || !ledger.NeedsParking(o.Inventory(), known) {
+		return
+	}
+	if draft := o.host.ledger.Draft(o.Inventory()); draft.Park(known) {
+		o.Apply(draft.Inventory())
+	}
+}
+
+// itemTemplate treats an item whose pack is gone as one that does not stack, so that it can still leave an escrow.
 func (h *Host) itemTemplate(entry uint32) ledger.Template {
 	item := h.catalog().Item(content.ID(entry))
 	if item == nil {

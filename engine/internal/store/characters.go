@@ -49,7 +49,7 @@ func (s *Store) CreateCharacter(c *saved.Character) error {
 		if err := db.exec("UPDATE realm SET last_character = ?1 WHERE last_character < ?1", c.ID); err != nil {
 			return err
 		}
-		return insertItems(db, holding{byCharacter, uint64(c.ID), c.Inventory.Items})
+		return insertItems(db, holding{byCharacter, uint64(c.ID), c.Inventory.Items, c.Inventory.Parked})
 	})
 }
 
@@ -94,7 +94,10 @@ func loadCharacters(db database, condition string, args ...any) ([]saved.Charact
 		return nil, err
 	}
 	for i := range list {
-		if list[i].Inventory.Items, err = loadItems(db, byCharacter, uint64(list[i].ID)); err != nil {
+		if list[i].Inventory.Items, err = loadItems(db, byCharacter, uint64(list[i].ID), false); err != nil {
+			return nil, err
+		}
+		if list[i].Inventory.Parked, err = loadItems(db, byCharacter, uint64(list[i].ID), true); err != nil {
 			return nil, err
 		}
 	}
@@ -139,5 +142,5 @@ func updateCharacter(db database, c *saved.Character) (holding, error) {
 	if err != nil || revision == c.Inventory.Revision {
 		return holding{}, err
 	}
-	return holding{byCharacter, uint64(c.ID), c.Inventory.Items}, db.exec("DELETE FROM items WHERE character = ?", c.ID)
+	return holding{byCharacter, uint64(c.ID), c.Inventory.Items, c.Inventory.Parked}, db.exec("DELETE FROM items WHERE character = ?", c.ID)
 }

@@ -76,7 +76,7 @@ func (s *Store) Escrow(key string, done func(*saved.Escrow, error)) {
 		if err != nil {
 			return nil, err
 		}
-		if escrow.Items, err = loadItems(db, byEscrow, escrow.Serial); err != nil {
+		if escrow.Items, err = loadItems(db, byEscrow, escrow.Serial, false); err != nil {
 			return nil, err
 		}
 		return escrow, nil

@@ -18,11 +18,12 @@ const (
 	maxSourceBytes = 4 << 20
 )
 
-// Pack is a pack's files, and the packs that it may import from.
+// Pack is a pack's scripts, and the packs that it may import from.
 type Pack struct {
 	Name         string
 	Dependencies []string
-	Files        fs.FS
+	// Scripts is its folder of that name, or nil.
+	Scripts fs.FS
 	// Tests makes its *.test.js files importable.
 	Tests bool
 }
@@ -31,9 +32,9 @@ type Pack struct {
 type Bundle struct {
 	// Modules is what a load evaluates, in order: pack by pack and by name, each after what it imports.
 	Modules []*Module
-	// Tests are evaluated only when asked for, or imported by another test.
-	Tests []*Module
 
+	// tests are evaluated only when asked for, or imported by another test.
+	tests  []*Module
 	packs  []Pack
 	byName map[string]*Module
 	// resolved spares each runtime the work of following the imports.
@@ -64,13 +65,18 @@ func Build(packs []Pack, previous *Bundle) (*Bundle, error) {
 	for _, module := range compiled {
 		bundle.byName[module.Name] = module
 		if isTest(module.Name) {
-			bundle.Tests = append(bundle.Tests, module)
+			bundle.tests = append(bundle.tests, module)
 		} else {
 			bundle.Modules = append(bundle.Modules, module)
 		}
 	}
 	bundle.Modules = bundle.importsFirst(bundle.Modules)
 	return bundle, nil
+}
+
+// TestsOf returns a pack's test files.
+func (b *Bundle) TestsOf(pack string) []*Module {
+	return slices.DeleteFunc(slices.Clone(b.tests), func(test *Module) bool { return PackOf(test.Name) != pack })
 }
 
 // SameCode reports whether loading either bundle would come to the same.
@@ -101,27 +107,25 @@ type sourceFile struct {
 }
 
 func readSources(pack Pack) ([]sourceFile, error) {
+	if pack.Scripts == nil {
+		return nil, nil
+	}
 	var files []sourceFile
-	err := fs.WalkDir(pack.Files, scriptsFolder, func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(pack.Scripts, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
-		case err != nil:
+		case err != nil || name == ".":
 			return err
 		case entry.IsDir() && (isHidden(entry.Name()) || entry.Name() == "node_modules"):
 			return fs.SkipDir
 		case entry.IsDir(), !isSource(entry.Name()), isTest(name) && !pack.Tests:
 			return nil
 		}
-		text, err := readSource(pack.Files, name)
-		if err == nil {
-			files = append(files, sourceFile{pack.Name + "/" + name, text})
-		}
+		text, err := readSource(pack.Scripts, name)
+		files = append(files, sourceFile{pack.Name + "/" + scriptsFolder + "/" + name, text})
 		return err
 	})
-	if _, missing := fs.Stat(pack.Files, scriptsFolder); errors.Is(missing, fs.ErrNotExist) {
-		return nil, nil
-	}
 	if err != nil {
-		return nil, fmt.Errorf("pack %s: %w", pack.Name, err)
+		return nil, fmt.Errorf("the scripts of pack %s: %w", pack.Name, err)
 	}
 	return files, nil
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -26,6 +27,8 @@ type Module struct {
 	// constants are the top-level names that cannot be assigned to.
 	constants map[string]bool
 	imports   []string
+	// uses are the names that it takes from each import.
+	uses map[string][]string
 	// places remembers where each declaration stands, as reading the source map is slow.
 	places sync.Map
 }
@@ -53,7 +56,10 @@ func PackOf(name string) string {
 var topLevelConstant = regexp.MustCompile(`(?m)^(?:const|class|(?:async )?function\*?) ([\w$]+)`)
 
 // It turns each import into a call of require on a line of its own.
-var staticImport = regexp.MustCompile(`(?m)^(?:var |__reExport\().*?require\("([^"]+)"\)`)
+var staticImport = regexp.MustCompile(`(?m)^(?:var ([\w$]+)|__reExport\().*?require\("([^"]+)"\)`)
+
+// An imported name becomes a property of that call's result.
+var importedName = regexp.MustCompile(`\b(import_[\w$]+)\.([\w$]+)`)
 
 // It begins each file with functions that copy exports, which took three quarters of the time of a load. They are
 // blanked out, which keeps the lines in place, and the linker passes its own.
@@ -89,10 +95,21 @@ func Compile(name string, source []byte) (*Module, error) {
 	for _, match := range topLevelConstant.FindAllStringSubmatch(code, -1) {
 		module.constants[match[1]] = true
 	}
-	for _, match := range staticImport.FindAllStringSubmatch(code, -1) {
-		module.imports = append(module.imports, match[1])
-	}
+	module.findImports(code[:strings.LastIndex(code, "//# sourceMappingURL")])
 	return module, nil
+}
+
+func (m *Module) findImports(code string) {
+	specifiers := map[string]string{}
+	for _, match := range staticImport.FindAllStringSubmatch(code, -1) {
+		m.imports, specifiers[match[1]] = append(m.imports, match[2]), match[2]
+	}
+	m.uses = map[string][]string{}
+	for _, match := range importedName.FindAllStringSubmatch(code, -1) {
+		if from, name := specifiers[match[1]], match[2]; !slices.Contains(m.uses[from], name) {
+			m.uses[from] = append(m.uses[from], name)
+		}
+	}
 }
 
 var loaders = map[string]api.Loader{".js": api.LoaderJS, ".mjs": api.LoaderJS, ".ts": api.LoaderTS, ".mts": api.LoaderTS}

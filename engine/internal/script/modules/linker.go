@@ -1,6 +1,8 @@
 package modules
 
 import (
+	"slices"
+
 	"github.com/dop251/goja"
 )
 
@@ -80,16 +82,29 @@ func (l *Linker) Evaluate(module *Module) *goja.Object {
 func (l *Linker) require(specifier string) *goja.Object {
 	importer := l.innermost().module
 	if PackOf(specifier) == publicName && l.exports[specifier] != nil {
-		return l.exports[specifier]
+		return checked(l.exports[specifier], importer.uses[specifier])
 	}
-	if module := l.bundle.resolved[importOf{importer, specifier}]; module != nil {
-		return l.Evaluate(module)
+	module := l.bundle.resolved[importOf{importer, specifier}]
+	if module == nil {
+		var err error
+		if module, err = l.bundle.resolve(importer.Name, specifier); err != nil {
+			panic(l.rt.NewTypeError("%s", err))
+		}
 	}
-	module, err := l.bundle.resolve(importer.Name, specifier)
-	if err != nil {
-		panic(l.rt.NewTypeError("%s", err))
+	exports := l.Evaluate(module)
+	// The exports of a module in a cycle cannot be read yet.
+	if slices.ContainsFunc(l.loading, func(live *namespace) bool { return live.module == module }) {
+		return exports
 	}
-	return l.Evaluate(module)
+	return checked(exports, importer.uses[specifier])
+}
+
+// checked throws if a name is not exported, so that a misspelt import fails the load and not a fight.
+func checked(exports *goja.Object, names []string) *goja.Object {
+	for _, name := range names {
+		exports.Get(name)
+	}
+	return exports
 }
 
 // must passes a script's exception on to the script that called.

@@ -65,6 +65,7 @@ CREATE TABLE items (
     bag       INTEGER NOT NULL,
     slot      INTEGER NOT NULL,
     fields    TEXT    NOT NULL,
+    parked    INTEGER NOT NULL,
     CHECK ((character IS NULL) <> (escrow IS NULL))
 ) STRICT;
 CREATE INDEX items_by_character ON items (character, position) WHERE character IS NOT NULL;
