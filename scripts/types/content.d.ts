@@ -692,6 +692,13 @@ declare module "realmsmith/content" {
     readonly otherGender: number;
   }
 
+  /** ClientDisplays lists the displays that the client has, for checking packs. There is one, number 1. */
+  export interface ClientDisplays extends Row {
+    readonly creatures: readonly number[];
+    readonly gameObjects: readonly number[];
+    readonly items: readonly number[];
+  }
+
   /** Race is a race that players can choose. */
   export interface Race extends Row {
     readonly name: string;
@@ -1903,6 +1910,7 @@ declare module "realmsmith/content" {
     propertyTable: PropertyTable;
     location: Location;
     display: Display;
+    clientDisplays: ClientDisplays;
     race: Race;
     class: Class;
     start: Start;
@@ -2017,8 +2025,6 @@ declare module "realmsmith/content" {
     spellsOfArea: Spell;
     /** The game objects of a type. */
     gameObjectsOfType: GameObject;
-    /** The areas that have an explored bit. */
-    areasByExploreBit: Area;
     /** The area triggers of a map. */
     areaTriggersOnMap: AreaTrigger;
     /** The area triggers that send players to a map. */
