@@ -4,6 +4,7 @@ import { conditionGap } from "../conditions/check.js";
 import { aiActions, aiEvents } from "../creatures/ai/registry.js";
 import { targetFinders } from "../creatures/targets.js";
 import { factsOf } from "../spells/facts.js";
+import { tally } from "./tally.js";
 
 /** @param {number} id */
 function spellGap(id) {
@@ -29,19 +30,10 @@ function ruleGap({ event, condition, actions }) {
   return conditionGap(condition) ?? actions.map(actionGap).find(Boolean) ?? null;
 }
 
-/** @param {(string | null)[]} gaps What each row lacks. */
-function section(gaps) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const gap of gaps) if (gap) counts.set(gap, (counts.get(gap) ?? 0) + 1);
-  const missing = [...counts].map(([name, count]) => ({ name, count }));
-  return { supported: gaps.filter((gap) => !gap).length, total: gaps.length, missing };
-}
-
 events.coverageAsked.add(({ report }) => {
   const templates = content.ids("creature").flatMap((id) => content.creature(id) ?? []);
-  report.creature_ai_rows = section(templates.flatMap(({ ai }) => ai.map(ruleGap)));
-  report.creature_spells = section(
+  report.creature_ai_rows = tally(templates.flatMap(({ ai }) => ai.map(ruleGap)));
+  report.creature_spells = tally(
     templates.flatMap(({ spellList }) => spellList.map(({ spell, target }) => targetGap(target) ?? spellGap(spell))),
   );
 });

@@ -1,7 +1,8 @@
 // Moving a creature over the ground, and round walls where there is terrain.
 /** @import { Creature, Hook, Point } from "realmsmith/host" */
+
 import { hook, now } from "realmsmith/host";
-import { pointBetween } from "../lib/geometry.js";
+import { stopShort } from "../lib/geometry.js";
 import { isCasting } from "../spells/cast.js";
 import { castBegan } from "../spells/hooks.js";
 import { control, controlChanged } from "../units/control.js";
@@ -68,13 +69,8 @@ export function travel(creature, point, options) {
  * @returns {boolean} Whether there is a way. */
 export function approach(creature, goal, gap, speed) {
   const path = wayTo(creature, goal);
-  const end = path?.pop();
-  if (!path || !end) return false;
-  const corner = path.at(-1) ?? creature;
-  const leg = Math.hypot(end.x - corner.x, end.y - corner.y, end.z - corner.z);
-  if (leg > gap) path.push(pointBetween(end, corner, gap / leg));
-  else if (path.length === 0) path.push(end);
-  const time = creature.moveAlong(path, { speed });
+  if (!path?.length) return false;
+  const time = creature.moveAlong(stopShort(creature, path, gap), { speed });
   settingOut.run({ creature, goal, time }, "chase");
   return true;
 }

@@ -1,14 +1,16 @@
 // How the feared and the confused move: away from the frightener in dashes, or in a daze about one spot.
 /** @import { Point, Unit } from "realmsmith/host" */
-import { behaviour, defineState } from "realmsmith/host";
+
+import { defineState } from "realmsmith/host";
 import { AuraType } from "realmsmith/protocol";
 import { FULL_TURN, pointFrom } from "../lib/geometry.js";
 import { between } from "../lib/random.js";
 import { SECOND } from "../lib/time.js";
+import { sessionTimers } from "../lib/timers.js";
 import { aurasOn } from "../spells/aura.js";
-import { casterOf } from "../spells/aura-hooks.js";
+import { casterOf, hasType } from "../spells/aura-hooks.js";
 import { control, controlChanged } from "../units/control.js";
-import { isCreature } from "../units/kinds.js";
+import { isCreature, isPlayer } from "../units/kinds.js";
 import { isAlive } from "../units/life.js";
 import { takeOver } from "./takeover.js";
 
@@ -48,25 +50,27 @@ export function panicStep(unit, frightener, around, speed) {
 /** Whose fear is on a unit. It stands in itself for one who has gone.
  * @param {Unit} unit */
 function frightenerOf(unit) {
-  const fear = aurasOn(unit).findLast(({ effects }) => effects.some(({ type }) => type === AuraType.ModFear));
+  const fear = aurasOn(unit).findLast((aura) => hasType(aura, AuraType.ModFear));
   return (fear && casterOf(fear)) ?? unit;
 }
 
-controlChanged.add("creature", ({ unit }) => {
+controlChanged.add(({ unit }) => {
   const { feared, confused } = control(unit);
   const panics = feared || confused;
-  if (!isCreature(unit) || panics === (panic(unit).around !== null)) return;
-  takeOver(unit, "panic", panics);
+  if (panics === (panic(unit).around !== null)) return;
+  if (isCreature(unit)) takeOver(unit, "panic", panics);
+  else if (isPlayer(unit)) {
+    if (!panics) unit.stopMoving();
+    unit.send("SMSG_CLIENT_CONTROL_UPDATE", { guid: unit, canMove: !panics });
+  }
   panic(unit).around = panics ? unit.position : null;
   if (panics) unit.after("panic", 0);
 });
 
-behaviour("creature", null, {
-  timers: {
-    panic({ self }) {
-      const { around } = panic(self);
-      if (!around || !isAlive(self)) return;
-      self.after("panic", panicStep(self, control(self).confused ? null : frightenerOf(self), around));
-    },
+sessionTimers("unit", {
+  panic({ self }) {
+    const { around } = panic(self);
+    if (!around || !isAlive(self)) return;
+    self.after("panic", panicStep(self, control(self).confused ? null : frightenerOf(self), around));
   },
 });

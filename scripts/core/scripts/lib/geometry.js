@@ -38,3 +38,14 @@ export function nearest(entity, list, locate) {
   }
   return found;
 }
+
+/** A path that ends a distance sooner, as far as its last leg allows.
+ * @param {Point} start @param {readonly Point[]} path Not empty. @param {number} gap */
+export function stopShort(start, path, gap) {
+  const corners = path.slice(0, -1);
+  const end = path[path.length - 1];
+  const corner = corners.at(-1) ?? start;
+  const leg = Math.hypot(end.x - corner.x, end.y - corner.y, end.z - corner.z);
+  if (leg > gap) return [...corners, pointBetween(end, corner, gap / leg)];
+  return corners.length > 0 ? corners : [end];
+}

@@ -23,6 +23,7 @@ export const Attribute = {
   WhileSitting: [0, 0x800_0000],
   NotInCombat: [0, 0x1000_0000],
   PiercesImmunity: [0, 0x2000_0000],
+  LongControl: [0, 0x4000_0000],
   CannotCancel: [0, 0x8000_0000],
   DismissesPet: [1, 0x1],
   UsesAllPower: [1, 0x2],
@@ -34,12 +35,9 @@ export const Attribute = {
   NoThreat: [1, 0x400],
   ImmunityPurges: [1, 0x8000],
   ImmunityBlocksFriends: [1, 0x1_0000],
-  OneTargetAtATime: [1, 0x4_0000],
   ExcludesCaster: [1, 0x8_0000],
   FinishingMove: [1, 0x10_0000 | 0x40_0000],
-  ThreatOnlyOnMiss: [1, 0x20_0000],
   RefundOnMiss: [1, 0x800_0000],
-  NoAuraIcon: [1, 0x1000_0000],
   CastWhenLearned: [1, 0x8000_0000],
   MayTargetDead: [2, 0x1],
   IgnoresWalls: [2, 0x4],
@@ -54,6 +52,7 @@ export const Attribute = {
   PiercesSchoolImmunity: [2, 0x400_0000],
   CannotCrit: [2, 0x2000_0000],
   WellFed: [2, 0x8000_0000],
+  StacksPerCaster: [3, 0x80],
   OnlyOnPlayers: [3, 0x100],
   OnlyInBattlegrounds: [3, 0x800],
   OnlyOnGhosts: [3, 0x1000],
@@ -71,7 +70,6 @@ export const Attribute = {
   ProcsFromProcs: [3, 0x400_0000],
   IgnoresCasterBonuses: [3, 0x2000_0000],
   NeverResisted: [4, 0x1],
-  ExpiresOffline: [4, 0x4],
 };
 
 /** What cuts a cast short or delays it, in Spell.interruptFlags. */

@@ -1,7 +1,9 @@
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Hook, Unit } from "realmsmith/host" */
 /** @import { Modifiers } from "../units/modifiers.js" */
+
 import { hook } from "realmsmith/host";
+import { addFlat } from "../units/modifiers.js";
 
 /**
  * @typedef {object} AuraEffect
@@ -25,6 +27,7 @@ import { hook } from "realmsmith/host";
  * @property {boolean} harmful
  * @property {boolean} passive Unseen and unsaved: a known spell or a worn item keeps it up.
  * @property {boolean} lent It lasts while its bearer stays within an area.
+ * @property {number} forms A passive aura is dormant outside these, if there are any.
  * @property {number} slot In the fields; -1 if it is not shown.
  * @property {number} stacks
  * @property {number} charges Procs left; 0 has no limit.
@@ -34,7 +37,10 @@ import { hook } from "realmsmith/host";
  */
 /** The modifiers that say what state auras have put a unit in.
  * @typedef {"rooted" | "stunned" | "feared" | "confused" | "silenced" | "pacified" | "disarmed" | "fragileControl"
- *   | "form"} AuraStat */
+ *   | "form" | "disguise" | "immunities" | "shields" | "damageShields" | "reflectors" | "pushbackResistance"
+ *   | "stealthed" | "stealth" | "stealthBonus" | "stealthDetection" | "invisible" | "seesInvisible"
+ *   | "steadyBoost" | "soleBoost" | "mountedBoost" | "mountedSteadyBoost" | "mountedSoleBoost" | "speedLimit" | "mounted"
+ *   | "featherFall" | "waterWalk" | "hover"} AuraStat */
 /** `amount` counts the stacks in.
  * @template D @typedef {{ self: Unit, aura: Aura, effect: AuraEffect, amount: number, detail: D }} AuraEvent */
 
@@ -102,4 +108,16 @@ export function runAura(typeHook, self, aura, detail) {
 /** @param {Aura} aura */
 export function casterOf(aura) {
   return aura.caster?.exists ? aura.caster : null;
+}
+
+/** @param {Aura} aura @param {number} type An AuraType. */
+export function hasType({ effects }, type) {
+  for (let i = 0; i < effects.length; i++) if (effects[i].type === type) return true;
+  return false;
+}
+
+/** Has an aura type count its presence in a modifier, which lets a hot path leave at once when it is 0.
+ * @param {number} type @param {AuraStat} stat */
+export function countsAs(type, stat) {
+  auraModifies.add(type, ({ detail: modifiers }) => addFlat(modifiers, stat, 1));
 }

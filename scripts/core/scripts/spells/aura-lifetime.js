@@ -1,18 +1,21 @@
 // How auras tick, run out, end with a death and come back after a logout.
-/** @import { Unit } from "realmsmith/host" */
+/** @import { Player, Unit } from "realmsmith/host" */
 /** @import { Aura, AuraEffect } from "./aura-hooks.js" */
+
 import { behaviour, content, events } from "realmsmith/host";
 import { restoring } from "../character/lifecycle.js";
+import { row } from "../lib/rows.js";
 import { died } from "../units/life.js";
+import { refreshStats } from "../units/stats.js";
 import { Attribute, hasAttribute } from "./attributes.js";
-import { activeAuras, aurasOn, removeAura, removeAuras } from "./aura.js";
+import { activeAuras, aurasOn, relistAuras, removeAura, removeAuras } from "./aura.js";
 import { auraAdded, auraEvents, auraTicks, casterOf } from "./aura-hooks.js";
-import { showAura, showDuration } from "./aura-slots.js";
+import { freeSlot, hideAura, PARKED, showAura, showDuration } from "./aura-slots.js";
 import { factsOf } from "./facts.js";
 
 /** @param {Unit} unit @param {number} id */
 function findAura(unit, id) {
-  return aurasOn(unit).find((aura) => aura.id === id);
+  return activeAuras(unit).list.find((aura) => aura.id === id) ?? aurasOn(unit).find((aura) => aura.id === id);
 }
 
 /** @param {Unit} self @param {Aura} aura @param {AuraEffect} effect */
@@ -51,15 +54,44 @@ died.add(({ unit }) => {
   });
 });
 
-restoring.add(({ player }) => {
-  for (const aura of activeAuras(player).list) {
+/** Shows a player's auras, and parks those that have no spell at present.
+ * @param {Player} player @returns {Aura[]} Those that were parked and no longer are. */
+function review(player) {
+  const auras = activeAuras(player).list;
+  const parked = auras.filter((aura) => aura.slot === PARKED);
+  for (const aura of auras) {
     const spell = content.spell(aura.spell);
-    if (aura.caster?.guid === player.guid) aura.caster = player;
-    if (!spell) removeAura(player, aura, "removed");
+    if (spell) showAura(player, aura, spell);
     else {
-      showAura(player, aura, spell);
-      auraAdded.run({ unit: player, aura });
+      hideAura(player, aura);
+      aura.slot = PARKED;
     }
+  }
+  const back = parked.filter((aura) => content.spell(aura.spell));
+  for (const aura of back) {
+    aura.slot = freeSlot(player, aura.harmful);
+    showAura(player, aura, row("spell", aura.spell));
+  }
+  relistAuras(player);
+  return back;
+}
+
+restoring.add(({ player }) => {
+  review(player);
+  for (const aura of activeAuras(player).list) {
+    if (aura.caster?.guid === player.guid) aura.caster = player;
+    if (aura.slot !== PARKED) auraAdded.run({ unit: player, aura });
+  }
+});
+
+events.reloaded.add(({ world, changes }) => {
+  if (!changes.some(({ kind }) => kind === "spell")) return;
+  for (const player of world.players()) {
+    for (const aura of review(player)) {
+      auraAdded.run({ unit: player, aura });
+      showDuration(player, aura);
+    }
+    refreshStats(player);
   }
 });
 

@@ -6,6 +6,8 @@ import { Field } from "realmsmith/protocol";
 import { isPlayer } from "../units/kinds.js";
 
 export const NO_SLOT = -1;
+/** In place of a slot, for an aura whose spell has gone with its pack. It comes back if that does. */
+export const PARKED = -2;
 const FIRST_HARMFUL_SLOT = 32;
 const SLOTS = 48;
 /** Each byte of Field.auraFlags holds two slots. MaNGOS servers set these flags on every aura. */
@@ -24,7 +26,7 @@ export function freeSlot(unit, harmful) {
 
 /** @param {Unit} unit @param {number} slot @param {number} spell @param {number} level @param {number} stacks */
 function fillSlot(unit, slot, spell, level, stacks) {
-  if (slot === NO_SLOT) return;
+  if (slot < 0) return;
   unit.set(Field.auras, spell, slot);
   unit.setFlag(Field.auraFlags, SHOWN << ((slot % 2) * FLAG_BITS), spell !== 0, Math.floor(slot / 2));
   unit.set(Field.auraLevels, Math.min(level, HIGHEST_LEVEL), slot);
@@ -41,9 +43,15 @@ export function hideAura(unit, aura) {
   fillSlot(unit, aura.slot, 0, 0, 1);
 }
 
+/** Null if it lasts until it is removed.
+ * @param {Unit} unit @param {Aura} aura */
+export function timeLeftOf(unit, aura) {
+  return unit.timeLeft(`auraEnd#${aura.id}`);
+}
+
 /** @param {Unit} unit @param {Aura} aura */
 export function showDuration(unit, aura) {
-  if (aura.slot === NO_SLOT || !isPlayer(unit)) return;
-  const remaining = unit.timeLeft(`auraEnd#${aura.id}`);
+  if (aura.slot < 0 || !isPlayer(unit)) return;
+  const remaining = timeLeftOf(unit, aura);
   if (remaining !== null) unit.send("SMSG_UPDATE_AURA_DURATION", { slot: aura.slot, remaining });
 }

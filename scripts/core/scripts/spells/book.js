@@ -27,6 +27,15 @@ export function knowsSpell(player, id) {
   return book(player).spells.includes(id);
 }
 
+/** Whether a higher rank that the character knows has taken a spell's place in the book.
+ * @param {Player} player @param {Spell} spell */
+function isReplaced(player, spell) {
+  return (
+    spell.rank > 0 &&
+    content.find("abilitiesOfSpell", spell.id).some(({ replacedBy }) => replacedBy && knowsSpell(player, replacedBy))
+  );
+}
+
 /** The known spell that the client means by one of its own numbers.
  * @param {Player} player @param {number} clientSpell */
 export function findKnown(player, clientSpell) {
@@ -51,7 +60,10 @@ function castIfEager(player, spell) {
 export function learnSpell(player, spell) {
   if (findKnown(player, spell.clientSpell)) return false;
   book(player).spells.push(spell.id);
-  player.send("SMSG_LEARNED_SPELL", { spell: spell.clientSpell });
+  const previous = knowsSpell(player, spell.previousRank) ? row("spell", spell.previousRank) : null;
+  if (previous && isReplaced(player, previous)) {
+    player.send("SMSG_SUPERCEDED_SPELL", { oldSpell: previous.clientSpell, newSpell: spell.clientSpell });
+  } else if (!isReplaced(player, spell)) player.send("SMSG_LEARNED_SPELL", { spell: spell.clientSpell });
   applyIfPassive(player, spell);
   castIfEager(player, spell);
   for (const taught of spell.teaches) learnSpell(player, row("spell", taught));
@@ -69,12 +81,18 @@ export function forgetSpell(player, id) {
   if (!spell) return;
   player.send("SMSG_REMOVED_SPELL", { spell: spell.clientSpell });
   for (const taught of spell.teaches) forgetSpell(player, taught);
+  const previous = knowsSpell(player, spell.previousRank) ? row("spell", spell.previousRank) : null;
+  if (previous) {
+    player.send("SMSG_LEARNED_SPELL", { spell: previous.clientSpell });
+    applyIfPassive(player, previous);
+  }
   spellForgotten.run({ player, spell });
 }
 
 /** @param {Player} player */
 export function sendSpellBook(player) {
-  const spells = knownSpells(player).map((spell) => ({ spell: spell.clientSpell }));
+  const listed = knownSpells(player).filter((spell) => !isReplaced(player, spell));
+  const spells = listed.map((spell) => ({ spell: spell.clientSpell }));
   player.send("SMSG_INITIAL_SPELLS", { spells, cooldowns: describeCooldowns(player) });
 }
 

@@ -4,13 +4,13 @@
 /** @import { Cast } from "./hooks.js" */
 /** @import { StoredCast } from "./stored.js" */
 
-import { defineState } from "realmsmith/host";
+import { content, defineState } from "realmsmith/host";
 import { CastFailure } from "realmsmith/protocol";
 import { sessionTimers } from "../lib/timers.js";
 import { isPlayer } from "../units/kinds.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { castTimeOf } from "./cast-time.js";
-import { endChannel, isChannelling } from "./channels.js";
+import { channelledSpell, endChannel, isChannelling } from "./channels.js";
 import { factsOf, runStage } from "./facts.js";
 import { castBegan, castChecks, castInterrupted, castPreparing, spellEvents } from "./hooks.js";
 import { reportFailure, reportInterruption, reportStart } from "./messages.js";
@@ -29,6 +29,13 @@ export const waitingCasts = defineState("casts", {
  * @param {Unit} unit */
 export function isCasting(unit) {
   return waitingCasts(unit).timed !== null || isChannelling(unit);
+}
+
+/** The spell whose cast time or channel a unit is busy with, or null.
+ * @param {Unit} unit */
+export function spellBeingCast(unit) {
+  const { timed } = waitingCasts(unit);
+  return timed ? content.spell(timed.spell) : channelledSpell(unit);
 }
 
 /** @param {Unit} caster @param {Spell} spell @param {CastOptions} options @returns {Cast} */
@@ -51,6 +58,7 @@ export function newCast(caster, spell, options) {
     begun: false,
     cost: 0,
     castTime: triggered ? 0 : castTimeOf(caster, spell),
+    pushbacks: 0,
     comboPoints: 0,
   };
 }
@@ -75,8 +83,8 @@ function begin(cast) {
   if (onSwing) interruptCast(caster, "swing");
   else endChannel(caster);
   cast.begun = true;
-  reportStart(cast);
   runStage(castBegan, { cast });
+  reportStart(cast);
   if (onSwing) waitingCasts(caster).swing = storeCast(cast);
   else if (cast.castTime === 0) release(cast);
   else {

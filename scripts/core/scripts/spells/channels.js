@@ -1,17 +1,23 @@
 // A channelled spell is released at once, and what it has put on others lasts while its caster keeps it up.
+/** @import { Spell } from "realmsmith/content" */
 /** @import { DynamicObject, Hook, Unit } from "realmsmith/host" */
 /** @import { Cast, Impact } from "./hooks.js" */
+
 import { content, defineState, hook } from "realmsmith/host";
-import { Field } from "realmsmith/protocol";
+import { AuraType, Field, SpellEffect } from "realmsmith/protocol";
 import { isAvoided } from "../combat/damage.js";
+import { SECOND } from "../lib/time.js";
 import { sessionTimers } from "../lib/timers.js";
 import { isPlayer } from "../units/kinds.js";
+import { masterOf } from "../units/masters.js";
 import { removeEntity } from "../units/removal.js";
 import { durationOf } from "./amounts.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { removeAuras } from "./aura.js";
 import { auraRemoved, casterOf } from "./aura-hooks.js";
-import { castReleased } from "./hooks.js";
+import { available, pay } from "./cost.js";
+import { castReleased, dummyMeaning } from "./hooks.js";
+import { modifySpell, SpellMod } from "./spell-modifiers.js";
 
 /**
  * @typedef {object} Channel
@@ -22,6 +28,10 @@ import { castReleased } from "./hooks.js";
  * @property {number} duration
  * @property {number} pushbacks
  */
+
+/** A target can get this much further away than a channel could begin at. */
+const RANGE_TOLERANCE = 4 / 3;
+const RANGE_LEEWAY = 5;
 
 export const channel = defineState("channel", { initial: { current: /** @type {Channel | null} */ (null) } });
 
@@ -47,6 +57,7 @@ function startChannel({ caster, spell, target }, impacts) {
   caster.setGuid(Field.channelTarget, target);
   if (isPlayer(caster)) caster.send("MSG_CHANNEL_START", { spell: spell.clientSpell, duration });
   if (duration > 0) caster.after("channel", duration);
+  if (spell.costPerSecond > 0 || (target && target !== caster)) caster.every("channelUpkeep", SECOND);
   channelStarted.run({ self: caster, channel: current }, spell.id);
 }
 
@@ -64,6 +75,7 @@ export function endChannel(caster, completed = false) {
   if (!current) return;
   channel(caster).current = null;
   caster.stopTimer("channel");
+  caster.stopTimer("channelUpkeep");
   caster.set(Field.channelSpell, 0);
   caster.setGuid(Field.channelTarget, null);
   if (isPlayer(caster)) caster.send("MSG_CHANNEL_UPDATE", { remaining: 0 });
@@ -86,6 +98,25 @@ export function channelTarget(unit) {
   return target?.exists ? target : null;
 }
 
+/** Whether a channel can go on for another second, which is then paid for.
+ * @param {Unit} caster @param {Spell} spell @param {Unit | null} target */
+function keepUp(caster, spell, target) {
+  const range = modifySpell(caster, spell, SpellMod.Range, spell.maxRange) * RANGE_TOLERANCE + RANGE_LEEWAY;
+  const steered = target?.exists && masterOf(target) === caster;
+  if (target && !steered && (!target.exists || caster.distanceTo(target) > range)) return false;
+  const cost = isPlayer(caster) ? spell.costPerSecond + spell.costPerSecondPerLevel * caster.level : 0;
+  if (cost === 0) return true;
+  if (available(caster, spell.powerType) < cost) return false;
+  pay(caster, spell, cost);
+  return true;
+}
+
+// A channel's dummy aura ties it to its caster or its target: when the aura goes, the channel ends.
+dummyMeaning((spell, effect) => {
+  const worksOtherwise = spell.effects.some(({ aura, type }) => aura !== AuraType.Dummy && type !== SpellEffect.Dummy);
+  return effect.aura === AuraType.Dummy && hasAttribute(spell, Attribute.Channeled) && worksOtherwise;
+});
+
 castReleased.add(({ cast, impacts }) => {
   if (hasAttribute(cast.spell, Attribute.Channeled)) startChannel(cast, impacts);
 });
@@ -93,11 +124,15 @@ castReleased.add(({ cast, impacts }) => {
 auraRemoved.add(({ unit, aura, reason }) => {
   const caster = casterOf(aura);
   const current = caster && channel(caster).current;
-  if (!caster || current?.spell !== aura.spell || unit !== (current.target ?? caster)) return;
+  if (!caster || current?.spell !== aura.spell || (unit !== current.target && unit !== caster) || aura.lent) return;
   endChannel(caster, reason === "expired");
 });
 
 sessionTimers("unit", {
+  channelUpkeep({ self }) {
+    const spell = channelledSpell(self);
+    if (!spell || !keepUp(self, spell, channel(self).current?.target ?? null)) endChannel(self);
+  },
   // Once more, so that the last tick of its auras, which is due in this instant, finds the channel still there.
   channel: ({ self, data: due }) => (due ? endChannel(self, true) : self.after("channel", 0, true)),
 });

@@ -1,7 +1,7 @@
 // The stages of a cast, in order. A system joins in by adding a handler.
 // A hook with a `cast` is keyed, unless it says otherwise, by the caster's kind and by withEffect, withAura and withTarget.
 /** @import { Spell, SpellEffect } from "realmsmith/content" */
-/** @import { Entity, GameObject, Hook, Item, Point, Unit } from "realmsmith/host" */
+/** @import { Controls, Entity, GameObject, Hook, Item, Point, Unit } from "realmsmith/host" */
 /** @import { Outcome } from "../combat/damage.js" */
 /** @import { AuraEffect } from "./aura-hooks.js" */
 import { hook } from "realmsmith/host";
@@ -23,6 +23,7 @@ import { hook } from "realmsmith/host";
  * @property {boolean} begun It has passed the checks once, and now they are asked again at its end.
  * @property {number} cost
  * @property {number} castTime
+ * @property {number} pushbacks How often damage has delayed it.
  * @property {number} comboPoints
  * @property {boolean} [fromProc] A proc cast it.
  * @property {number[]} [modifiedBy] The auras whose spell modifiers it uses.
@@ -102,7 +103,7 @@ export function withTarget(type) {
 /** Adds a condition of casting. It returns a CastFailure, or null to let the cast pass.
  * @param {(cast: Cast) => number | null} check @param {string} [key] Spares all other casts the call. */
 export function castCheck(check, key) {
-  /** @type {import("realmsmith/host").Handler<{ cast: Cast, failure: number | null }>} */
+  /** @param {{ cast: Cast, failure: number | null } & Controls} event */
   const handler = (event) => {
     event.failure = check(event.cast);
     if (event.failure !== null) event.cancel();

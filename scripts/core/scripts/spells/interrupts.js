@@ -1,18 +1,21 @@
 // How casting and the rest of the game get in each other's way.
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Cast } from "./hooks.js" */
+
 import { events } from "realmsmith/host";
-import { CastFailure } from "realmsmith/protocol";
-import { attackStopped, swingDue, swinging } from "../combat/melee.js";
-import { control, controlChanged } from "../units/control.js";
+import { AuraType, CastFailure } from "realmsmith/protocol";
+import { attackStopped, stopAttack, swingDue, swinging } from "../combat/melee.js";
+import { control, controlChanged, isHelpless } from "../units/control.js";
 import { isPlayer, isUnit } from "../units/kinds.js";
 import { died } from "../units/life.js";
 import { departing } from "../units/removal.js";
 import { Hand } from "../units/stats.js";
 import { watchMovement } from "../units/watching.js";
-import { AuraInterrupt, CastInterrupt } from "./attributes.js";
-import { finishCast, interruptCast, isCasting, waitingCasts } from "./cast.js";
-import { channelEnded, channelledSpell, channelStarted } from "./channels.js";
+import { Attribute, AuraInterrupt, CastInterrupt, hasAttribute } from "./attributes.js";
+import { findAura } from "./aura-readers.js";
+import { finishCast, interruptCast, isCasting, spellBeingCast, waitingCasts } from "./cast.js";
+import { channelEnded, channelledSpell, channelStarted, isChannelling } from "./channels.js";
+import { restraintOn } from "./checks/caster.js";
 import { castBegan, castCheck, castInterrupted, castReleased } from "./hooks.js";
 import { restoreCast } from "./stored.js";
 
@@ -32,13 +35,18 @@ function interruptAll(unit) {
   interruptCast(unit, "swing");
 }
 
-castCheck((cast) =>
-  isPlayer(cast.caster) && needsStillness(cast) && cast.caster.isMoving ? CastFailure.Moving : null,
-);
+castCheck((cast) => {
+  const { spell, caster, triggered } = cast;
+  const still =
+    needsStillness(cast) ||
+    spell.channelInterruptFlags & AuraInterrupt.Moving ||
+    spell.auraInterruptFlags & AuraInterrupt.Standing;
+  return still && !triggered && caster.isMoving ? CastFailure.Moving : null;
+}, "player");
 
-castBegan.add(({ cast }) => watchCaster(cast, true));
-castReleased.add(({ cast }) => watchCaster(cast, false));
-castInterrupted.add(({ cast }) => watchCaster(cast, false));
+castBegan.add("player", ({ cast }) => watchCaster(cast, true));
+castReleased.add("player", ({ cast }) => watchCaster(cast, false));
+castInterrupted.add("player", ({ cast }) => watchCaster(cast, false));
 
 channelStarted.add(({ self }) => (isPlayer(self) ? watchMovement(self, "channel", true) : self.stopMoving()));
 channelEnded.add(({ self }) => isPlayer(self) && watchMovement(self, "channel", false));
@@ -51,7 +59,11 @@ events.playerMoved.add(({ player }) => {
 });
 
 controlChanged.add(({ unit }) => {
-  if (control(unit).stunned) interruptCast(unit);
+  const spell = spellBeingCast(unit);
+  // A channel may be what holds its own caster still.
+  const holdsItself =
+    spell && isChannelling(unit) && findAura(unit, spell.id)?.effects.some(({ type }) => type === AuraType.ModStun);
+  if (spell && !holdsItself && restraintOn(unit, spell) !== null) interruptCast(unit);
 });
 
 died.add(({ unit }) => interruptAll(unit));
@@ -61,7 +73,8 @@ departing.add(({ entity }) => {
 });
 
 swingDue.add((swing) => {
-  if (isCasting(swing.attacker)) swing.cancel();
+  const { attacker } = swing;
+  if (isCasting(attacker) || isHelpless(attacker) || control(attacker).pacified) swing.cancel();
 });
 
 swinging.add((swing) => {
@@ -69,6 +82,10 @@ swinging.add((swing) => {
   if (!queued || swing.hand !== Hand.Main) return;
   queued.target &&= swing.victim;
   if (finishCast(swing.attacker, "swing")) swing.cancel();
+});
+
+castReleased.add("player", ({ cast }) => {
+  if (hasAttribute(cast.spell, Attribute.StopsAttack)) stopAttack(cast.caster);
 });
 
 attackStopped.add(({ attacker }) => interruptCast(attacker, "swing"));

@@ -1,9 +1,15 @@
+/** @import { Spell } from "realmsmith/content" */
+/** @import { Unit } from "realmsmith/host" */
+/** @import { AuraTick, LoggedEffect, Sendable } from "realmsmith/protocol" */
+/** @import { AuraEvent } from "./aura-hooks.js" */
 /** @import { Outcome } from "../combat/damage.js" */
 /** @import { Cast, Impact } from "./hooks.js" */
+
 import { CastFailure, CastFlags, CastStatus, MissReason, TargetFlags } from "realmsmith/protocol";
 import { notify } from "../chat/speech.js";
 import { isAvoided } from "../combat/damage.js";
 import { isPlayer } from "../units/kinds.js";
+import { casterOf } from "./aura-hooks.js";
 import { factsOf } from "./facts.js";
 
 /** @type {Partial<Record<Outcome, number>>} */
@@ -75,4 +81,23 @@ export function reportRelease(cast, impacts) {
   const source = cast.item ?? caster;
   const go = { source, caster, spell, flags: CastFlags.Landed, hits, misses, targets: describeTargets(cast) };
   caster.broadcast("SMSG_SPELL_GO", go, cast.corpse ?? cast.target);
+}
+
+/** @param {Unit | null} caster @param {Unit} target @param {Spell} spell */
+export function reportImmunity(caster, target, spell) {
+  target.broadcast("SMSG_SPELLORDAMAGE_IMMUNE", { caster, target, spell: spell.clientSpell }, caster);
+}
+
+/** Puts what an effect did in the combat log.
+ * @param {Cast} cast @param {Unit} target @param {Sendable<LoggedEffect>} logged */
+export function reportEffect({ caster, spell }, target, logged) {
+  caster.broadcast("SMSG_SPELLLOGEXECUTE", { caster, spell: spell.clientSpell, effects: [logged] }, target);
+}
+
+/** Puts an aura's tick in the combat log.
+ * @param {AuraEvent<Spell>} tick @param {Sendable<AuraTick>} logged */
+export function reportTick({ self: target, aura, effect, detail: spell }, logged) {
+  const caster = casterOf(aura);
+  const ticks = [{ aura: effect.type, ...logged }];
+  target.broadcast("SMSG_PERIODICAURALOG", { target, caster, spell: spell.clientSpell, ticks }, caster);
 }

@@ -102,11 +102,12 @@ function runEffects(cast, impact) {
     const effect = spell.effects[position];
     // A reload can take an effect from a spell whose missile is in the air.
     if (!effect) continue;
+    if (!self.exists || !target.exists) return;
     const rolled = cast.amounts?.[position] ?? rollAmount(spell, effect, self.level, cast.comboPoints);
     const amount = Math.trunc(modifyAmount(self, spell, effect, rolled) * share);
     spellEvents.onEffect.run({ self, target, spell, effect, amount, cast, impact }, keys, runEffectHandlers);
   }
-  runStage(impactFinished, { cast, impact });
+  if (self.exists && target.exists) runStage(impactFinished, { cast, impact });
 }
 
 /** @param {Cast} cast @param {Impact} impact */
@@ -114,8 +115,10 @@ function land(cast, impact) {
   const { target } = impact;
   if (!cast.caster.exists || !target.exists || (impact.harmful && !isAlive(target))) return;
   runStage(impactArrived, { cast, impact });
+  if (impact.outcome === "reflect") return land(cast, { ...impact, target: cast.caster, outcome: "hit" });
   if (isAvoided(impact.outcome)) return;
   runEffects(cast, impact);
+  if (!cast.caster.exists || !target.exists) return;
   spellEvents.onHit.run({ self: cast.caster, target, spell: cast.spell }, factsOf(cast.spell).keys);
 }
 

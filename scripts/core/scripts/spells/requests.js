@@ -1,15 +1,19 @@
+/** @import { Spell } from "realmsmith/content" */
 /** @import { GameObject, Guid, Player, Unit } from "realmsmith/host" */
 /** @import { CastOptions } from "./cast.js" */
 /** @import { SpellTargets } from "realmsmith/protocol" */
 
 import { content, onMessage } from "realmsmith/host";
-import { CastFailure, CastStatus, Field, TargetFlags } from "realmsmith/protocol";
+import { CastFailure, CastStatus, Field, SpellEffect, TargetFlags } from "realmsmith/protocol";
 import { findSeen, findSeenUnit, isPlayer, isUnit } from "../units/kinds.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { aurasOn, removeAura } from "./aura.js";
 import { findKnown } from "./book.js";
 import { castSpell, interruptCast, waitingCasts } from "./cast.js";
-import { endChannel } from "./channels.js";
+import { channelledSpell, endChannel } from "./channels.js";
+import { factsOf } from "./facts.js";
+
+const BUFF_LEVELS_AHEAD = 10;
 
 /** @param {Player} player @param {Guid | null} guid */
 function readCorpse(player, guid) {
@@ -36,12 +40,24 @@ export function refuseCast(player, spell, reason) {
   player.send("SMSG_CAST_RESULT", { spell, status: CastStatus.Failure, reason });
 }
 
+/** The highest rank of a buff that a target is not too low for, or null.
+ * @param {Spell} spell @param {Unit} target @returns {Spell | null} */
+function rankFor(spell, target) {
+  if (spell.rank === 0 || spell.level <= target.level + BUFF_LEVELS_AHEAD) return spell;
+  const buffs = factsOf(spell).aim === "friend" && spell.effects.some(({ type }) => type === SpellEffect.ApplyAura);
+  if (!buffs || hasAttribute(spell, Attribute.MayBuffLowLevels)) return spell;
+  const lower = content.spell(spell.previousRank);
+  return lower && rankFor(lower, target);
+}
+
 onMessage("CMSG_CAST_SPELL", ({ player, message }) => {
   const spell = findKnown(player, message.spell);
   if (!spell || hasAttribute(spell, Attribute.Passive)) return refuseCast(player, message.spell, CastFailure.NotKnown);
   const aimed = readTargets(player, message.targets);
-  if (aimed) castSpell(player, spell, aimed);
-  else refuseCast(player, message.spell, CastFailure.BadTargets);
+  if (!aimed) return refuseCast(player, message.spell, CastFailure.BadTargets);
+  const rank = aimed.target && aimed.target !== player ? rankFor(spell, aimed.target) : spell;
+  if (rank) castSpell(player, rank, aimed);
+  else refuseCast(player, message.spell, CastFailure.LowLevel);
 });
 
 onMessage("CMSG_CANCEL_CAST", ({ player, message }) => {
@@ -54,9 +70,10 @@ onMessage("CMSG_CANCEL_CAST", ({ player, message }) => {
 onMessage("CMSG_CANCEL_CHANNELLING", ({ player }) => endChannel(player));
 
 onMessage("CMSG_CANCEL_AURA", ({ player, message }) => {
+  if (channelledSpell(player)?.clientSpell === message.spell) endChannel(player);
   for (const aura of aurasOn(player)) {
     const spell = content.spell(aura.spell);
-    if (spell?.clientSpell !== message.spell || aura.harmful || aura.passive) continue;
+    if (spell?.clientSpell !== message.spell || aura.harmful || aura.passive || aura.lent) continue;
     if (!hasAttribute(spell, Attribute.CannotCancel)) removeAura(player, aura, "cancelled");
   }
 });

@@ -1,5 +1,4 @@
 /** @import { SpeedKind, Unit } from "realmsmith/host" */
-import { modified } from "./modifiers.js";
 import { sheet, statsChanged } from "./stats.js";
 
 const SWIM_SPEED = 4.722222;
@@ -12,8 +11,17 @@ function changeSpeed(unit, kind, speed) {
   if (Math.abs(unit.speed(kind) - speed) > SAME_SPEED) unit.setSpeed(kind, speed);
 }
 
-statsChanged.add(({ unit, modifiers }) => {
-  const slowed = Math.max(SLOWEST, 1 + modified(modifiers, "slow") / 100);
-  changeSpeed(unit, "run", sheet(unit).baseRunSpeed * (1 + modified(modifiers, "runBoost") / 100) * slowed);
-  changeSpeed(unit, "swim", SWIM_SPEED * (1 + modified(modifiers, "swimBoost") / 100) * slowed);
+/** The strongest ordinary boost, times the better of those that multiply each other and of those that do not.
+ * @param {number | undefined} boost @param {number | undefined} steady A factor. @param {number | undefined} sole */
+function boosted(boost = 0, steady = 1, sole = 0) {
+  return (1 + boost / 100) * Math.max(steady, 1 + sole / 100);
+}
+
+statsChanged.add(({ unit, modifiers: { flat, factor } }) => {
+  const slowed = Math.max(SLOWEST, 1 + (flat.slow ?? 0) / 100);
+  const pace = flat.mounted
+    ? boosted(flat.mountedBoost, factor.mountedSteadyBoost, flat.mountedSoleBoost)
+    : boosted(flat.runBoost, factor.steadyBoost, flat.soleBoost);
+  changeSpeed(unit, "run", Math.min(sheet(unit).baseRunSpeed * pace, flat.speedLimit ?? Infinity) * slowed);
+  changeSpeed(unit, "swim", SWIM_SPEED * (1 + (flat.swimBoost ?? 0) / 100) * slowed);
 });

@@ -1,9 +1,15 @@
 import { AuraType } from "realmsmith/protocol";
 import { heal } from "../../combat/healing.js";
 import { auraTicks, casterOf } from "../aura-hooks.js";
+import { reportTick } from "../messages.js";
 
-auraTicks.add(AuraType.PeriodicHeal, ({ self: target, aura, effect, amount, detail: spell }) => {
-  const caster = casterOf(aura);
-  const ticks = [{ aura: effect.type, amount: heal({ healer: caster, target, amount, spell, periodic: true }) }];
-  target.broadcast("SMSG_PERIODICAURALOG", { target, caster, spell: spell.clientSpell, ticks }, caster);
+auraTicks.add(AuraType.PeriodicHeal, (tick) => {
+  const { self: target, aura, amount, detail: spell } = tick;
+  reportTick(tick, { amount: heal({ healer: casterOf(aura), target, amount, spell, periodic: true }) });
+});
+
+auraTicks.add(AuraType.ObsModHealth, (tick) => {
+  const { self: target, aura } = tick;
+  const amount = (target.maxHealth * tick.amount) / 100;
+  reportTick(tick, { amount: heal({ healer: casterOf(aura), target, amount, spell: null, periodic: true }) });
 });

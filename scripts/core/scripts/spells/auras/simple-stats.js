@@ -1,7 +1,7 @@
 // Aura types whose amount goes straight to one stat.
 /** @import { Modifiers, Stat } from "../../units/modifiers.js" */
 import { AuraType } from "realmsmith/protocol";
-import { addFlat, addPercent, keepStrongest } from "../../units/modifiers.js";
+import { addFlat, addPercent } from "../../units/modifiers.js";
 import { auraModifies } from "../aura-hooks.js";
 
 /** @param {number} type @param {(modifiers: Modifiers, stat: Stat, amount: number) => void} combine @param {Stat} stat */
@@ -18,8 +18,5 @@ modifiesStat(AuraType.ModDodgePercent, addFlat, "dodge");
 modifiesStat(AuraType.ModParryPercent, addFlat, "parry");
 modifiesStat(AuraType.ModBlockPercent, addFlat, "block");
 modifiesStat(AuraType.ModScale, addPercent, "size");
-modifiesStat(AuraType.ModIncreaseSpeed, keepStrongest, "runBoost");
-modifiesStat(AuraType.ModIncreaseSwimSpeed, keepStrongest, "swimBoost");
-modifiesStat(AuraType.ModDecreaseSpeed, keepStrongest, "slow");
 modifiesStat(AuraType.ModRegen, addFlat, "healthRegeneration");
 modifiesStat(AuraType.ModHealthRegenInCombat, addFlat, "steadyHealthRegeneration");

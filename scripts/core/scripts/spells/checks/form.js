@@ -1,17 +1,16 @@
-import { CastFailure, Field, ShapeshiftForm } from "realmsmith/protocol";
+import { CastFailure } from "realmsmith/protocol";
 import { maskHas } from "../../lib/numbers.js";
-import { Posture } from "../../units/fields.js";
-import { isPlayer } from "../../units/kinds.js";
 import { Attribute, hasAttribute } from "../attributes.js";
-import { isStance } from "../auras/stance.js";
+import { changesBody, formOf } from "../auras/shapeshift.js";
 import { castCheck } from "../hooks.js";
 
-castCheck(({ caster, spell, triggered }) => {
-  if (triggered || !isPlayer(caster)) return null;
-  const form = caster.get(Field.posture, Posture.Form);
+castCheck(({ caster, spell, triggered, begun }) => {
+  // Beginning a cast can end stealth, which is a form.
+  if (triggered || begun) return null;
+  const form = formOf(caster);
   if (maskHas(spell.excludedForms, form)) return CastFailure.NotShapeshift;
   if (maskHas(spell.forms, form)) return null;
-  const shifted = form !== ShapeshiftForm.None && !isStance(form);
+  const shifted = changesBody(form);
   if (shifted && hasAttribute(spell, Attribute.NotInForms)) return CastFailure.NotShapeshift;
   return spell.forms && (shifted || !hasAttribute(spell, Attribute.FormOptional)) ? CastFailure.OnlyShapeshift : null;
-});
+}, "player");

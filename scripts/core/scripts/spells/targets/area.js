@@ -2,19 +2,32 @@
 /** @import { Cast } from "../hooks.js" */
 /** @import { Selection } from "../targeting.js" */
 
+import { CreatureType } from "realmsmith/protocol";
 import { canHarm } from "../../combat/engagement.js";
 import { FULL_TURN, faces } from "../../lib/geometry.js";
+import { maskAllows } from "../../lib/numbers.js";
 import { roll } from "../../lib/random.js";
 import { inSameParty } from "../../parties/membership.js";
 import { isPlayer } from "../../units/kinds.js";
 import { isAlive } from "../../units/life.js";
+import { playerBehind } from "../../units/masters.js";
 import { canAssist } from "../../units/reaction.js";
 import { Attribute, hasAttribute } from "../attributes.js";
+import { creatureTypeOf } from "../checks/target.js";
 import { radiusOf, SpellTarget, targetType } from "../targeting.js";
 
 /** @typedef {(caster: Unit, unit: Unit, cast: Cast) => boolean} Filter */
 
 const CONE = FULL_TURN / 3;
+
+/** Whether a spell that spreads from a point can get at a unit. Totems are too small to be caught.
+ * @param {Cast} cast @param {Point} center @param {Unit} unit */
+export function isExposed({ caster, spell }, center, unit) {
+  const type = creatureTypeOf(unit);
+  if (!maskAllows(spell.targetCreatureTypes, type) || (type === CreatureType.Totem && playerBehind(unit))) return false;
+  if (!isPlayer(unit) && hasAttribute(spell, Attribute.OnlyOnPlayers)) return false;
+  return hasAttribute(spell, Attribute.IgnoresWalls) || caster.world.canSee(center, unit);
+}
 
 /** @param {Selection} selection @param {Point} center @param {Filter} accepts @param {number} most 0 is no limit. */
 export function addUnitsAround({ cast, effect, units }, center, accepts, most = cast.spell.maxTargets) {
@@ -22,7 +35,7 @@ export function addUnitsAround({ cast, effect, units }, center, accepts, most = 
   const excluded = hasAttribute(spell, Attribute.ExcludesCaster) ? caster : null;
   const found = caster.world
     .unitsNear(center, radiusOf(cast, effect))
-    .filter((unit) => unit !== excluded && accepts(caster, unit, cast) && caster.world.canSee(center, unit));
+    .filter((unit) => unit !== excluded && accepts(caster, unit, cast) && isExposed(cast, center, unit));
   while (most > 0 && found.length > most) found.splice(roll(0, found.length - 1), 1);
   units.push(...found);
 }

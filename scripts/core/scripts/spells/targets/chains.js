@@ -7,15 +7,18 @@ import { inMeleeRange } from "../../combat/reach.js";
 import { faces, nearest } from "../../lib/geometry.js";
 import { isAlive } from "../../units/life.js";
 import { canAssist } from "../../units/reaction.js";
+import { detectionRange } from "../auras/stealth.js";
 import { modifySpell, SpellMod } from "../spell-modifiers.js";
 import { SpellTarget, targetType } from "../targeting.js";
+import { isExposed } from "./area.js";
 
 const JUMP_RANGE = 10;
 
 /** A melee chain, such as a cleave, stays in front of the caster and within reach.
  * @param {Cast} cast @param {Unit} unit */
 function canJumpTo({ caster, spell }, unit) {
-  return canHarm(caster, unit) && (!spell.meleeRange || (inMeleeRange(caster, unit) && faces(caster, unit)));
+  if (!canHarm(caster, unit) || caster.distanceTo(unit) > detectionRange(caster, unit)) return false;
+  return !spell.meleeRange || (inMeleeRange(caster, unit) && faces(caster, unit));
 }
 
 /** @param {Selection} selection @param {(link: Unit, others: Unit[]) => Unit | null} next */
@@ -25,7 +28,10 @@ function followChain({ cast, effect, units }, next) {
   while (link) {
     units.push(link);
     if (units.length >= most) return;
-    const others = link.world.unitsNear(link, JUMP_RANGE).filter((unit) => !units.includes(unit));
+    const from = link;
+    const others = from.world
+      .unitsNear(from, JUMP_RANGE)
+      .filter((unit) => !units.includes(unit) && isExposed(cast, from, unit));
     link = next(link, others);
   }
 }

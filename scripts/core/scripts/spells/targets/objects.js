@@ -1,7 +1,6 @@
 // Target types that name a game object or one of the caster's items.
 /** @import { Entity, GameObject, Point } from "realmsmith/host" */
 /** @import { Cast } from "../hooks.js" */
-/** @import { Selection } from "../targeting.js" */
 
 import { nearest } from "../../lib/geometry.js";
 import { radiusOf, SpellTarget, searchRange, targetType } from "../targeting.js";

@@ -7,6 +7,7 @@ import { SpellTarget, targetType } from "../targeting.js";
 const PLACE = { place: true };
 /** How far from the caster a place beside it is, where the effect has no radius. */
 const BESIDE = 2;
+const STEEPEST_STEP = 3;
 /** In turns to the left of where the caster faces. */
 const BEARINGS = [
   [SpellTarget.Front, 0],
@@ -21,16 +22,21 @@ const BEARINGS = [
   [SpellTarget.FrontRight, 7 / 8],
 ];
 
-/** The furthest spot of ground in a direction, up to a distance, that no wall hides.
+/** How far one gets over the ground in a direction, up to a distance, before a wall, a cliff or a steep slope.
  * @param {Unit} unit @param {number} angle @param {number} distance */
 export function groundTowards(unit, angle, distance) {
   const { world, orientation } = unit;
-  for (let yards = distance; yards > 0; yards -= BESIDE) {
-    const point = pointFrom(unit, angle, yards);
-    const spot = { ...point, z: world.groundAt(point) ?? point.z, orientation };
-    if (world.canSee(unit, spot)) return spot;
+  const steps = Math.ceil(distance / BESIDE);
+  // One who swims or falls has no ground to follow.
+  const grounded = Math.abs((world.groundAt(unit) ?? Infinity) - unit.z) <= STEEPEST_STEP;
+  let spot = unit.position;
+  for (let step = 0; step < steps; step++) {
+    const next = pointFrom(spot, angle, distance / steps);
+    const z = grounded ? world.groundAt({ ...next, z: next.z + 1 }) : next.z;
+    if (z === null || Math.abs(z - spot.z) > STEEPEST_STEP || !world.canSee(spot, { ...next, z })) break;
+    spot = { ...spot, ...next, z };
   }
-  return unit.position;
+  return { x: spot.x, y: spot.y, z: spot.z, orientation };
 }
 
 for (const [type, turns] of BEARINGS) {
