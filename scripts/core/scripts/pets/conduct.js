@@ -7,7 +7,7 @@ import { combatEnded, combatStarted, engage, fight, inCombat, leaveCombat } from
 import { melee } from "../combat/melee.js";
 import { chase } from "../creatures/chasing.js";
 import { evaded } from "../creatures/evading.js";
-import { THINK_EVERY, thinking } from "../creatures/fighting.js";
+import { THINK_EVERY } from "../creatures/fighting.js";
 import { mind } from "../creatures/mind.js";
 import { canMove, travel } from "../creatures/motion.js";
 import { SECOND } from "../lib/time.js";
@@ -85,9 +85,7 @@ function attack(minion, master, victim) {
   const state = mind(minion);
   if (melee(minion).victim !== victim) setUpon(minion, victim);
   if (!isPlayer(master)) engage(minion, victim);
-  // A creature's minion keeps the spell list and the rules of its kind.
-  if (state.tactics.length > 0) thinking.run({ self: minion, victim }, state.tactics);
-  else state.standOff = standOffOf(minion);
+  state.standOff = standOffOf(minion);
   autocast(minion, victim);
   if (victim.exists && (!orders(minion).post || orders(minion).quarry)) chase(minion, victim);
 }
