@@ -65,3 +65,14 @@ export function spendEnchantCharge(item, slot) {
   if (charges === 1) fade(item, slot);
   else if (charges > 1) item.set(Field.itemEnchantments, charges - 1, index);
 }
+
+/** Notes the enchantments that were put on an item, and returns the function that puts them on another.
+ * @param {Item} item @returns {(other: Item) => void} */
+export function copyEnchantments(item) {
+  const words = Array.from({ length: EnchantSlot.Property * Part.Count }, (_, index) =>
+    item.get(Field.itemEnchantments, index),
+  );
+  return (other) => {
+    for (const [index, word] of words.entries()) other.set(Field.itemEnchantments, word, index);
+  };
+}

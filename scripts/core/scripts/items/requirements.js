@@ -22,6 +22,14 @@ const MISCELLANEOUS = { [ItemClass.Weapon]: 14, [ItemClass.Armor]: 0 };
  * @type {Hook<{ item: Item }>} */
 export const itemDisturbing = hook("item.disturbing");
 
+/** Asks whether an item may be sold, traded or posted. Cancelling says that it may not. @type {Hook<{ item: Item }>} */
+export const itemParting = hook("item.parting");
+
+/** @param {Item} item */
+export function refusalToPartWith(item) {
+  return itemParting.run({ item }) ? null : InventoryResult.ItemLocked;
+}
+
 /** @param {Item | null} item */
 export function isTwoHanded(item) {
   return item !== null && content.item(item.entry)?.inventoryType === InventoryType.TwoHandedWeapon;

@@ -1,5 +1,6 @@
 /** @import { Creature, Hook, Player } from "realmsmith/host" */
 /** @import { Loot } from "./looting.js" */
+/** @import { LootKind } from "./window.js" */
 import { events, hook, onMessage } from "realmsmith/host";
 import { DynamicFlags, LootError, LootType } from "realmsmith/protocol";
 import { killClaimed, showClaim } from "../combat/claims.js";
@@ -19,14 +20,17 @@ const REMINDER_RANGE = 200;
 /** Nothing is left on a corpse, which is about to decay. @type {Hook<{ corpse: Creature }>} */
 export const corpseEmptied = hook("loot.corpseEmptied");
 
-export const openCorpse = lootKind("corpse", {
+/** @type {LootKind<Creature>} */
+export const corpseLoot = {
   type: LootType.Corpse,
-  find: (/** @type {Creature} */ corpse) => held(corpse).loot,
+  find: (corpse) => held(corpse).loot,
   closed(corpse, player, loot) {
     showLootable(corpse, loot);
     if (isEmptied(loot, corpse, player)) corpseEmptied.run({ corpse }, undefined, () => decayIn(corpse));
   },
-});
+};
+
+const openCorpse = lootKind("corpse", corpseLoot);
 
 /** @param {Creature} corpse @param {Loot} loot */
 function showLootable(corpse, loot) {
@@ -38,6 +42,8 @@ function showLootable(corpse, loot) {
 /** Leaves loot on a corpse, in place of any that was there.
  * @param {Creature} corpse @param {Loot} loot @param {Player} player One of its owners. */
 export function layLoot(corpse, loot, player) {
+  const before = held(corpse).loot;
+  for (const owner of before ? ownersOf(before, corpse) : []) showClaim(corpse, owner);
   held(corpse).loot = loot;
   showLootable(corpse, loot);
   if (isEmptied(loot, corpse, player)) return;

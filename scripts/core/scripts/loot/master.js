@@ -4,13 +4,11 @@
 import { onMessage } from "realmsmith/host";
 import { LootAccess, LootError, LootType } from "realmsmith/protocol";
 import { accessTo, isMeantFor, ownersOf } from "./looting.js";
-import { lootOpening, openedBy, takeDrop } from "./window.js";
-
-const HANDING_RANGE = 100;
+import { lootOpening, openedBy, SHARING_RANGE, takeDrop } from "./window.js";
 
 /** @param {Loot} loot @param {Entity} source @returns {Player[]} */
 function candidates(loot, source) {
-  return ownersOf(loot, source).filter((owner) => owner.distanceTo(source) <= HANDING_RANGE);
+  return ownersOf(loot, source).filter((owner) => owner.distanceTo(source) <= SHARING_RANGE);
 }
 
 lootOpening.add(({ player, source, loot }) => {

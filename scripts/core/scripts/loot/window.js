@@ -22,7 +22,7 @@ import { accessTo, hasTurn, ownersOf } from "./looting.js";
 
 const REACH = 10;
 /** Nobody farther from a source than this has it open, or shares its money. */
-const SHARING_RANGE = 100;
+export const SHARING_RANGE = 100;
 
 /** @type {Map<string, LootKind<any>>} */
 const kinds = new Map();

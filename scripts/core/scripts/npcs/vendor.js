@@ -1,83 +1,90 @@
-/** @import { Creature, GuidLike, Item, Player } from "realmsmith/host" */
-import { content, defineState, now, onMessage } from "realmsmith/host";
-import { BuyFailure, NpcFlags, SellFailure } from "realmsmith/protocol";
+// What a vendor sells. selling.js has what it buys.
+/** @import { Item as Template, VendorItem } from "realmsmith/content" */
+/** @import { Creature, GuidLike, Player } from "realmsmith/host" */
+/** @import { Address } from "../items/slots.js" */
+import { content, onMessage } from "realmsmith/host";
+import { Bonding, BuyFailure, NpcFlags } from "realmsmith/protocol";
+import { meets } from "../conditions/check.js";
 import { templateOf } from "../creatures/template.js";
 import { giveItems, reportLedgerFailure } from "../items/receiving.js";
-import { refusalToChange } from "../items/requirements.js";
-import { isCarried } from "../items/slots.js";
+import { canHold, isCarried, OWN } from "../items/slots.js";
+import { maskAllows } from "../lib/numbers.js";
+import { discounted } from "../reputation/discount.js";
+import { rankWith } from "../reputation/standing.js";
 import { attend, GossipIcon, gossipService } from "./gossip.js";
 import { findNpc } from "./interaction.js";
+import { noteSale, stockOf, UNLIMITED } from "./stock.js";
 
-const UNLIMITED = -1;
 /** The client's window holds no more. */
 const MOST_WARES = 128;
 
-/** By item of limited stock, when each one that was sold is back. */
-const sales = defineState("sales", { initial: { backAt: /** @type {Record<number, number[]>} */ ({}) } });
-
-/** @param {Creature} vendor @param {number} item */
-function awaitedBy(vendor, item) {
-  return (sales(vendor).backAt[item] ?? []).filter((time) => time > now());
+/** An item that asks for a rank but names no faction asks for it with the vendor's.
+ * @param {Player} player @param {Creature} vendor @param {Template} template */
+function isEsteemed(player, vendor, { requiredFaction, requiredFactionRank }) {
+  if (!requiredFactionRank) return true;
+  const faction = requiredFaction || (content.factionTemplate(vendor.faction)?.faction ?? 0);
+  return rankWith(player, faction) >= requiredFactionRank;
 }
 
-/** Goods under a condition are not sold, since the content does not say what it is.
- * @param {Creature} vendor */
-function waresOf(vendor) {
-  return templateOf(vendor)
-    .goods.flatMap(({ item, stock, restock, conditional }) => {
-      const template = conditional ? null : content.item(item);
-      return template
-        ? { template, restock, stock: stock ? Math.max(0, stock - awaitedBy(vendor, item).length) : UNLIMITED }
-        : [];
-    })
-    .slice(0, MOST_WARES);
+/** @param {Player} player @param {Creature} vendor @param {Template} template */
+function isShown(player, vendor, template) {
+  if (template.bonding === Bonding.OnPickUp && !maskAllows(template.classes, player.class)) return false;
+  if (!maskAllows(template.races, player.race)) return false;
+  // The client itself shows in red what a named faction withholds.
+  return template.requiredFaction !== 0 || isEsteemed(player, vendor, template);
+}
+
+/** @param {Player} player @param {Creature} vendor @returns {{ ware: VendorItem, template: Template }[]} */
+function waresFor(player, vendor) {
+  const wares = templateOf(vendor).goods.flatMap((ware) => {
+    const template = content.item(ware.item);
+    return template && isShown(player, vendor, template) && meets(player, ware.condition, vendor)
+      ? { ware, template }
+      : [];
+  });
+  return wares.slice(0, MOST_WARES);
 }
 
 /** @param {Player} player @param {Creature} npc */
 function listWares(player, npc) {
-  const wares = waresOf(npc).map(({ template: { id, display, buyPrice, maxDurability, buyCount }, stock }, index) => {
-    return { slot: index + 1, item: id, display, stock, price: buyPrice, maxDurability, bundle: buyCount };
-  });
+  const wares = waresFor(player, npc).map(
+    ({ ware, template: { id, display, buyPrice, maxDurability, buyCount } }, index) => {
+      const price = discounted(player, npc, buyPrice);
+      return { slot: index + 1, item: id, display, stock: stockOf(npc, ware), price, maxDurability, bundle: buyCount };
+    },
+  );
   player.send("SMSG_LIST_INVENTORY", { npc, wares });
 }
 
-/** @param {Creature} vendor @param {number} item @param {number} count @param {number} restock */
-function noteSale(vendor, item, count, restock) {
-  const awaited = awaitedBy(vendor, item);
-  for (let sold = 0; sold < count; sold++) awaited.push((awaited.at(-1) ?? now()) + restock);
-  sales(vendor).backAt[item] = awaited;
+/** @param {Player} player @param {Creature} vendor @param {Template} template @param {number} price */
+function refusalToSell(player, vendor, template, price) {
+  if (!isEsteemed(player, vendor, template)) return BuyFailure.ReputationTooLow;
+  if (template.requiredHonorRank > 0) return BuyFailure.RankTooLow;
+  return price > player.money ? BuyFailure.NotEnoughMoney : null;
 }
 
-/** @param {Player} player @param {{ npc: GuidLike, item: number, count: number }} order The count is of bundles. */
-function buy(player, { npc: guid, item, count: asked }) {
+/** @param {Player} player @param {{ npc: GuidLike, item: number, count: number }} order The count is of bundles.
+ * @param {Address | null} wanted Where it goes, if that is a free place for it. */
+function buy(player, { npc: guid, item, count: asked }, wanted = null) {
   const npc = findNpc(player, guid, NpcFlags.Vendor);
   const refuse = (/** @type {number} */ reason) => player.send("SMSG_BUY_FAILED", { npc, item, reason });
   if (!npc) return refuse(BuyFailure.TooFar);
-  const wares = waresOf(npc);
-  const index = wares.findIndex(({ template }) => template.id === item);
+  const wares = waresFor(player, npc);
+  const index = wares.findIndex(({ ware }) => ware.item === item);
   if (index < 0) return refuse(BuyFailure.CantFindItem);
-  const { template, stock, restock } = wares[index];
-  const count = Math.max(1, asked);
-  if (stock !== UNLIMITED && stock < count) return refuse(BuyFailure.ItemSoldOut);
-  const price = template.buyPrice * count;
-  if (price > player.money) return refuse(BuyFailure.NotEnoughMoney);
-  const give = [{ item, count: count * Math.max(1, template.buyCount) }];
-  const failure = giveItems(player, { reason: "vendor", money: -price, give }, "given");
+  const { ware, template } = wares[index];
+  const bundles = Math.max(1, asked);
+  if (stockOf(npc, ware) !== UNLIMITED && stockOf(npc, ware) < bundles) return refuse(BuyFailure.ItemSoldOut);
+  const price = discounted(player, npc, template.buyPrice * bundles);
+  const refusal = refusalToSell(player, npc, template, price);
+  if (refusal !== null) return refuse(refusal);
+  const count = bundles * Math.max(1, template.buyCount);
+  const fits = wanted && count <= template.maxStack && isCarried(wanted) && canHold(player, template, wanted);
+  const place = fits && !player.itemAt(wanted.bag, wanted.slot) ? wanted : {};
+  const failure = giveItems(player, { reason: "vendor", money: -price, give: [{ item, count, ...place }] }, "given");
   if (failure) return reportLedgerFailure(player, failure);
-  if (stock !== UNLIMITED) noteSale(npc, item, count, restock);
-  player.send("SMSG_BUY_ITEM", { npc, slot: index + 1, stock: stock === UNLIMITED ? stock : stock - count, count });
-}
-
-/** @param {Player} player @param {Item | null} item @param {number} asked 0 is the whole stack.
- * @returns {number | null} A SellFailure. */
-function sell(player, item, asked) {
-  if (!item || !isCarried(item)) return SellFailure.CantFindItem;
-  const price = content.item(item.entry)?.sellPrice;
-  const count = asked || item.count;
-  if (!price || count > item.count || refusalToChange(player, item) !== null) return SellFailure.CantSellItem;
-  const { failure } = player.exchange({ reason: "vendor", money: price * count, take: [{ item, count }] });
-  if (!failure) return null;
-  return failure === "bagNotEmpty" ? SellFailure.OnlyEmptyBag : SellFailure.CantSellItem;
+  noteSale(npc, ware, bundles);
+  player.send("SMSG_BUY_ITEM", { npc, slot: index + 1, stock: stockOf(npc, ware), count: bundles });
 }
 
 gossipService("vendor", {
@@ -95,11 +102,8 @@ onMessage("CMSG_LIST_INVENTORY", ({ player, message }) => {
 });
 
 onMessage("CMSG_BUY_ITEM", ({ player, message }) => buy(player, message));
-onMessage("CMSG_BUY_ITEM_IN_SLOT", ({ player, message }) => buy(player, message));
 
-onMessage("CMSG_SELL_ITEM", ({ player, message }) => {
-  const npc = findNpc(player, message.npc, NpcFlags.Vendor);
-  const item = player.findItem(message.item);
-  const reason = npc ? sell(player, item, message.count) : SellFailure.CantFindVendor;
-  if (reason !== null) player.send("SMSG_SELL_ITEM", { npc, item, reason });
+onMessage("CMSG_BUY_ITEM_IN_SLOT", ({ player, message }) => {
+  const bag = player.findItem(message.bag);
+  buy(player, message, { bag: bag?.bag === OWN ? bag.slot : OWN, slot: message.slot });
 });

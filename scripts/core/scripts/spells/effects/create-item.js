@@ -1,23 +1,39 @@
+/** @import { Item, Player } from "realmsmith/host" */
 import { content } from "realmsmith/host";
-import { CastFailure, SpellEffect } from "realmsmith/protocol";
+import { CastFailure, Field, ItemClass, ItemTemplateFlags, SpellEffect } from "realmsmith/protocol";
 import { giveItems, reportLedgerFailure } from "../../items/receiving.js";
 import { clamp } from "../../lib/numbers.js";
 import { isPlayer } from "../../units/kinds.js";
-import { castCheck, effects } from "../hooks.js";
+import { castCheck, effects, withEffect } from "../hooks.js";
 
-castCheck(({ caster, spell }) => {
+/** Writes "Made by" on what lasts and does not stack.
+ * @param {Item} item @param {Player} maker */
+function sign(item, maker) {
+  const template = content.item(item.entry);
+  if (template?.maxStack !== 1 || template.flags & ItemTemplateFlags.NoCreator) return;
+  if (template.class !== ItemClass.Consumable && template.class !== ItemClass.Quest)
+    item.setGuid(Field.itemCreator, maker);
+}
+
+castCheck(({ caster, target, spell, triggered }) => {
   const effect = spell.effects.find(({ type }) => type === SpellEffect.CreateItem);
-  if (!effect || !isPlayer(caster) || !content.item(effect.item)) return null;
-  const { failure } = caster.exchange({ reason: "spell", give: [{ item: effect.item }], dryRun: true });
+  const receiver = isPlayer(target) ? target : caster;
+  if (triggered || !effect || !isPlayer(receiver) || !content.item(effect.item)) return null;
+  const failure = giveItems(receiver, { reason: "spell", give: [{ item: effect.item }], dryRun: true }, "silent");
   if (!failure) return null;
-  reportLedgerFailure(caster, failure);
+  reportLedgerFailure(receiver, failure);
   return CastFailure.DontReport;
-});
+}, withEffect(SpellEffect.CreateItem));
 
-effects.add(SpellEffect.CreateItem, ({ target, effect, amount }) => {
-  const item = content.item(effect.item);
-  if (!item || !isPlayer(target)) return;
-  const give = [{ item: item.id, count: clamp(amount, 1, item.maxStack) }];
-  const failure = giveItems(target, { reason: "spell", give }, "created");
-  if (failure) reportLedgerFailure(target, failure);
+// It makes as many as fit.
+effects.add(SpellEffect.CreateItem, ({ self, target, effect, amount }) => {
+  const template = content.item(effect.item);
+  if (!template || !isPlayer(target)) return;
+  const finish = self === target ? (/** @type {Item} */ item) => sign(item, target) : undefined;
+  let failure = null;
+  for (let count = clamp(amount, 1, template.maxStack); count > 0; count--) {
+    failure = giveItems(target, { reason: "spell", give: [{ item: template.id, count }] }, "created", finish);
+    if (!failure) return;
+  }
+  if (failure && failure !== "tooMany") reportLedgerFailure(target, failure);
 });

@@ -3,21 +3,15 @@
 /** @import { GameObject, Hook, Item, Player } from "realmsmith/host" */
 /** @import { Cast } from "../hooks.js" */
 import { content, hook } from "realmsmith/host";
-import { CastFailure, Field, GameObjectFlags, GameObjectType, SpellEffect } from "realmsmith/protocol";
-import { roll } from "../../lib/random.js";
+import { CastFailure, Field, GameObjectFlags, GameObjectType, ItemFlags, SpellEffect } from "realmsmith/protocol";
+import { hasItemFlag } from "../../items/binding.js";
 import { isResting, spendObject } from "../../objects/lifecycle.js";
 import { keysOfLock, keysOfObject, LockMethod, tryKeys } from "../../objects/locks.js";
 import { hasObjectFlag } from "../../objects/template.js";
 import { canReachObject, useObject } from "../../objects/use.js";
+import { fumbles, MASTERY } from "../../professions/practice.js";
 import { isPlayer } from "../../units/kinds.js";
 import { castCheck, effects, withEffect } from "../hooks.js";
-
-/** An attempt counts as the skill plus a roll in this range, so it is sure from 25 points above the lock's rank. */
-const LUCK = { worst: -25, best: 37 };
-/** A gatherer of this skill never fails. */
-const MASTERY = 300;
-/** In Field.itemFlags. */
-const ITEM_UNLOCKED = 0x4;
 
 /** A player has opened an object or an item. `lock.skill` is 0 unless the player's own skill did it.
  * @type {Hook<{ player: Player, lock: { skill: number, rank: number }, object: GameObject | null, item: Item | null, cast: Cast }>} */
@@ -33,9 +27,7 @@ function checkAim(player, cast) {
   const { object, targetItem } = cast;
   if (!object) {
     if (!targetItem?.exists) return CastFailure.BadTargets;
-    return keysOf(cast).length === 0 || targetItem.get(Field.itemFlags) & ITEM_UNLOCKED
-      ? CastFailure.AlreadyOpen
-      : null;
+    return keysOf(cast).length === 0 || hasItemFlag(targetItem, ItemFlags.Unlocked) ? CastFailure.AlreadyOpen : null;
   }
   if (!object.exists || hasObjectFlag(object, GameObjectFlags.NoInteract)) return CastFailure.BadTargets;
   if (!canReachObject(player, object) && player.distanceTo(object) > cast.spell.maxRange) return CastFailure.OutOfRange;
@@ -57,7 +49,7 @@ function check(cast, effect) {
   const { failure, skill, rank, value } = tryKeys(caster, cast, effect, keysOf(cast));
   const sure = !skill || (value >= MASTERY && effect.misc !== LockMethod.Lockpicking);
   if (failure !== null || sure || !cast.begun) return failure;
-  return value + roll(LUCK.worst, LUCK.best) < rank ? CastFailure.TryAgain : null;
+  return fumbles(value, rank) ? CastFailure.TryAgain : null;
 }
 
 for (const type of [SpellEffect.OpenLock, SpellEffect.OpenLockItem]) {
