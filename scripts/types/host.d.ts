@@ -121,7 +121,7 @@ declare module "realmsmith/host" {
     stopMoving(): void;
     /** Stops and turns it. With `silent` it only turns, and viewers are not told: clients turn a creature to its target by themselves. */
     face(orientation: number, silent?: boolean): void;
-    /** Puts it somewhere else. Only a player can change map or instance; that happens after the current event, and ends this handle. On another map the instance is 0 unless given. */
+    /** Puts it somewhere else. Only a player can change map or instance; that happens after the current event, and ends this handle. Unless an instance is given, a dungeon's is that of the player's party, and takes a tick or two to look up. */
     teleport(place: Place, instance?: number): void;
     /** Has `events.noticed` raised afresh for this creature or player. */
     resetSenses(): void;
@@ -502,6 +502,8 @@ declare module "realmsmith/host" {
     readonly playerEntered: Hook<{ player: Player; login: boolean; first: boolean }>;
     /** The last moment to change saved state, on logout and on a change of map. */
     readonly playerLeaving: Hook<{ player: Player; logout: boolean }>;
+    /** A player is being sent to another map, with no instance or 0 named. Cancel to keep it where it is. */
+    readonly playerTeleporting: Hook<{ player: Player; place: Required<Place> }>;
     /** A player with `watchMovement` moved, rather than just turned. */
     readonly playerMoved: Hook<{ player: Player }>;
     /** A player has landed on its feet after a fall of at least 5 yards. */

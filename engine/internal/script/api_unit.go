@@ -53,7 +53,7 @@ export type SpeedKind = "walk" | "run" | "runBack" | "swim" | "swimBack";`,
 				"Stops and turns it. With `silent` it only turns, and viewers are not told: clients turn a creature to its target by themselves.",
 				func(o *handle, a arguments) { o.entity().Face(a.at(0).angle(), a.at(1).truth()) }),
 			action("teleport(place: Place, instance?: number): void",
-				"Puts it somewhere else. Only a player can change map or instance; that happens after the current event, and ends this handle. On another map the instance is 0 unless given.", teleport),
+				"Puts it somewhere else. Only a player can change map or instance; that happens after the current event, and ends this handle. Unless an instance is given, a dungeon's is that of the player's party, and takes a tick or two to look up.", teleport),
 			action("resetSenses(): void", "Has `events.noticed` raised afresh for this creature or player.",
 				func(o *handle, _ arguments) { o.entity().ResetSenses() }),
 		},
@@ -115,7 +115,7 @@ func teleport(o *handle, a arguments) {
 		panic(a.typeError("only a player can change map"))
 	case a.catalog().Map(content.ID(mapID)) == nil:
 		panic(a.typeError("there is no map %d", mapID))
-	default:
+	case a.at(1).uint32Or(0) != 0 || a.mayChangeMap(e.Player, mapID, place):
 		e.Player.ChangeMap(mapID, instance, place)
 	}
 }

@@ -21,6 +21,7 @@ const (
 	playerEntering
 	playerEntered
 	playerLeaving
+	playerTeleporting
 	playerMoved
 	playerLanded
 	playerSwam
@@ -44,6 +45,7 @@ var eventTable = [eventCount]struct{ name, fields, doc string }{
 	playerEntering:    {"playerEntering", "player: Player; login: boolean; first: boolean", "The moment to set fields and send the first messages: nobody sees the player yet. `login` is false on a change of map."},
 	playerEntered:     {"playerEntered", "player: Player; login: boolean; first: boolean", "The client has its character and all around it."},
 	playerLeaving:     {"playerLeaving", "player: Player; logout: boolean", "The last moment to change saved state, on logout and on a change of map."},
+	playerTeleporting: {"playerTeleporting", "player: Player; place: Required<Place>", "A player is being sent to another map, with no instance or 0 named. Cancel to keep it where it is."},
 	playerMoved:       {"playerMoved", "player: Player", "A player with `watchMovement` moved, rather than just turned."},
 	playerLanded:      {"playerLanded", "player: Player; height: number", "A player has landed on its feet after a fall of at least 5 yards."},
 	playerSwam:        {"playerSwam", "player: Player; swimming: boolean", "A player has begun or ceased to swim."},
@@ -117,6 +119,13 @@ func (h *Host) Enter(p *world.Player, login bool) {
 // PlayerLeaving tells the rules that a player is about to be saved and removed.
 func (h *Host) PlayerLeaving(p *world.Player) {
 	h.emitFor(playerLeaving, p, "logout", p.Departure() == world.LoggingOut)
+}
+
+// mayChangeMap asks the rules from within a script's call, which settles what they change.
+func (h *Host) mayChangeMap(p *world.Player, mapID uint32, to world.Place) bool {
+	place := h.fill(h.rt.NewObject(), []any{"map", mapID, "x", to.X, "y", to.Y, "z", to.Z, "orientation", to.Orientation})
+	event := h.newEvent("player", h.entityValue(p.Entity), "place", place)
+	return h.dispatch(h.active.events[playerTeleporting].general, numberKey(p.GUID), event, nil)
 }
 
 // Moved implements world.Rules.

@@ -4,6 +4,7 @@ import { content, extend } from "realmsmith/host";
 import { giveExperience } from "../character/levels.js";
 import { notify } from "../chat/speech.js";
 import { revive } from "../death/dying.js";
+import { leaveInstance } from "../instances/visits.js";
 import { giveItems, reportLedgerFailure } from "../items/receiving.js";
 import { row } from "../lib/rows.js";
 import { showGossip } from "../npcs/gossip.js";
@@ -81,6 +82,12 @@ export class PlayerMethods {
    * @this {Player} @param {Ref} quest */
   creditEvent(quest) {
     creditEvent(this, row("quest", quest));
+  }
+
+  /** Sends a player who is in an instance back to where it left the open world.
+   * @this {Player} */
+  leaveInstance() {
+    leaveInstance(this);
   }
 
   /** Shows a further page of a creature's gossip. A choice goes to its `onGossipSelect`.

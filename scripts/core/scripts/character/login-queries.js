@@ -12,8 +12,6 @@ events.playerEntered.add(({ player, login }) => {
 
 onRealmMessage("CMSG_FRIEND_LIST", ({ member }) => member.send("SMSG_FRIEND_LIST"));
 
-onRealmMessage("CMSG_REQUEST_RAID_INFO", ({ member }) => member.send("SMSG_RAID_INSTANCE_INFO"));
-
 onRealmMessage("CMSG_GMTICKET_GETTICKET", ({ member }) => {
   member.send("SMSG_GMTICKET_GETTICKET", { status: TicketStatus.None });
 });

@@ -26,6 +26,11 @@ export function findParty(realm, guid) {
   return parties[partyIds[guid]] ?? null;
 }
 
+/** @param {Realm} realm @param {number} id */
+export function partyExists(realm, id) {
+  return id in roster(realm).parties;
+}
+
 /** @param {Realm} realm @param {Party} party */
 export function onlineMembers(realm, party) {
   return party.members.flatMap(({ guid }) => realm.findMember(guid) ?? []);

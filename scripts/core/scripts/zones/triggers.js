@@ -3,7 +3,9 @@
 /** @import { Hook, Player } from "realmsmith/host" */
 import { content, defineState, events, hook, onMessage } from "realmsmith/host";
 import { heartbeat } from "../character/heartbeat.js";
+import { isFlying } from "../travel/flying.js";
 import { watchMovement } from "../units/watching.js";
+import { applyTrigger } from "./trigger-effects.js";
 
 /** @typedef {{ map: number, x: number, y: number, z: number, radius: number }} Sphere */
 
@@ -12,11 +14,11 @@ const LEEWAY = 5;
 
 /** Keyed by the number of a client's trigger, or by the key of a sphere. */
 export const triggerEvents = {
-  /** A player has stepped in.
-   * @type {Hook<{ player: Player }>} */
+  /** A player has stepped in. Cancel to keep a client's `trigger` from sending it anywhere or counting for its quest.
+   * @type {Hook<{ player: Player, trigger?: AreaTrigger }>} */
   onEnter: hook("areaTrigger.onEnter"),
   /** A player has stepped out.
-   * @type {Hook<{ player: Player }>} */
+   * @type {Hook<{ player: Player, trigger?: AreaTrigger }>} */
   onLeave: hook("areaTrigger.onLeave"),
 };
 
@@ -36,9 +38,9 @@ export function watchSphere({ map, x, y, z, radius }) {
   return key;
 }
 
-/** @param {Player} player @param {AreaTrigger | null} trigger */
+/** @param {Player} player @param {AreaTrigger} trigger */
 function isWithin(player, trigger) {
-  if (trigger?.map !== player.world.map) return false;
+  if (trigger.map !== player.world.map) return false;
   const { position, radius, size, orientation } = trigger;
   if (radius > 0) return player.distanceTo(position) <= radius + LEEWAY;
   const [length, width, height] = size;
@@ -67,9 +69,10 @@ function checkSpheres(player) {
 function checkReported(player) {
   const state = presence(player);
   for (const id of state.reported) {
-    if (isWithin(player, content.areaTrigger(id))) continue;
+    const trigger = content.areaTrigger(id) ?? undefined;
+    if (trigger && isWithin(player, trigger)) continue;
     state.reported = state.reported.filter((other) => other !== id);
-    triggerEvents.onLeave.run({ player }, id);
+    triggerEvents.onLeave.run({ player, trigger }, id);
   }
 }
 
@@ -79,11 +82,17 @@ function startWatching(player) {
   checkSpheres(player);
 }
 
-onMessage("CMSG_AREATRIGGER", ({ player, message: { trigger } }) => {
+onMessage("CMSG_AREATRIGGER", ({ player, message }) => {
   const state = presence(player);
-  if (state.reported.includes(trigger) || !isWithin(player, content.areaTrigger(trigger))) return;
-  state.reported = [...state.reported, trigger];
-  triggerEvents.onEnter.run({ player }, trigger);
+  const trigger = content.areaTrigger(message.trigger);
+  if (!trigger || isFlying(player) || !isWithin(player, trigger)) return;
+  // Somebody who was turned back may try again before the server has noticed that it stepped out.
+  if (state.reported.includes(trigger.id)) {
+    if (!triggerEvents.onEnter.has(trigger.id)) applyTrigger(player, trigger);
+    return;
+  }
+  state.reported = [...state.reported, trigger.id];
+  triggerEvents.onEnter.run({ player, trigger }, trigger.id, () => applyTrigger(player, trigger));
 });
 
 events.playerEntered.add(({ player }) => startWatching(player));
