@@ -11,7 +11,7 @@ declare module "realmsmith/test" {
   export interface Game {
     /** Creates a character, by default a human warrior at its start, and enters the world. */
     join(options?: { name?: string; race?: number; class?: number; access?: Access; at?: Place }): Promise<Client>;
-    /** Lets time pass, tick by tick. */
+    /** Lets time pass, tick by tick. With nobody online, all but the last minute passes a second at a time. */
     advance(milliseconds: number): Promise<void>;
     /** Lets time pass until the condition holds, and fails if it does not within a limit, by default a minute. */
     until<T>(condition: () => T, milliseconds?: number): Promise<NonNullable<T>>;

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"time"
 
 	"realmsmith/content"
@@ -92,7 +93,12 @@ func (w *World) SampleSize() int { return w.sample }
 // Advance runs the ticks of so many milliseconds, and at least one.
 func (w *World) Advance(milliseconds int64) {
 	for end := w.now + max(milliseconds, 1); w.now < end; {
-		w.now += TickMilliseconds
+		const second, minute = 1000, 60_000
+		if end-w.now > minute && !slices.ContainsFunc(w.clients, func(c *client) bool { return c.online }) {
+			w.now += second
+		} else {
+			w.now += TickMilliseconds
+		}
 		w.Step()
 		w.Store.Flush()
 		for _, c := range w.clients {
