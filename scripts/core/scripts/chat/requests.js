@@ -1,8 +1,10 @@
 /** @import { Hook, Player } from "realmsmith/host" */
+
 import { hook, onMessage } from "realmsmith/host";
 import { ChatType, Language } from "realmsmith/protocol";
 import { abilities } from "../character/abilities.js";
 import { row } from "../lib/rows.js";
+import { sheet } from "../units/stats.js";
 import { notify, speak } from "./speech.js";
 
 /** The client's chat box takes no more. */
@@ -25,7 +27,8 @@ function speaks(player, language) {
 
 /** @param {ChatLine} line @param {"say" | "yell"} voice */
 function speakAloud({ player, text, language }, voice) {
-  if (speaks(player, language)) speak(player, voice, text, { language });
+  const forced = sheet(player).modifiers.flat.language;
+  if (speaks(player, language)) speak(player, voice, text, { language: forced ?? language });
   else notify(player, "You do not know that language.");
 }
 

@@ -24,7 +24,9 @@ export const THREAT = SCHOOLS.map((school) => /** @type {const} */ (`${school}Th
 export const CRITICAL_THREAT = SCHOOLS.map((school) => /** @type {const} */ (`${school}CriticalThreat`));
 
 /** Whom a unit must attack, whatever the threat. */
-export const taunt = defineState("taunt", { initial: { by: /** @type {Unit | null} */ (null) } });
+export const taunt = defineState("taunt", {
+  initial: { by: /** @type {Unit | null} */ (null), fixation: /** @type {Unit | null} */ (null) },
+});
 
 /** A spell is about to cause threat. Handlers may change the amount.
  * @type {Hook<{ source: Unit, spell: Spell, amount: number }>} */
@@ -101,7 +103,7 @@ export function chooseVictim(unit, current) {
   const { foes } = fight(unit);
   if (foes.length === 1) return isVulnerable(unit, foes[0].unit) ? foes[0].unit : null;
   const ranked = foesByThreat(unit);
-  const { by } = taunt(unit);
+  const by = taunt(unit).fixation ?? taunt(unit).by;
   if (ranked.some((foe) => foe.unit === by)) return by;
   const preferred = ranked.filter((foe) => !isLastResort(unit, foe.unit));
   return holdOrSwitch(unit, preferred.length > 0 ? preferred : ranked, current);

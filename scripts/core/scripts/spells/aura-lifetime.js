@@ -47,12 +47,15 @@ behaviour("unit", null, {
   },
 });
 
-died.add(({ unit }) => {
+/** @param {Unit} unit */
+export function removeAurasAsInDeath(unit) {
   removeAuras(unit, "death", (aura) => {
     const spell = content.spell(aura.spell);
     return !aura.passive && !(spell && hasAttribute(spell, Attribute.OutlastsDeath));
   });
-});
+}
+
+died.add(({ unit }) => removeAurasAsInDeath(unit));
 
 /** Shows a player's auras, and parks those that have no spell at present.
  * @param {Player} player @returns {Aura[]} Those that were parked and no longer are. */

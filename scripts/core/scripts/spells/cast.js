@@ -8,6 +8,7 @@ import { content, defineState } from "realmsmith/host";
 import { CastFailure } from "realmsmith/protocol";
 import { sessionTimers } from "../lib/timers.js";
 import { isPlayer } from "../units/kinds.js";
+import { isAlive } from "../units/life.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { castTimeOf } from "./cast-time.js";
 import { channelledSpell, endChannel, isChannelling } from "./channels.js";
@@ -69,6 +70,7 @@ function findFailure(cast) {
   const { keys, unsupported } = factsOf(spell);
   // Nobody is cheated when a creature or a trigger does as much of a spell as the rules can.
   if (unsupported && !cast.triggered && isPlayer(self)) return CastFailure.SpellUnavailable;
+  if (!cast.triggered && !isAlive(self) && !hasAttribute(spell, Attribute.WhileDead)) return CastFailure.CasterDead;
   if (target && !target.exists) return CastFailure.BadTargets;
   const checked = { cast, failure: null };
   if (!runStage(castChecks, checked)) return checked.failure ?? CastFailure.Error;

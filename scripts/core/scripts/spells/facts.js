@@ -26,6 +26,7 @@ const AURA_EFFECTS = [
   SpellEffect.ApplyAreaAuraParty,
   SpellEffect.ApplyAreaAuraPet,
 ];
+const TRIGGERING = [AuraType.PeriodicTriggerSpell, AuraType.ProcTriggerSpell];
 /** Where effects differ, the first of these decides. @type {Aim[]} */
 const AIMS = ["enemy", "friend", "any", "optional"];
 const CORPSES = TargetFlags.Corpse | TargetFlags.UnitCorpse | TargetFlags.EnemyCorpse;
@@ -68,7 +69,9 @@ function lacksHandler(spell, effect, keys) {
   if (type === SpellEffect.Dummy || type === SpellEffect.ScriptEffect) return lacksScript(spell, effect, keys);
   if (!effects.has(type)) return `the effect ${nameOf(SpellEffect, type)}`;
   if (!AURA_EFFECTS.includes(type) || aura === AuraType.None) return null;
-  if (aura === AuraType.Dummy || aura === AuraType.OverrideClassScripts) return lacksScript(spell, effect, keys);
+  const triggersNothing = TRIGGERING.includes(aura) && !effect.triggerSpell;
+  if (aura === AuraType.Dummy || aura === AuraType.OverrideClassScripts || triggersNothing)
+    return lacksScript(spell, effect, keys);
   return supportsAuraType(aura) ? null : `the aura type ${nameOf(AuraType, aura)}`;
 }
 
@@ -77,7 +80,9 @@ function lacksForEffect(spell, effect, keys) {
   const target = [effect.targetA, effect.targetB].find((type) => !targetTraits(type));
   if (target !== undefined) return `the target type ${nameOf(SpellTarget, target)}`;
   const teaches = effect.type === SpellEffect.LearnSpell || effect.type === SpellEffect.LearnPetSpell;
-  const triggered = teaches ? null : content.spell(effect.triggerSpell);
+  // A script takes the place of a proc's spell, which is then only a placeholder.
+  const replaced = effect.aura === AuraType.ProcTriggerSpell && keys.some((key) => readAuras.has(key));
+  const triggered = teaches || replaced ? null : content.spell(effect.triggerSpell);
   return lacksHandler(spell, effect, keys) ?? (triggered && factsOf(triggered).unsupported);
 }
 

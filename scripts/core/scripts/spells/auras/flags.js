@@ -1,6 +1,6 @@
 // Aura types that only set bits of a field, which the client or other rules then act on.
 /** @import { AuraEffect } from "../aura-hooks.js" */
-import { AuraType, Field, UnitFlags } from "realmsmith/protocol";
+import { AuraType, DynamicFlags, Field, UnitFlags } from "realmsmith/protocol";
 import { Controls, Posture } from "../../units/fields.js";
 import { isPlayer } from "../../units/kinds.js";
 import { aurasOn } from "../aura.js";
@@ -37,6 +37,7 @@ const kindBit = ({ misc }) => 1 << (misc - 1);
 setsBits(AuraType.TrackCreatures, kindBit, Field.trackCreatures, { onlyPlayers: true });
 setsBits(AuraType.TrackResources, kindBit, Field.trackResources, { onlyPlayers: true });
 setsBits(AuraType.TrackStealthed, () => TRACKS_HIDDEN, Field.controls, { index: Controls.Flags, onlyPlayers: true });
+setsBits(AuraType.ModStalked, () => DynamicFlags.Tracked, Field.dynamicFlags);
 setsBits(AuraType.Untrackable, () => UNTRACKABLE, Field.posture, { index: Posture.Visibility });
 setsBits(AuraType.AurasVisible, () => UnitFlags.AurasVisible, Field.unitFlags);
 setsBits(AuraType.ModUnattackable, () => UnitFlags.Untargetable, Field.unitFlags);

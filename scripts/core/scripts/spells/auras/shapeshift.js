@@ -15,6 +15,7 @@ import { Attribute, AuraInterrupt, hasAttribute } from "../attributes.js";
 import { addAura, aurasInForce, removeAuras } from "../aura.js";
 import { auraAdded, auraEnds, auraModifies, auraStarts } from "../aura-hooks.js";
 import { interruptAuras } from "../aura-interrupts.js";
+import { dummyMeaning } from "../hooks.js";
 
 /** `displays` are the Alliance's and, if it differs, the Horde's. `passives` are spells that come with it.
  * @typedef {{ displays?: number[], scale?: number, power?: number, passives?: number[] }} FormTraits */
@@ -74,7 +75,7 @@ function formIn(aura) {
 /** Whether an aura that a unit gave itself in one form cannot go on in its present one.
  * @param {Unit} unit @param {Aura} aura */
 function isOutOfForm(unit, aura) {
-  const spell = !aura.passive && aura.caster === unit ? content.spell(aura.spell) : null;
+  const spell = !aura.passive && !aura.harmful && aura.caster === unit ? content.spell(aura.spell) : null;
   if (!spell || maskAllows(spell.forms, formOf(unit))) return false;
   return !hasAttribute(spell, Attribute.FormOptional) && !hasAttribute(spell, Attribute.NotInForms);
 }
@@ -116,3 +117,8 @@ statsChanged.add(({ unit }) => {
   if (isPlayer(unit))
     unit.set(Field.identity, FORMS[form]?.power ?? row("class", unit.class).powerType, Identity.PowerType);
 });
+
+// Cat Form ticks without a spell to trigger: energy comes back by the ordinary regeneration.
+dummyMeaning(
+  (spell, { aura }) => aura === AuraType.PeriodicTriggerSpell && spell.effects[0].aura === AuraType.ModShapeshift,
+);

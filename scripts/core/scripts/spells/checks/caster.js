@@ -5,7 +5,6 @@
 import { AuraType, CastFailure, Field, UnitFlags } from "realmsmith/protocol";
 import { inCombat } from "../../combat/engagement.js";
 import { control } from "../../units/control.js";
-import { isAlive } from "../../units/life.js";
 import { isStanding } from "../../units/posture.js";
 import { Attribute, hasAttribute, Prevention } from "../attributes.js";
 import { aurasOn } from "../aura.js";
@@ -54,7 +53,6 @@ export function restraintOn(caster, spell) {
 
 castCheck(({ caster, spell, triggered }) => {
   if (triggered) return null;
-  if (!isAlive(caster) && !hasAttribute(spell, Attribute.WhileDead)) return CastFailure.CasterDead;
   return restraintOn(caster, spell) ?? (isLockedOut(caster, spell) ? CastFailure.NotReady : null);
 });
 

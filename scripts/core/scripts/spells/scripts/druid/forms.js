@@ -1,0 +1,69 @@
+// What comes with a druid's forms beyond their rows: freedom from snares, and the talents that depend on a form.
+/** @import { Unit } from "realmsmith/host" */
+
+import { content } from "realmsmith/host";
+import { AuraType, Mechanic, ShapeshiftForm } from "realmsmith/protocol";
+import { chance } from "../../../lib/random.js";
+import { row } from "../../../lib/rows.js";
+import { addPercent } from "../../../units/modifiers.js";
+import { RAGE_UNIT } from "../../../units/power.js";
+import { gatherModifiers, refreshStats } from "../../../units/stats.js";
+import { addAura, relistAuras, removeAuras } from "../../aura.js";
+import { auraEvents, hasType } from "../../aura-hooks.js";
+import { auraAmount, findAura } from "../../aura-readers.js";
+import { formOf, formTaken, shifting } from "../../auras/shapeshift.js";
+
+const { Cat, Bear, DireBear, Travel, Aquatic, Moonkin } = ShapeshiftForm;
+const FUROR_POWER = { [Cat]: 40, [Bear]: 10 * RAGE_UNIT, [DireBear]: 10 * RAGE_UNIT };
+const LEADER_OF_THE_PACK = { talent: 17007, aura: 24932 };
+/** The dodging of Feline Swiftness's second rank, whose row forgets to name the form. */
+const FELINE_DODGE = 24864;
+const HOLDS = [AuraType.ModRoot, AuraType.ModDecreaseSpeed];
+const DISABLES = [AuraType.ModStun, AuraType.ModConfuse, AuraType.ModFear];
+
+const furorChance = auraAmount(17056);
+const heartOfTheWild = auraAmount(17003);
+
+/** @param {import("../../aura-hooks.js").Aura} aura */
+function isShakenOff(aura) {
+  const has = (/** @type {number} */ type) => hasType(aura, type);
+  return (
+    aura.harmful && HOLDS.some(has) && !DISABLES.some(has) && content.spell(aura.spell)?.mechanic !== Mechanic.Daze
+  );
+}
+
+/** @param {Unit} druid */
+function leadThePack(druid) {
+  if (formOf(druid) in FUROR_POWER && findAura(druid, LEADER_OF_THE_PACK.talent)) {
+    addAura(druid, row("spell", LEADER_OF_THE_PACK.aura));
+  }
+}
+
+for (const form of [Cat, Bear, DireBear, Travel, Aquatic, Moonkin]) {
+  shifting.add(form, ({ unit }) => removeAuras(unit, "dispelled", isShakenOff));
+}
+
+for (const form of [Cat, Bear, DireBear]) {
+  shifting.add(form, (shift) => {
+    if (chance(furorChance(shift.unit))) shift.power += FUROR_POWER[form];
+  });
+  formTaken.add(form, ({ unit }) => leadThePack(unit));
+}
+
+auraEvents.onApply.add(LEADER_OF_THE_PACK.talent, ({ self }) => leadThePack(self));
+auraEvents.onRemove.add(LEADER_OF_THE_PACK.talent, ({ self }) => {
+  removeAuras(self, "removed", (aura) => aura.spell === LEADER_OF_THE_PACK.aura && !aura.lent);
+});
+
+auraEvents.onApply.add(FELINE_DODGE, ({ self }) => {
+  const aura = findAura(self, FELINE_DODGE);
+  if (!aura) return;
+  aura.forms = 1 << (Cat - 1);
+  relistAuras(self);
+  refreshStats(self);
+});
+
+gatherModifiers.add("player", ({ unit, modifiers }) => {
+  const form = formOf(unit);
+  if (form in FUROR_POWER) addPercent(modifiers, form === Cat ? "strength" : "stamina", heartOfTheWild(unit));
+});
