@@ -26,8 +26,8 @@ func (r *realm) importWorld() {
 func TestImportSaysWhatItCannotDo(t *testing.T) {
 	r := newRealm(t)
 	for want, options := range map[string]engine.ImportOptions{
-		"with --dbc":                     {Sources: []string{"a"}},
-		"absent.sqlite":                  {Sources: []string{r.path("absent.sqlite")}, DBC: t.TempDir()},
+		"with --dbc":    {Sources: []string{"a"}},
+		"absent.sqlite": {Sources: []string{r.path("absent.sqlite")}, DBC: t.TempDir()},
 	} {
 		options.Data, options.Output = r.options.Data, &r.output
 		r.fails(engine.Import(t.Context(), options), want)

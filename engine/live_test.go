@@ -3,6 +3,7 @@ package engine_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"realmsmith/engine"
 	"realmsmith/netcore/msg"
@@ -80,15 +81,23 @@ func TestASavedScriptChangesTheNextCastOfAFight(t *testing.T) {
 func BenchmarkSaveToRunning(b *testing.B) {
 	const script = `import { events } from "realmsmith/host";
 events.reloaded.add(({ world }) => world.players()[0].notify("version %d."));`
-	r := newRealm(b, "anna")
-	r.options.Log = &r.log
-	r.check(engine.EjectPack(r.options.Data, "core", &r.output))
-	r.writePack("live", "")
-	designer := r.start().play("anna")
-	version := 0
-	for b.Loop() {
-		version++
-		r.write("packs/live/scripts/main.js", fmt.Sprintf(script, version))
-		r.told(designer, fmt.Sprintf("version %d.", version))
+	const betweenSaves = time.Second
+	for _, pack := range []string{"live", "core"} {
+		b.Run("in="+pack, func(b *testing.B) {
+			r := newRealm(b, "anna")
+			r.options.Log = &r.log
+			r.check(engine.EjectPack(r.options.Data, "core", &r.output))
+			r.writePack("live", "")
+			designer := r.start().play("anna")
+			var took time.Duration
+			for version := 0; b.Loop(); version++ {
+				time.Sleep(betweenSaves)
+				start := time.Now()
+				r.write("packs/"+pack+"/scripts/main.js", fmt.Sprintf(script, version))
+				r.told(designer, fmt.Sprintf("version %d.", version))
+				took += time.Since(start)
+			}
+			b.ReportMetric(float64(took)/float64(b.N), "ns/op")
+		})
 	}
 }

@@ -74,6 +74,8 @@ type Game struct {
 	catalog atomic.Pointer[content.Catalog]
 	// asked carries scripts' requests for a reload.
 	asked chan struct{}
+	// lull fires when it is time to get ready for the next reload.
+	lull *time.Timer
 
 	// mu lets one reload run at a time, and keeps the loops from starting or stopping under it.
 	mu      sync.Mutex
@@ -87,7 +89,7 @@ type Game struct {
 // New loads the packs. The game stands still until Run, or Step.
 func New(options Options) (*Game, error) {
 	options.Seed = cmp.Or(options.Seed, rand.Uint64())
-	g := &Game{options: options, bus: seam.NewBus(options.Workers), asked: make(chan struct{}, 1)}
+	g := &Game{options: options, bus: seam.NewBus(options.Workers), asked: make(chan struct{}, 1), lull: time.NewTimer(lullAfterReload)}
 	clock := steadyClock()
 	if options.Simulation != nil {
 		clock = options.Simulation.Clock
@@ -167,6 +169,8 @@ func (g *Game) Run(ctx context.Context) {
 		case <-g.asked:
 			// Reload reports its own failure.
 			_, _ = g.Reload()
+		case <-g.lull.C:
+			g.TakeHeadStart()
 		case <-ctx.Done():
 		}
 	}

@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"time"
 
@@ -15,8 +16,12 @@ import (
 	"realmsmith/scripts"
 )
 
-// loadStep is how long a worker evaluates modules before it looks after its worlds again.
-const loadStep = 2 * time.Millisecond
+const (
+	// loadStep is how long a worker evaluates modules before it looks after its worlds again.
+	loadStep = 2 * time.Millisecond
+	// lullAfterReload lets a reload's effects reach the players before work on the next one begins.
+	lullAfterReload = 200 * time.Millisecond
+)
 
 // Reloaded describes a reload that went through.
 type Reloaded struct {
@@ -65,6 +70,7 @@ func (g *Game) reload(always bool) (Reloaded, error) {
 	start := time.Now()
 	result, err := g.load(always || g.stale)
 	result.Took, g.stale = time.Since(start), err != nil
+	g.lull.Reset(lullAfterReload)
 	switch {
 	case err != nil:
 		g.options.Log.Error("reload failed; the old code keeps running", "error", err)
@@ -101,7 +107,8 @@ func (g *Game) load(always bool) (Reloaded, error) {
 	var result Reloaded
 	if old := g.Catalog(); old != nil {
 		result.changes = program.Catalog.Changes(old)
-		result.Changed = len(result.changes) > 0 || !program.Bundle.SameCode(g.bundle)
+		program.SameContent = len(result.changes) == 0
+		result.Changed = !program.SameContent || !program.Bundle.SameCode(g.bundle)
 	}
 	if result.skipped = !result.Changed && !always; result.skipped {
 		return result, nil
@@ -156,22 +163,45 @@ func (g *Game) try(program script.Program) error {
 	if simulation := g.options.Simulation; simulation != nil && simulation.Source != nil {
 		return nil
 	}
-	// It is kept only after a success, as a runtime takes as long to make as a hundred modules to load.
-	spare := g.spare
-	g.spare = nil
-	if spare == nil {
-		config := g.scriptConfig(uint64(len(g.loops)))
-		config.Now, config.LogsLoading = steadyClock(), true
-		var err error
-		if spare, err = script.NewHost(config); err != nil {
-			return err
-		}
-	}
-	if err := spare.Load(program).Finish(); err != nil {
+	spare, err := g.spareHost()
+	if err != nil {
 		return err
 	}
-	g.spare = spare
-	return nil
+	// It is kept only after a success, as a runtime takes as long to make as a hundred modules to load.
+	if err = spare.Load(program).Finish(); err != nil {
+		g.spare = nil
+	}
+	return err
+}
+
+func (g *Game) spareHost() (_ *script.Host, err error) {
+	if g.spare == nil {
+		config := g.scriptConfig(uint64(len(g.loops)))
+		config.Now, config.LogsLoading = steadyClock(), true
+		g.spare, err = script.NewHost(config)
+	}
+	return g.spare, err
+}
+
+// TakeHeadStart has every runtime evaluate core for the next reload, the loops between their ticks.
+func (g *Game) TakeHeadStart() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	program := script.Program{Bundle: g.bundle, Catalog: g.Catalog()}
+	if spare, err := g.spareHost(); err == nil {
+		spare.BeginHeadStart(program)
+		spare.StepHeadStart(math.MaxInt64)
+	}
+	for _, loop := range g.loops {
+		var step func()
+		step = func() {
+			if !loop.Host.StepHeadStart(loadStep) {
+				loop.Post(step)
+			}
+		}
+		g.onLoop(loop, func() { loop.Host.BeginHeadStart(program) })
+		loop.Post(step)
+	}
 }
 
 // stage is one loop's part in a reload.

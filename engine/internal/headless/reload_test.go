@@ -191,3 +191,25 @@ func TestChangedCharactersAreSavedWithinTwoSeconds(t *testing.T) {
 	f.Advance(1600)
 	expectContains(t, "the saved state", string(load().Scripts), `"note":"kept"`)
 }
+
+func TestAHeadStartOnAReloadNeverLeavesAnythingStale(t *testing.T) {
+	const rule = `import { content, said } from "realmsmith";
+const name = content.creature("starter:dummy").name;
+let asked = 0;
+said.add("rule", () => console.log("RULE", name, ++asked));`
+	f := startBare(t, "")
+	for _, change := range []struct{ file, text, want string }{
+		{"core/scripts/rule.js", rule, "RULE Dummy 1"},
+		{"mod/scripts/z.js", "import { said } from 'realmsmith';\nsaid.add('rule', () => console.log('mod'));", "mod\nRULE Dummy 1"},
+		{"mod/data/z.toml", "[creature.'starter:dummy']\nname = 'Target'", "mod\nRULE Target 1"},
+		{"core/scripts/rule.js", strings.ReplaceAll(rule, "RULE", "LAW"), "mod\nLAW Target 1"},
+		{"mod/scripts/z.js", "", "LAW Target 1"},
+	} {
+		f.TakeHeadStart()
+		f.Advance(1000)
+		f.write(change.file, change.text)
+		_, err := f.ReloadIfChanged()
+		f.check(err)
+		f.expectAnswer("rule", change.want)
+	}
+}

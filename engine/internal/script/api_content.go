@@ -80,7 +80,7 @@ func (h *Host) row(kind content.Kind, id content.ID) goja.Value {
 	if view := r.rows[rowKey{kind, id}]; view != nil {
 		return view
 	}
-	row := r.Catalog.Row(kind, id)
+	row := h.catalog().Row(kind, id)
 	if row == nil {
 		return goja.Null()
 	}

@@ -63,9 +63,11 @@ type Host struct {
 
 	// active is the code in use. loading is the code whose modules are being evaluated at this moment.
 	active, loading *registry
-	generation      int
-	stateSlots      map[stateName]int
-	timers          timerQueue
+	// headStart is the next load, begun early.
+	headStart  *Loading
+	generation int
+	stateSlots map[stateName]int
+	timers     timerQueue
 
 	calls
 	realm *handle
@@ -103,7 +105,11 @@ func (h *Host) registry() *registry {
 	return h.active
 }
 
-func (h *Host) catalog() *content.Catalog { return h.registry().Catalog }
+func (h *Host) catalog() *content.Catalog {
+	r := h.registry()
+	r.readContent = true
+	return r.Catalog
+}
 
 // callerPack is the pack whose file is calling a binding. Going by the file keeps a pack's state and
 // timers its own in callbacks, after an await, and in functions that other packs import.

@@ -2,6 +2,7 @@ package script
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/dop251/goja"
@@ -16,6 +17,8 @@ import (
 type Program struct {
 	Bundle  *modules.Bundle
 	Catalog *content.Catalog
+	// SameContent is set if the catalog has the very rows of the one in use.
+	SameContent bool
 	// Tests are test files to evaluate after the bundle's modules.
 	Tests []*modules.Module
 }
@@ -37,6 +40,8 @@ type registry struct {
 	tests       []*Test
 
 	rows map[rowKey]goja.Value
+	// readContent is set once its code has looked at the catalog.
+	readContent bool
 }
 
 // Loading is a program on its way into a host. The host goes on running its old code meanwhile, and
@@ -49,6 +54,15 @@ type Loading struct {
 
 // Load begins to load a program.
 func (h *Host) Load(program Program) *Loading {
+	loading := h.takeHeadStart(program)
+	if loading == nil {
+		loading = h.beginLoading(program)
+	}
+	loading.waiting = slices.Concat(loading.waiting, program.Bundle.Modules, program.Tests)
+	return loading
+}
+
+func (h *Host) beginLoading(program Program) *Loading {
 	r := &registry{
 		Program: program, linker: modules.NewLinker(h.rt, program.Bundle),
 		messages: map[msg.Opcode]*hook{}, topics: map[string]*topic{}, behaviours: map[behaviourKey][]*stateSpec{},
@@ -63,7 +77,6 @@ func (h *Host) Load(program Program) *Loading {
 		r.linker.Provide(simulatorName, h.simulatorModule())
 		loading.waiting = append(loading.waiting, testLibrary())
 	}
-	loading.waiting = append(append(loading.waiting, program.Bundle.Modules...), program.Tests...)
 	return loading
 }
 

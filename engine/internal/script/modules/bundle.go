@@ -1,21 +1,23 @@
 package modules
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
 	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
+	"sync"
 )
 
 const (
 	scriptsFolder = "scripts"
 	// maxSourceBytes refuses what can only be a mistake before esbuild spends seconds on it.
-	maxSourceBytes = 4 << 20
+	maxSourceBytes   = 4 << 20
+	usualSourceBytes = 4 << 10
 )
 
 // Pack is a pack's scripts, and the packs that it may import from.
@@ -51,9 +53,9 @@ type importOf struct {
 func Build(packs []Pack, previous *Bundle) (*Bundle, error) {
 	var files []sourceFile
 	for _, pack := range packs {
-		found, err := readSources(pack)
+		found, err := listSources(pack)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("the scripts of pack %s: %w", pack.Name, err)
 		}
 		files = append(files, found...)
 	}
@@ -72,6 +74,14 @@ func Build(packs []Pack, previous *Bundle) (*Bundle, error) {
 	}
 	bundle.Modules = bundle.importsFirst(bundle.Modules)
 	return bundle, nil
+}
+
+// Core returns the modules of the built-in rules, which come first.
+func (b *Bundle) Core() []*Module {
+	if end := slices.IndexFunc(b.Modules, func(module *Module) bool { return PackOf(module.Name) != corePack }); end >= 0 {
+		return b.Modules[:end]
+	}
+	return b.Modules
 }
 
 // TestsOf returns a pack's test files.
@@ -102,11 +112,11 @@ func (b *Bundle) Rank(pack string) int {
 }
 
 type sourceFile struct {
-	name string
-	text []byte
+	pack Pack
+	path string
 }
 
-func readSources(pack Pack) ([]sourceFile, error) {
+func listSources(pack Pack) ([]sourceFile, error) {
 	if pack.Scripts == nil {
 		return nil, nil
 	}
@@ -117,47 +127,56 @@ func readSources(pack Pack) ([]sourceFile, error) {
 			return err
 		case entry.IsDir() && (isHidden(entry.Name()) || entry.Name() == "node_modules"):
 			return fs.SkipDir
-		case entry.IsDir(), !isSource(entry.Name()), isTest(name) && !pack.Tests:
-			return nil
+		case !entry.IsDir() && isSource(entry.Name()) && (pack.Tests || !isTest(name)):
+			files = append(files, sourceFile{pack, name})
 		}
-		text, err := readSource(pack.Scripts, name)
-		files = append(files, sourceFile{pack.Name + "/" + scriptsFolder + "/" + name, text})
-		return err
+		return nil
 	})
-	if err != nil {
-		return nil, fmt.Errorf("the scripts of pack %s: %w", pack.Name, err)
-	}
-	return files, nil
+	return files, err
 }
 
-func readSource(files fs.FS, name string) ([]byte, error) {
-	if info, err := fs.Stat(files, name); err == nil && info.Size() > maxSourceBytes {
-		return nil, fmt.Errorf("%s is larger than %d MB", name, maxSourceBytes>>20)
+func (s sourceFile) compile(previous *Bundle) (*Module, error) {
+	name := s.pack.Name + "/" + scriptsFolder + "/" + s.path
+	text, err := s.read()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return fs.ReadFile(files, name)
+	if previous != nil {
+		if known := previous.byName[name]; known != nil && known.source == string(text) {
+			return known, nil
+		}
+	}
+	return Compile(name, text)
+}
+
+func (s sourceFile) read() ([]byte, error) {
+	file, err := s.pack.Scripts.Open(s.path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	var text bytes.Buffer
+	text.Grow(usualSourceBytes)
+	if size, err := text.ReadFrom(io.LimitReader(file, maxSourceBytes+1)); err != nil || size <= maxSourceBytes {
+		return text.Bytes(), err
+	}
+	return nil, fmt.Errorf("it is larger than %d MB", maxSourceBytes>>20)
 }
 
 func compileAll(files []sourceFile, previous *Bundle) ([]*Module, error) {
 	compiled, failures := make([]*Module, len(files)), make([]error, len(files))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, file := range files {
-		if previous != nil {
-			if known := previous.byName[file.name]; known != nil && known.source == string(file.text) {
-				compiled[i] = known
-				continue
+	var group sync.WaitGroup
+	threads := runtime.GOMAXPROCS(0)
+	for thread := range threads {
+		group.Go(func() {
+			for i := thread; i < len(files); i += threads {
+				compiled[i], failures[i] = files[i].compile(previous)
 			}
-		}
-		group.Go(func() error {
-			compiled[i], failures[i] = Compile(file.name, file.text)
-			return failures[i]
 		})
 	}
-	if group.Wait() != nil {
-		// In file order, not in the order that they happened to fail.
-		return nil, errors.Join(failures...)
-	}
-	return compiled, nil
+	group.Wait()
+	// In file order, not in the order that they happened to fail.
+	return compiled, errors.Join(failures...)
 }
 
 // isHidden covers what editors leave beside a file: .name.swp, .#name, #name# and ~name.

@@ -37,6 +37,9 @@ func NewLinker(rt *goja.Runtime, bundle *Bundle) *Linker {
 	return l
 }
 
+// ContinueWith switches to a bundle that has all the modules evaluated so far.
+func (l *Linker) ContinueWith(bundle *Bundle) { l.bundle = bundle }
+
 // Provide makes an object importable under a name such as "realmsmith/host".
 func (l *Linker) Provide(name string, exports *goja.Object) {
 	must(exports.SetPrototype(l.rt.NewDynamicObject(&namespace{rt: l.rt, module: &Module{Name: name}})))
