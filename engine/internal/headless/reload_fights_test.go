@@ -56,13 +56,13 @@ func heapInUse() uint64 {
 	return memory.HeapAlloc
 }
 
-var reloadCount = flag.Int("reloads", 60, "how often to reload during fights")
+var reloadCount = flag.Int("reloads", 100, "how often to reload during fights")
 
 func TestReloadsDuringFightsLoseNothingAndKeepTheHeapFlat(t *testing.T) {
 	const fights = 5
 	reloads := *reloadCount
 	if testing.Short() {
-		reloads = 8
+		reloads = 12
 	}
 	f := startFights(t, fights)
 	var early uint64
@@ -79,8 +79,8 @@ func TestReloadsDuringFightsLoseNothingAndKeepTheHeapFlat(t *testing.T) {
 			early = heapInUse()
 		}
 	}
-	// One kept copy of the code would weigh several megabytes.
-	if late := heapInUse(); late > early+1<<20 {
+	// A copy of the code is a tenth of the heap, and the one before last may linger. A leak would keep one a reload.
+	if late := heapInUse(); late > early+early/4 {
 		t.Errorf("the heap grew from %d to %d KB", early>>10, late>>10)
 	}
 	// Every version heard exactly one beat of each fighter.
