@@ -1,4 +1,5 @@
-import { onMessage } from "realmsmith/host";
+/** @import { Hook, Player, Unit } from "realmsmith/host" */
+import { hook, onMessage } from "realmsmith/host";
 import { Field, SheathState, StandState } from "realmsmith/protocol";
 import { Sheath } from "../units/fields.js";
 import { findSeenUnit } from "../units/kinds.js";
@@ -7,8 +8,13 @@ import { setStandState } from "../units/posture.js";
 import { canHarm } from "./engagement.js";
 import { startAttack, stopAttack } from "./melee.js";
 
+/** A player has picked a unit, or nobody. @type {Hook<{ player: Player, target: Unit | null }>} */
+export const selectionChanged = hook("player.selectionChanged");
+
 onMessage("CMSG_SET_SELECTION", ({ player, message }) => {
-  player.setGuid(Field.target, findSeenUnit(player, message.target));
+  const target = findSeenUnit(player, message.target);
+  player.setGuid(Field.target, target);
+  selectionChanged.run({ player, target });
 });
 
 onMessage("CMSG_ATTACKSWING", ({ player, message }) => {

@@ -58,6 +58,12 @@ export function showEquipment(creature, { mainHand, offHand, ranged }) {
   });
 }
 
+/** @param {Unit} unit */
+export function shownRangedWeapon(unit) {
+  const subclass = unit.get(Field.weaponInfo, Hand.Ranged * BYTES_PER_WEAPON + 1);
+  return { display: unit.get(Field.weaponDisplays, Hand.Ranged), subclass };
+}
+
 /** Whether what it holds in its off hand is a weapon, and not a shield or a torch.
  * @param {Unit} unit */
 export function holdsSecondWeapon(unit) {

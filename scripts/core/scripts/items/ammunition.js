@@ -1,9 +1,11 @@
 // The arrows or bullets that a character has chosen, and what a shot uses up.
-/** @import { Player } from "realmsmith/host" */
+/** @import { Player, Unit } from "realmsmith/host" */
 import { content, defineState, onMessage } from "realmsmith/host";
 import { CastFailure, EquipmentSlot, Field, InventoryResult, InventoryType, ItemClass } from "realmsmith/protocol";
 import { outfitting, restoring } from "../character/lifecycle.js";
 import { wear } from "../combat/durability.js";
+import { shownRangedWeapon } from "../creatures/appearance.js";
+import { isPlayer } from "../units/kinds.js";
 import { isAlive } from "../units/life.js";
 import { Hand, refreshStats } from "../units/stats.js";
 import { gear } from "./gear.js";
@@ -19,6 +21,9 @@ const FIRES = {
   [RangedKind.Crossbow]: Projectile.Arrow,
   [RangedKind.Gun]: Projectile.Bullet,
 };
+
+/** What a creature's ammunition looks like. @type {Record<number, number>} */
+const PLAIN_DISPLAYS = { [Projectile.Arrow]: 5996, [Projectile.Bullet]: 5998 };
 
 const chosen = defineState("ammunition", { saved: true, initial: { item: 0 } });
 
@@ -41,10 +46,13 @@ export function ammunitionDps(player) {
   return damage ? (damage.min + damage.max) / 2 : 0;
 }
 
-/** The row of what a shot sends flying: the ammunition, or else the weapon itself.
- * @param {Player} player */
-export function missileOf(player) {
-  return loaded(player) ?? content.item(player.itemAt(OWN, EquipmentSlot.Ranged)?.entry ?? 0);
+/** What a shot sends flying: the ammunition, or else the weapon itself.
+ * @param {Unit} unit @returns {{ display: number, inventoryType: number } | null} */
+export function missileOf(unit) {
+  if (isPlayer(unit)) return loaded(unit) ?? content.item(unit.itemAt(OWN, EquipmentSlot.Ranged)?.entry ?? 0);
+  const { display, subclass } = shownRangedWeapon(unit);
+  if (subclass in FIRES) return { display: PLAIN_DISPLAYS[FIRES[subclass]], inventoryType: InventoryType.Ammo };
+  return subclass === RangedKind.Thrown ? { display, inventoryType: InventoryType.Thrown } : null;
 }
 
 /** @param {Player} player @returns {number | null} A CastFailure if there is nothing to shoot. */

@@ -65,7 +65,7 @@ export function newCast(caster, spell, options) {
 }
 
 /** @param {Cast} cast @returns {number | null} */
-function findFailure(cast) {
+export function findFailure(cast) {
   const { caster: self, spell, target } = cast;
   const { keys, unsupported } = factsOf(spell);
   // Nobody is cheated when a creature or a trigger does as much of a spell as the rules can.

@@ -1,41 +1,78 @@
+// A character has combo points on one unit at a time. Finishing moves spend them when they land.
 /** @import { Unit } from "realmsmith/host" */
 import { defineState } from "realmsmith/host";
-import { CastFailure, Field, SpellEffect } from "realmsmith/protocol";
+import { AuraType, CastFailure, Class, Field, SpellEffect } from "realmsmith/protocol";
+import { selectionChanged } from "../combat/requests.js";
+import { sessionTimers } from "../lib/timers.js";
 import { Controls } from "../units/fields.js";
 import { isPlayer } from "../units/kinds.js";
-import { died } from "../units/life.js";
+import { died, isAlive } from "../units/life.js";
 import { MAX_COMBO_POINTS } from "./amounts.js";
 import { Attribute, hasAttribute } from "./attributes.js";
+import { removeAuras } from "./aura.js";
+import { auraEnds, hasType } from "./aura-hooks.js";
 import { castCheck, castPreparing, effects, impactFinished } from "./hooks.js";
 
 const combo = defineState("combo", { initial: { target: /** @type {Unit | null} */ (null), points: 0 } });
 
-/** @param {Unit} player @param {Unit | null} target @param {number} points */
+/** Points that an aura would take back are safe once the count has changed.
+ * @param {Unit} player @param {Unit | null} target @param {number} points */
 function setCombo(player, target, points) {
   Object.assign(combo(player), { target, points });
   player.setGuid(Field.comboTarget, target);
   player.set(Field.controls, points, Controls.ComboPoints);
+  player.stopTimer("comboFades");
+  removeAuras(player, "spent", (aura) => hasType(aura, AuraType.RetainComboPoints));
+}
+
+/** @param {Unit} player */
+function clearCombo(player) {
+  if (combo(player).points > 0) setCombo(player, null, 0);
+}
+
+/** Gives a character just so many points on a target, for a time.
+ * @param {Unit} player @param {Unit} target @param {number} points @param {number} duration */
+export function lendComboPoints(player, target, points, duration) {
+  setCombo(player, target, points);
+  player.after("comboFades", duration);
 }
 
 effects.add(SpellEffect.AddComboPoints, ({ self, target, amount }) => {
-  if (!isPlayer(self)) return;
+  if (!isPlayer(self) || !isAlive(target)) return;
   const held = combo(self).target === target ? combo(self).points : 0;
   setCombo(self, target, Math.min(MAX_COMBO_POINTS, held + amount));
 });
 
-castPreparing.add(({ cast }) => {
-  if (!isPlayer(cast.caster) || !hasAttribute(cast.spell, Attribute.FinishingMove)) return;
+auraEnds.add(AuraType.RetainComboPoints, ({ self, amount, detail: reason }) => {
+  if (reason !== "expired" || !isPlayer(self)) return;
+  const { target, points } = combo(self);
+  if (points > amount && target?.exists) setCombo(self, target, points - amount);
+  else clearCombo(self);
+});
+
+castPreparing.add("player", ({ cast }) => {
+  if (!hasAttribute(cast.spell, Attribute.FinishingMove)) return;
   const { target, points } = combo(cast.caster);
   if (!cast.target || cast.target === target) cast.comboPoints = points;
 });
 
 castCheck(({ caster, spell, comboPoints, triggered }) => {
-  const needed = !triggered && isPlayer(caster) && hasAttribute(spell, Attribute.FinishingMove);
-  return needed && comboPoints === 0 ? CastFailure.NoComboPoints : null;
+  if (triggered || comboPoints > 0 || !hasAttribute(spell, Attribute.FinishingMove)) return null;
+  return isPlayer(caster) && caster.class === Class.Warrior ? CastFailure.CasterAuraState : CastFailure.NoComboPoints;
+}, "player");
+
+impactFinished.add("player", ({ cast, impact }) => {
+  if (cast.comboPoints > 0 && impact.target === (cast.target ?? cast.caster)) clearCombo(cast.caster);
 });
 
-impactFinished.add(({ cast, impact }) => {
-  if (cast.comboPoints > 0 && impact.target === (cast.target ?? cast.caster)) setCombo(cast.caster, null, 0);
+// Points that are only lent, as for Overpower, outlast a look at somebody else.
+selectionChanged.add(({ player, target }) => {
+  if (target && target !== combo(player).target && player.timeLeft("comboFades") === null) clearCombo(player);
 });
 
-died.add("player", ({ unit }) => setCombo(unit, null, 0));
+died.add(({ unit, killer }) => {
+  if (isPlayer(unit)) clearCombo(unit);
+  else if (killer?.exists && isPlayer(killer) && combo(killer).target === unit) clearCombo(killer);
+});
+
+sessionTimers("player", { comboFades: ({ self }) => clearCombo(self) });

@@ -25,6 +25,7 @@ import { hook } from "realmsmith/host";
  * @property {number} castTime
  * @property {number} pushbacks How often damage has delayed it.
  * @property {number} comboPoints
+ * @property {{ display: number, inventoryType: number }} [ammo] What a shot is seen to send flying.
  * @property {boolean} [fromProc] A proc cast it.
  * @property {number[]} [modifiedBy] The auras whose spell modifiers it uses.
  */

@@ -19,6 +19,8 @@ function ownThreat({ caster, spell }) {
 impactArrived.add(({ cast, impact: { target, harmful, outcome } }) => {
   const { caster, spell } = cast;
   if (hasAttribute(spell, Attribute.NoThreat)) return;
+  // Sap works only on those who are at peace, and leaves them so.
+  if (hasAttribute(spell, Attribute.OnlyPeacefulTargets) && !isAvoided(outcome)) return;
   if (harmful) addThreat(target, caster, isAvoided(outcome) ? 0 : ownThreat(cast));
   else if (!cast.triggered && inCombat(target) && canAssist(caster, target))
     spreadThreat(caster, target, ownThreat(cast));

@@ -60,16 +60,17 @@ export function reportInterruption(cast, reason) {
 
 /** @param {Cast} cast */
 export function reportStart(cast) {
-  const { caster, castTime } = cast;
+  const { caster, castTime, ammo = null } = cast;
   const source = cast.item ?? caster;
   const targets = describeTargets(cast);
-  const start = { source, caster, spell: cast.spell.clientSpell, flags: CastFlags.Default, castTime, targets };
+  const flags = CastFlags.Default | (ammo ? CastFlags.Ammo : 0);
+  const start = { source, caster, spell: cast.spell.clientSpell, flags, castTime, targets, ammo };
   caster.broadcast("SMSG_SPELL_START", start, cast.corpse ?? cast.target);
 }
 
 /** @param {Cast} cast @param {Impact[]} impacts */
 export function reportRelease(cast, impacts) {
-  const { caster } = cast;
+  const { caster, ammo = null } = cast;
   const spell = cast.spell.clientSpell;
   if (!cast.triggered && isPlayer(caster)) caster.send("SMSG_CAST_RESULT", { spell, status: CastStatus.Success });
   const hits = [];
@@ -79,7 +80,8 @@ export function reportRelease(cast, impacts) {
     else hits.push(target);
   }
   const source = cast.item ?? caster;
-  const go = { source, caster, spell, flags: CastFlags.Landed, hits, misses, targets: describeTargets(cast) };
+  const flags = CastFlags.Landed | (ammo ? CastFlags.Ammo : 0);
+  const go = { source, caster, spell, flags, hits, misses, targets: describeTargets(cast), ammo };
   caster.broadcast("SMSG_SPELL_GO", go, cast.corpse ?? cast.target);
 }
 

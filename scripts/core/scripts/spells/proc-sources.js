@@ -1,4 +1,5 @@
 // What a swing, a spell, a tick and a kill count as for the auras that proc.
+/** @import { Spell } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Cast, Impact } from "./hooks.js" */
 /** @import { Occasion } from "./procs.js" */
@@ -33,6 +34,12 @@ function offer(unit, flags, other, taken, what) {
     healingTick: what.healingTick ?? false,
     fromProc: what.fromProc ?? false,
   });
+}
+
+/** Lets a trap that is still at work count as sprung once more.
+ * @param {Unit | null} owner @param {Unit} prey @param {Spell} spell */
+export function offerTrap(owner, prey, spell) {
+  offer(owner, ProcFlag.Trap, prey, false, { spell, school: spell.school });
 }
 
 /** @param {number} dealt The "deal" flags. @param {boolean} hurt */

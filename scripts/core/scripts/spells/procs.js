@@ -83,6 +83,7 @@ const HEALING_TICK = 0x4_0000;
  * @property {number} [flags] ProcFlags.
  * @property {number} [outcomes] ProcOutcomes.
  * @property {number | ((event: ProcEvent) => number)} [chance]
+ * @property {number} [cooldown]
  * @property {(event: ProcEvent) => unknown} [when] A further condition, asked before the roll.
  */
 /** @typedef {{ spell: Spell, terms: ProcTerms, outcomes: number, spells: SpellSet | null, scriptKey: number }} ProcFacts */
@@ -208,7 +209,8 @@ function tryProc(self, aura, flags, occasion) {
   if (readyAt[aura.spell] > now() || !fitsCause(self, facts, occasion)) return null;
   const event = { self, aura, amount: (aura.effects[0]?.amount ?? 0) * aura.stacks, occasion };
   if ((facts.terms.when && !facts.terms.when(event)) || !chance(chanceOf(facts, event))) return null;
-  if (facts.spell.proc.cooldown > 0) readyAt[aura.spell] = now() + facts.spell.proc.cooldown;
+  const cooldown = facts.terms.cooldown ?? facts.spell.proc.cooldown;
+  if (cooldown > 0) readyAt[aura.spell] = now() + cooldown;
   return event;
 }
 

@@ -5,6 +5,7 @@
 
 import { content, onMessage } from "realmsmith/host";
 import { CastFailure, CastStatus, Field, SpellEffect, TargetFlags } from "realmsmith/protocol";
+import { startShooting } from "../combat/shooting.js";
 import { findSeen, findSeenUnit, isPlayer, isUnit } from "../units/kinds.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { aurasOn, removeAura } from "./aura.js";
@@ -55,6 +56,7 @@ onMessage("CMSG_CAST_SPELL", ({ player, message }) => {
   if (!spell || hasAttribute(spell, Attribute.Passive)) return refuseCast(player, message.spell, CastFailure.NotKnown);
   const aimed = readTargets(player, message.targets);
   if (!aimed) return refuseCast(player, message.spell, CastFailure.BadTargets);
+  if (hasAttribute(spell, Attribute.AutoRepeat)) return startShooting(player, spell, aimed.target);
   const rank = aimed.target && aimed.target !== player ? rankFor(spell, aimed.target) : spell;
   if (rank) castSpell(player, rank, aimed);
   else refuseCast(player, message.spell, CastFailure.LowLevel);

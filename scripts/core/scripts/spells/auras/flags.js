@@ -39,6 +39,8 @@ setsBits(AuraType.TrackResources, kindBit, Field.trackResources, { onlyPlayers: 
 setsBits(AuraType.TrackStealthed, () => TRACKS_HIDDEN, Field.controls, { index: Controls.Flags, onlyPlayers: true });
 setsBits(AuraType.ModStalked, () => DynamicFlags.Tracked, Field.dynamicFlags);
 setsBits(AuraType.Untrackable, () => UNTRACKABLE, Field.posture, { index: Posture.Visibility });
+setsBits(AuraType.FeignDeath, () => DynamicFlags.Dead, Field.dynamicFlags);
+setsBits(AuraType.Empathy, () => DynamicFlags.SpecialInfo, Field.dynamicFlags);
 setsBits(AuraType.AurasVisible, () => UnitFlags.AurasVisible, Field.unitFlags);
 setsBits(AuraType.ModUnattackable, () => UnitFlags.Untargetable, Field.unitFlags);
 setsBits(AuraType.ModStealth, () => CREEPING, Field.posture, { index: Posture.Visibility });

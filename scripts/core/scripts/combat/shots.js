@@ -1,0 +1,41 @@
+// What every shot and throw shares: its ammunition, and the pace of the ranged weapon.
+/** @import { Spell } from "realmsmith/content" */
+import { defineState, now } from "realmsmith/host";
+import { CastFailure } from "realmsmith/protocol";
+import { checkAmmunition, missileOf, spendAmmunition } from "../items/ammunition.js";
+import { Attribute, hasAttribute } from "../spells/attributes.js";
+import { castCheck, castPreparing, castReleased } from "../spells/hooks.js";
+import { traitsOf } from "../spells/traits.js";
+import { isPlayer } from "../units/kinds.js";
+import { Hand, sheet } from "../units/stats.js";
+
+export const reloading = defineState("reloading", { initial: { until: 0 } });
+
+/** @param {Spell} spell */
+function isShot(spell) {
+  return hasAttribute(spell, Attribute.UsesRangedWeapon) && traitsOf(spell).hand === Hand.Ranged;
+}
+
+/** A hunter's special shots go between the ordinary ones, and do not delay them.
+ * @param {Spell} spell */
+function keepsPace(spell) {
+  return !hasAttribute(spell, Attribute.KeepsSwingTimer);
+}
+
+castPreparing.add(({ cast }) => {
+  if (!isShot(cast.spell)) return;
+  const missile = missileOf(cast.caster);
+  if (missile) cast.ammo = { display: missile.display, inventoryType: missile.inventoryType };
+});
+
+castCheck(({ caster, spell, triggered, castTime, begun }) => {
+  if (triggered || !isShot(spell) || !isPlayer(caster)) return null;
+  const paced = !begun && keepsPace(spell) && !hasAttribute(spell, Attribute.AutoRepeat);
+  return paced && now() + castTime < reloading(caster).until ? CastFailure.NotReady : checkAmmunition(caster);
+}, "player");
+
+castReleased.add("player", ({ cast: { caster, spell, triggered } }) => {
+  if (triggered || !isShot(spell) || !isPlayer(caster)) return;
+  if (keepsPace(spell)) reloading(caster).until = now() + (sheet(caster).weapons[Hand.Ranged]?.interval ?? 0);
+  spendAmmunition(caster);
+});

@@ -1,0 +1,26 @@
+// What makes a unit begin its swings anew: most spells with a cast time, and taking up another weapon in a fight.
+/** @import { Unit } from "realmsmith/host" */
+import { gearChanged, WEAPON_SLOTS } from "../items/gear.js";
+import { Attribute, CastInterrupt, hasAttribute } from "../spells/attributes.js";
+import { castReleased } from "../spells/hooks.js";
+import { Hand, sheet } from "../units/stats.js";
+import { inCombat } from "./engagement.js";
+import { rescheduleSwing } from "./melee.js";
+
+const HANDS = [Hand.Main, Hand.Off];
+
+/** @param {Unit} unit @param {number} hand */
+function restartSwing(unit, hand) {
+  const weapon = sheet(unit).weapons[hand];
+  if (weapon) rescheduleSwing(unit, hand, weapon.interval);
+}
+
+castReleased.add(({ cast: { caster, spell, triggered } }) => {
+  if (triggered || !(spell.interruptFlags & CastInterrupt.Combat)) return;
+  if (!hasAttribute(spell, Attribute.KeepsSwingTimer)) for (const hand of HANDS) restartSwing(caster, hand);
+});
+
+gearChanged.add(({ player, added }) => {
+  if (!inCombat(player)) return;
+  for (const hand of HANDS) if (added.some(({ slot }) => slot === WEAPON_SLOTS[hand])) restartSwing(player, hand);
+});
