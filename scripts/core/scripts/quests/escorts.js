@@ -9,6 +9,7 @@ import { setMovement, waypointReached } from "../creatures/routine.js";
 import { templateOf } from "../creatures/template.js";
 import { SECOND } from "../lib/time.js";
 import { partyMembers } from "../parties/membership.js";
+import { keepAwake } from "../spawns/spawning.js";
 import { isCreature } from "../units/kinds.js";
 import { died, isAlive } from "../units/life.js";
 import { departing, despawn } from "../units/removal.js";
@@ -70,6 +71,7 @@ questGiven.add(({ player, quest, giver }) => {
   giver.set(Field.npcFlags, 0);
   giver.setFlag(Field.unitFlags, UnitFlags.ImmuneToNpcs, false);
   giver.every("lookForGuards", LOOKS_BACK_EVERY);
+  keepAwake(giver, true);
   mind(giver).nextWaypoint = 0;
   setMovement(giver, "escort");
 });

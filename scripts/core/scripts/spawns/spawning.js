@@ -19,7 +19,7 @@ export const respawnDue = hook("spawn.respawnDue");
 
 /** When each spawn that waits comes back, by the clock, so that the wait goes on while the server is down. */
 const respawns = defineState("respawns", { saved: true, initial: { at: /** @type {Record<number, number>} */ ({}) } });
-const withdrawal = defineState("withdrawal", { initial: { underWay: false } });
+const withdrawal = defineState("withdrawal", { initial: { underWay: false, barred: false } });
 
 /** @param {World} world @param {number} spawnId */
 export function awaitsRespawn(world, spawnId) {
@@ -70,6 +70,12 @@ export function callUp(world, spawnId, lifetime) {
   return entity;
 }
 
+/** Has an entity stay when nobody is near its spawn, or ends that.
+ * @param {Entity} entity @param {boolean} on */
+export function keepAwake(entity, on) {
+  withdrawal(entity).barred = on;
+}
+
 /** Takes a spawn's entity away without making it wait any longer for its return.
  * @param {Entity} entity */
 export function withdraw(entity) {
@@ -90,12 +96,12 @@ events.spawnWoke.add(({ world, spawn }) => fill(world, spawn));
 
 events.spawnSlept.add(({ world, spawn }) => {
   const entity = world.spawned(spawn.id);
-  if (entity && !(isCreature(entity) && inCombat(entity))) withdraw(entity);
+  if (entity && !withdrawal(entity).barred && !(isCreature(entity) && inCombat(entity))) withdraw(entity);
 });
 
 returned.add(({ creature }) => {
   const spawn = spawnOf(creature);
-  if (spawn && !creature.world.isAwake(spawn.position)) withdraw(creature);
+  if (spawn && !withdrawal(creature).barred && !creature.world.isAwake(spawn.position)) withdraw(creature);
 });
 
 died.add("creature", ({ unit }) => {
