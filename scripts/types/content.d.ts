@@ -2023,6 +2023,8 @@ declare module "realmsmith/content" {
     spellsCreatingItem: Spell;
     /** The spells that are cast on those in an area; under 0, anywhere. */
     spellsOfArea: Spell;
+    /** The game objects that are of use only to those on a quest. */
+    gameObjectsOfQuest: GameObject;
     /** The game objects of a type. */
     gameObjectsOfType: GameObject;
     /** The area triggers of a map. */

@@ -81,7 +81,8 @@ const READERS = {
     note("spell", quest.startSpell, { by: "accept", id });
     note("script", quest.completeScript, { by: "reward", id });
     note("spell", quest.rewardCast || quest.rewardSpell, { by: "reward", id });
-    for (const giver of quest.needsEvent ? quest.givers : []) if (isEscortQuest(quest, giver)) note("event", id, { by: "escort", id: giver });
+    for (const giver of quest.needsEvent ? quest.givers : [])
+      if (isEscortQuest(quest, giver)) note("event", id, { by: "escort", id: giver });
   },
   gossipMenu({ id, greetings, options }) {
     for (const { script } of greetings) note("script", script, { by: "greeting", id });
@@ -133,7 +134,8 @@ export function causesOf(outcome, id) {
 function works(cause, onward) {
   const { by, id } = cause;
   if (onward.some((later) => later.by === by && later.id === id)) return false;
-  if (by === "option" || by === "greeting") return causesOf("menu", id).some((earlier) => works(earlier, [cause, ...onward]));
+  if (by === "option" || by === "greeting")
+    return causesOf("menu", id).some((earlier) => works(earlier, [cause, ...onward]));
   if (by === "spell") return !factsOf(row("spell", id)).unsupported;
   return by !== "script" || !scriptGap(id);
 }

@@ -35,7 +35,9 @@ const idOf = ({ id }) => id;
 function holdersOf(item) {
   let holders = holdersByItem.get(item);
   if (holders) return holders;
-  const tables = content.find("lootWithItem", item).flatMap((table) => [table, ...content.find("lootWithTable", table.id)]);
+  const tables = content
+    .find("lootWithItem", item)
+    .flatMap((table) => [table, ...content.find("lootWithTable", table.id)]);
   holders = tables.flatMap(({ id }) => content.find("gameObjectsWithLoot", id)).map(idOf);
   holdersByItem.set(item, holders);
   return holders;
@@ -58,7 +60,8 @@ function giversWithOffers(player) {
     .find("gameObjectsOfType", GameObjectType.QuestGiver)
     .filter(({ flags }) => flags & GameObjectFlags.Conditional)
     .map(idOf);
-  const canTake = (/** @type {Quest} */ quest) => quest.minLevel <= player.level && refusalToTake(player, quest) === null;
+  const canTake = (/** @type {Quest} */ quest) =>
+    quest.minLevel <= player.level && refusalToTake(player, quest) === null;
   return shyGivers.filter((entry) => content.find("questsStartedByGameObject", entry).some(canTake));
 }
 

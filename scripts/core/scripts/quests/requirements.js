@@ -6,6 +6,7 @@ import { skillValue } from "../character/skills.js";
 import { meets } from "../conditions/check.js";
 import { maskAllows } from "../lib/numbers.js";
 import { standingWith } from "../reputation/standing.js";
+import { isEventActive } from "../spawns/calendar.js";
 import { findEntry, hasDone, questEvents, questLog } from "./log.js";
 
 /** @type {Hook<{ player: Player, quest: Quest }>} */
@@ -56,7 +57,7 @@ export function hasReached(player, { faction, value }) {
 }
 
 questRequirement((player, { id, repeatable }) => repeatable || !hasDone(player, id));
-questRequirement((_, { event }) => event <= 0);
+questRequirement((player, { event }) => !event || isEventActive(player.world, event));
 questRequirement((player, { races, classes }) => maskAllows(races, player.race) && maskAllows(classes, player.class));
 
 questRequirement((player, { after, during }) => {
