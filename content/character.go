@@ -14,6 +14,8 @@ type Race struct {
 	Language uint32 `json:"language"`
 	// Played on first entering the world; 0 is none.
 	Cinematic uint32 `json:"cinematic"`
+	// The flight nodes that its characters know from the start: bit 0 is node 1.
+	FlightNodeMask uint32 `json:"flightNodeMask"`
 }
 
 // Class is a class that players can choose.

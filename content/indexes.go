@@ -23,6 +23,7 @@ var indexes = []IndexInfo{
 		func(q *Quest) []ID { return unlessZero(ID(max(q.ExclusiveGroup, -q.ExclusiveGroup))) }),
 	index("spawnsOfCreature", "Where a creature appears.", func(s *Spawn) []ID { return unlessZero(s.Creature) }),
 	index("spawnsOfGameObject", "Where a game object appears.", func(s *Spawn) []ID { return unlessZero(s.GameObject) }),
+	index("gameObjectsOfType", "The game objects of a type.", func(g *GameObject) []ID { return []ID{ID(g.Type)} }),
 	index("spawnsInPool", "The members of a pool.", func(s *Spawn) []ID { return unlessZero(s.Pool) }),
 	index("spellRanks", "Every rank of a spell, by its first rank.", func(s *Spell) []ID { return unlessZero(s.FirstRank) }),
 	index("spellsByClientSpell", "The named spells that a client spell stands for.", standIn),

@@ -16,6 +16,7 @@ func (im *importer) characters() {
 		r.put(&content.Race{
 			ID: r.id(0), Faction: r.id(2), MaleDisplay: r.id(4), FemaleDisplay: r.id(5), Language: r.Uint(8),
 			Team: word(&r.verdict, "language", teamsByLanguage, r.Uint(8)), Cinematic: r.Uint(16), Name: r.Localized(17),
+			FlightNodeMask: r.Uint(14),
 		})
 	})
 	im.scanClient("ChrClasses", 17, func(r *clientRecord) {

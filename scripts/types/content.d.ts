@@ -711,6 +711,8 @@ declare module "realmsmith/content" {
     readonly language: number;
     /** Played on first entering the world; 0 is none. */
     readonly cinematic: number;
+    /** The flight nodes that its characters know from the start: bit 0 is node 1. */
+    readonly flightNodeMask: number;
   }
 
   /** Class is a class that players can choose. */
@@ -1955,6 +1957,8 @@ declare module "realmsmith/content" {
     spawnsOfCreature: Spawn;
     /** Where a game object appears. */
     spawnsOfGameObject: Spawn;
+    /** The game objects of a type. */
+    gameObjectsOfType: GameObject;
     /** The members of a pool. */
     spawnsInPool: Spawn;
     /** Every rank of a spell, by its first rank. */

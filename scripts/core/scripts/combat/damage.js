@@ -11,7 +11,7 @@ import { fight } from "./engagement.js";
 /**
  * One blow on its way to a target. Each stage's handlers may change it.
  * @typedef {object} Hit
- * @property {"swing" | "spell" | "periodic" | "script"} kind
+ * @property {"swing" | "spell" | "periodic" | "script" | "hazard"} kind
  * @property {Unit | null} attacker
  * @property {Unit} target
  * @property {number} amount

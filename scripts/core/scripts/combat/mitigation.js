@@ -71,7 +71,11 @@ function resistInPart(hit) {
 
 /** @param {Hit} hit */
 function ignoresArmor({ kind, spell }) {
-  return kind === "periodic" || (spell !== null && (spell.mechanic === Mechanic.Bleed || piercingSpells.has(spell.id)));
+  return (
+    kind === "periodic" ||
+    kind === "hazard" ||
+    (spell !== null && (spell.mechanic === Mechanic.Bleed || piercingSpells.has(spell.id)))
+  );
 }
 
 mitigateHit.add((hit) => {

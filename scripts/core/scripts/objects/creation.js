@@ -7,7 +7,7 @@ import { gameObjectEvents, objectAppearing } from "./events.js";
 import { setOwner } from "./ownership.js";
 import { objectTemplate } from "./template.js";
 
-const ANIMATION_FINISHED = 100;
+export const ANIMATION_FINISHED = 100;
 
 /** Gives a game object, new or not, what its template says.
  * @param {GameObject} object */
@@ -22,7 +22,7 @@ export function applyObjectTemplate(object) {
 }
 
 /** @param {GameObject} object @param {readonly number[] | undefined} rotation */
-function showPlacement(object, rotation) {
+export function showPlacement(object, rotation) {
   const { x, y, z, orientation } = object;
   const quaternion = rotation?.some(Boolean) ? rotation : [0, 0, Math.sin(orientation / 2), Math.cos(orientation / 2)];
   for (const [index, part] of [x, y, z].entries()) object.set(Field.gameObjectPosition, part, index);

@@ -10,6 +10,7 @@ import { templateOf } from "../creatures/template.js";
 import { MINUTE } from "../lib/time.js";
 import { Attribute, hasAttribute } from "../spells/attributes.js";
 import { activeAuras, addAura, removeAuras } from "../spells/aura.js";
+import { isFlying } from "../travel/flying.js";
 import { setBody } from "../units/body.js";
 import { Identity, Posture, Sheath } from "../units/fields.js";
 import { isCreature, isPlayer } from "../units/kinds.js";
@@ -93,11 +94,6 @@ export function setFree(player, pet) {
   const record = recordOf(pet);
   dismiss(pet);
   if (record) removeRecord(player, record);
-}
-
-/** @param {Player} player */
-function isFlying(player) {
-  return (player.get(Field.unitFlags) & UnitFlags.TaxiFlight) !== 0;
 }
 
 /** @param {Player} player */

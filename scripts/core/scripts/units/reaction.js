@@ -10,7 +10,12 @@ import { principalOf } from "./masters.js";
 export const Reaction = Object.freeze({ Hostile: -1, Neutral: 0, Friendly: 1 });
 
 const PLAYER_GROUPS = 0b111;
-const UNATTACKABLE = UnitFlags.Spawning | UnitFlags.NotAttackable | UnitFlags.Untargetable | UnitFlags.NotSelectable;
+const UNATTACKABLE =
+  UnitFlags.Spawning |
+  UnitFlags.NotAttackable |
+  UnitFlags.Untargetable |
+  UnitFlags.TaxiFlight |
+  UnitFlags.NotSelectable;
 const TEMPLATE_KEY_BASE = 2 ** 24;
 
 /** @type {Map<number, number>} */

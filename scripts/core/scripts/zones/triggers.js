@@ -39,7 +39,7 @@ export function watchSphere({ map, x, y, z, radius }) {
 }
 
 /** @param {Player} player @param {AreaTrigger} trigger */
-function isWithin(player, trigger) {
+export function isWithin(player, trigger) {
   if (trigger.map !== player.world.map) return false;
   const { position, radius, size, orientation } = trigger;
   if (radius > 0) return player.distanceTo(position) <= radius + LEEWAY;

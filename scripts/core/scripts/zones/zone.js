@@ -1,11 +1,25 @@
-/** @import { Player } from "realmsmith/host" */
-import { content, events, onMessage } from "realmsmith/host";
-import { WeatherType } from "realmsmith/protocol";
+// Which zone and area a player is in.
+/** @import { Area } from "realmsmith/content" */
+/** @import { Hook, Player } from "realmsmith/host" */
+import { content, defineState, events, hook, onMessage } from "realmsmith/host";
+import { heartbeat } from "../character/heartbeat.js";
 
-/** @param {Player} player */
-function describeZone(player) {
-  player.send("SMSG_INIT_WORLD_STATES", { map: player.world.map, zone: player.zone });
-  player.send("SMSG_WEATHER", { type: WeatherType.Fine });
+/** A player has entered a world, or another zone of it. @type {Hook<{ player: Player }>} */
+export const zoneEntered = hook("zone.entered");
+
+const whereabouts = defineState("area", { initial: { area: 0 } });
+
+/** The area that the terrain had a player in at its last heartbeat.
+ * @param {Player} player @returns {Area | null} */
+export function areaOf(player) {
+  return content.area(whereabouts(player).area);
+}
+
+/** @param {Player} player @param {number} zone */
+function enterZone(player, zone) {
+  player.zone = zone;
+  player.send("SMSG_INIT_WORLD_STATES", { map: player.world.map, zone });
+  zoneEntered.run({ player });
 }
 
 /** The zone that an area of the player's map lies in, or 0.
@@ -20,15 +34,21 @@ function zoneByTerrain(player) {
   return content.map(player.world.map)?.zone || zoneOf(player, player.world.areaAt(player));
 }
 
-events.playerEntered.add(({ player }) => {
-  player.zone = zoneByTerrain(player) || player.zone;
-  describeZone(player);
-});
+/** @param {Player} player @param {number} zone */
+function noteZone(player, zone) {
+  if (zone && zone !== player.zone) enterZone(player, zone);
+}
+
+events.playerEntered.add(({ player }) => enterZone(player, zoneByTerrain(player) || player.zone));
 
 // Where there is no terrain, only the client knows where zones meet.
 onMessage("CMSG_ZONEUPDATE", ({ player, message }) => {
-  const zone = zoneByTerrain(player) || zoneOf(player, message.zone);
-  if (!zone || zone === player.zone) return;
-  player.zone = zone;
-  describeZone(player);
+  noteZone(player, zoneByTerrain(player) || zoneOf(player, message.zone));
+});
+
+heartbeat.add(({ player }) => {
+  const area = player.world.areaAt(player) ?? 0;
+  if (area === whereabouts(player).area) return;
+  whereabouts(player).area = area;
+  noteZone(player, zoneByTerrain(player));
 });
