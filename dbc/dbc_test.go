@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"realmsmith/dbc"
 	"realmsmith/dbc/dbctest"
@@ -20,7 +19,7 @@ func sample() []byte {
 }
 
 func TestReadsEachTypeOfField(t *testing.T) {
-	table, err := dbc.Read(fstest.MapFS{"SAMPLE.DBC": {Data: sample()}}, "Sample")
+	table, err := clientOf(t, files{"SAMPLE.DBC": sample()}).Table("Sample")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,12 +46,12 @@ func TestSaysWhyAFileIsRefused(t *testing.T) {
 		"a byte over":   {append(sample(), 0), dbc.ErrDamaged},
 		"huge counts":   {[]byte("WDBC" + strings.Repeat("\xff", 16)), dbc.ErrTruncated},
 	} {
-		_, err := dbc.Read(fstest.MapFS{"Spell.dbc": {Data: test.data}}, "Spell")
+		_, err := clientOf(t, files{"Spell.dbc": test.data}).Table("Spell")
 		if !errors.Is(err, test.want) || !strings.Contains(err.Error(), "Spell.dbc") {
 			t.Errorf("%s: got %v, want %v and the file's name", name, err, test.want)
 		}
 	}
-	if _, err := dbc.Read(fstest.MapFS{}, "Spell"); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := clientOf(t, nil).Table("Spell"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a missing file: got %v", err)
 	}
 }
@@ -109,9 +108,13 @@ func TestReadsEveryTableOfTheClient(t *testing.T) {
 	if err := json.Unmarshal(text, &layouts); err != nil {
 		t.Fatal(err)
 	}
+	client, err := dbc.Open(filepath.Join(shared, "data", "dbc"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	read := 0
 	for _, want := range layouts {
-		table, err := dbc.Read(os.DirFS(filepath.Join(shared, "data", "dbc")), want.Name)
+		table, err := client.Table(want.Name)
 		if errors.Is(err, dbc.ErrEmpty) {
 			continue
 		}
