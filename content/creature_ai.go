@@ -51,7 +51,7 @@ type AIRule struct {
 
 // AIAction is one thing that a rule does. Each type uses only the fields that name it.
 type AIAction struct {
-	Type string `json:"type" oneof:"speak,sound,emote,cast,removeAura,summon,setPhase,shiftPhase,autoAttack,combatMovement,keepDistance,setMovement,flee,evade,callForHelp,pullZone,scaleThreat,scaleAllThreat,setFaction,morph,mount,transform,setSheath,setStandState,setField,addFlags,removeFlags,setHealthFloor,die,despawn,questEvent,groupQuestEvent,killCredit,castCredit,castCreditAll,setInstanceValue,setInstanceUnit,sendSignal,autoSignals" is:"required"`
+	Type string `json:"type" oneof:"speak,sound,emote,cast,removeAura,summon,setPhase,shiftPhase,autoAttack,combatMovement,keepDistance,setMovement,flee,evade,callForHelp,pullZone,scaleThreat,scaleAllThreat,setFaction,morph,mount,transform,setSheath,setStandState,setField,addFlags,removeFlags,setHealthFloor,die,despawn,questEvent,groupQuestEvent,killCredit,castCredit,castCreditAll,setInstanceValue,setInstanceUnit,sendSignal,autoSignals,runScript" is:"required"`
 	// The invoker is whoever caused the event, and the sender whoever sent the signal. A summoned
 	// creature attacks its target, unless that is self.
 	Target string `json:"target" oneof:"self,victim,secondThreat,lastThreat,random,randomNotVictim,invoker,invokerOwner,randomPlayer,randomPlayerNotVictim,sender" default:"self"`
@@ -99,6 +99,8 @@ type AIAction struct {
 	Unique bool `json:"unique"`
 	// setField: the update field. The instance actions: which value.
 	Slot uint32 `json:"slot"`
+	// runScript: at most one of these, from the creature to the target.
+	Scripts []ScriptChoice `json:"scripts"`
 }
 
 // SpokenLine is something that a creature says.

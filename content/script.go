@@ -14,7 +14,7 @@ type ScriptStep struct {
 	// The actor carries it out. questEvent, killCredit, giveItem, teleport, fly and sendLetter are for the
 	// target if that is a player, and else for the actor; despawn likewise is for a creature. questEvent fails
 	// the quest if the other of the two is dead or beyond the radius. stop ends the script.
-	Command string `json:"command" oneof:"speak,emote,sound,cast,removeAura,attack,summon,despawn,respawn,moveTo,jumpTo,moveNear,turn,faceTarget,setMovement,setRun,setFlying,pauseWaypoints,keepAwake,setFaction,morph,mount,transform,equip,setStandState,setField,changeFlags,sendSignal,questEvent,killCredit,giveItem,teleport,fly,sendLetter,showObject,hideObject,openDoor,closeDoor,useObject,resetObject,stop" is:"required"`
+	Command string `json:"command" oneof:"speak,emote,sound,cast,removeAura,attack,summon,despawn,respawn,moveTo,jumpTo,moveNear,turn,faceTarget,setMovement,setRun,setFlying,pauseWaypoints,keepAwake,setFaction,morph,mount,transform,equip,setStandState,setField,changeFlags,sendSignal,questEvent,killCredit,giveItem,teleport,fly,sendLetter,showObject,hideObject,openDoor,closeDoor,useObject,resetObject,runScript,stop" is:"required"`
 	// From the start of the script.
 	Delay uint32 `json:"delay"`
 	// Who carries it out.
@@ -92,6 +92,14 @@ type ScriptStep struct {
 	Path ID `json:"path" ref:"flight_path"`
 	// sendLetter.
 	Letter ID `json:"letter" ref:"letter"`
+	// runScript: at most one of these, from the actor to the target.
+	Scripts []ScriptChoice `json:"scripts"`
+}
+
+// ScriptChoice is a script that may be started. If a list's chances add up to less than 100, none may be.
+type ScriptChoice struct {
+	Script ID      `json:"script" ref:"script" is:"required"`
+	Chance float32 `json:"chance" default:"100" max:"100"`
 }
 
 // Buddy finds a third party for a step: a spawn, or the nearest of a kind to the source or, if that is a player, the target.

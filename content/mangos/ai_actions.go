@@ -13,15 +13,21 @@ type actionDraft struct {
 	row    *verdict
 }
 
+func (t aiTables) addActions(rule *content.AIRule, r *record) {
+	rule.Actions = slots(3, func(n int) (content.AIAction, bool) { return t.action(r, n) })
+	r.refuseIf(rule.Actions == nil && r.flag("action1_type"), "unknown action "+r.text("action1_type"))
+}
+
 // action translates one of a row's three actions, if it is in use.
 func (t aiTables) action(r *record, n int) (content.AIAction, bool) {
 	column := nth("action#_", n)
 	if !r.flag(column + "type") {
 		return content.AIAction{}, false
 	}
-	form, known := aiActions[r.uint(column+"type")]
+	form, known := t.actions[r.uint(column+"type")]
 	if !known {
-		r.skip("unknown action " + r.text(column+"type"))
+		t.report.simplify("EventAI actions of the unknown type " + r.text(column+"type") + " are left out")
+		return content.AIAction{}, false
 	}
 	draft := actionDraft{content.AIAction{Type: form.name, Target: "self", Chance: 100, Movement: "idle", Until: "ever"}, t, &r.verdict}
 	for i, read := range form.parameters {
@@ -97,7 +103,8 @@ var (
 	aiMovements = map[int32]string{0: "idle", wandering: "wander", patrolling: "waypoints"}
 )
 
-func target(a *actionDraft, n int32)         { a.Target = word(a.row, "target", aiTargets, n) }
+func ignored(*actionDraft, int32)            {}
+func target(a *actionDraft, n int32)         { a.Target = word(a.row, "target", a.tables.targets, n) }
 func movement(a *actionDraft, n int32)       { a.Movement = word(a.row, "movement", aiMovements, n) }
 func actionSpell(a *actionDraft, n int32)    { a.Spell = content.ID(n) }
 func actionCreature(a *actionDraft, n int32) { a.Creature = content.ID(n) }
@@ -121,11 +128,15 @@ func castFlags(a *actionDraft, flags int32) {
 }
 
 // choicesUpTo adds the phases after the first choice, up to and including last.
-func choicesUpTo(a *actionDraft, last int32) {
+func choicesUpTo(a *actionDraft, last int32) { a.Choices = phases(a.Choices[0], last) }
+
+func phases(first, last int32) []int32 {
 	const lastPhase = 31
-	for phase := max(a.Choices[0], 0) + 1; phase <= min(last, lastPhase); phase++ {
-		choice(a, phase)
+	list := []int32{first}
+	for phase := max(first, 0) + 1; phase <= min(last, lastPhase); phase++ {
+		list = append(list, phase)
 	}
+	return list
 }
 
 func until(a *actionDraft, flags int32) { a.Until = factionLasts(uint32(flags)) }

@@ -6,8 +6,19 @@ import (
 	"realmsmith/content"
 )
 
+// aiForm is what a dialect's numbers mean in EventAI.
+type aiForm struct {
+	events  map[uint32]aiEvent
+	actions map[uint32]aiAction
+	targets map[int32]string
+	// These are bits of a rule's flags.
+	pickOne, debugOnly uint32
+}
+
 // aiTables are what EventAI's actions refer to by number.
 type aiTables struct {
+	aiForm
+	random  randomChoices
 	lines   map[content.ID]content.SpokenLine
 	summons map[content.ID]summonSpot
 	report  *Report
@@ -18,7 +29,7 @@ type summonSpot struct {
 	duration uint32
 }
 
-var speechStyles = map[uint32]string{0: "say", 1: "yell", 2: "emote", 3: "bossEmote", 4: "whisper", 5: "bossWhisper", 6: "zoneYell"}
+var speechStyles = map[uint32]string{0: "say", 1: "yell", 2: "emote", 3: "bossEmote", 4: "whisper", 5: "bossWhisper", 6: "zoneYell", 7: "emote"}
 
 func spokenLine(r *record) content.SpokenLine {
 	return content.SpokenLine{
@@ -28,17 +39,26 @@ func spokenLine(r *record) content.SpokenLine {
 }
 
 func (im *importer) creatureAI() {
-	t := aiTables{report: &im.report}
-	t.lines = scanLookup(im, "creature_ai_texts", "entry", spokenLine)
+	im.readRandomChoices()
+	t := aiTables{aiForm: im.dialect.ai, random: im.randomChoices, report: &im.report}
+	t.lines = amended(im.lines, scanLookup(im, "creature_ai_texts", "entry", spokenLine))
 	t.summons = scanLookup(im, "creature_ai_summons", "id", func(r *record) summonSpot {
 		// Despite its name, the last column is in milliseconds.
 		return summonSpot{content.Place{Position: r.position("position_"), Orientation: r.float("orientation")}, r.uint("spawntimesecs")}
 	})
 	rules := numberedLists[content.AIRule]{}
-	im.scan("creature_ai_scripts", func(r *record) {
+	table, addActions := "creature_ai_scripts", t.addActions
+	if im.owns("creature_ai_events") {
+		lists := im.scriptedActions()
+		table, addActions = "creature_ai_events", func(rule *content.AIRule, r *record) { t.addScriptedActions(rule, r, lists) }
+	}
+	im.scan(table, func(r *record) {
+		r.refuseIf(r.int("creature_id") < 0, "it is for a single spawn")
 		rule := t.rule(r)
-		if rule.Event == "emotedAt" && r.flag("event_param2") {
-			rule.Condition = r.imply(r.translateCondition(r.int("event_param2"), r.int("event_param3"), r.int("event_param4")))
+		addActions(&rule, r)
+		// MaNGOS Zero spells the condition out, where the others name one.
+		if rule.Event == "emotedAt" && rule.Condition == 0 && r.flag("event_param2") {
+			rule.Condition = r.imply(im.translateCondition(r, r.int("event_param2"), r.int("event_param3"), r.int("event_param4")))
 		}
 		rules.add(&r.verdict, r.ref("creature_id", content.KindCreature), r.uint("id"), rule)
 	})
@@ -48,17 +68,16 @@ func (im *importer) creatureAI() {
 }
 
 func (t aiTables) rule(r *record) content.AIRule {
-	const repeatable, randomAction, debugOnly = 0x1, 0x20, 0x80
+	const repeatable = 0x1
 	flags := r.uint("event_flags")
-	if flags&debugOnly != 0 {
+	if flags&t.debugOnly != 0 {
 		r.skip("it is for debugging")
 	}
 	rule := content.AIRule{
 		Chance: min(r.uint("event_chance"), 100), SkipPhases: r.uint("event_inverse_phase_mask"),
-		Repeats: flags&repeatable != 0, PickOne: flags&randomAction != 0,
-		Actions: slots(3, func(n int) (content.AIAction, bool) { return t.action(r, n) }),
+		Repeats: flags&repeatable != 0, PickOne: flags&t.pickOne != 0,
 	}
-	event, known := aiEvents[r.uint("event_type")]
+	event, known := t.events[r.uint("event_type")]
 	if !known {
 		r.skip("unknown event " + r.text("event_type"))
 	}
@@ -77,6 +96,7 @@ func (t aiTables) rule(r *record) content.AIRule {
 	if rule.Creature != 0 {
 		r.existing(content.KindCreature, rule.Creature)
 	}
+	r.optional(kindCondition, rule.Condition)
 	return rule
 }
 
@@ -90,7 +110,7 @@ func narrowSpawned(rule *content.AIRule, r *record) {
 	}
 }
 
-// An eventParameter puts one of a row's four numbers where it belongs.
+// An eventParameter puts one of a row's numbers where it belongs.
 type eventParameter func(*content.AIRule, int32)
 
 type aiEvent struct {
@@ -136,25 +156,29 @@ var aiEvents = map[uint32]aiEvent{
 	32: event("energy", percentMax, percentMin, repeatMin, repeatMax),
 }
 
-func unused(*content.AIRule, int32)            {}
-func firstMin(r *content.AIRule, n int32)      { r.First.Min = n }
-func firstMax(r *content.AIRule, n int32)      { r.First.Max = n }
-func repeatMin(r *content.AIRule, n int32)     { r.Repeat.Min = n }
-func repeatMax(r *content.AIRule, n int32)     { r.Repeat.Max = n }
-func percentMin(r *content.AIRule, n int32)    { r.Percent.Min = n }
-func percentMax(r *content.AIRule, n int32)    { r.Percent.Max = n }
-func distanceMin(r *content.AIRule, n int32)   { r.Distance.Min = n }
-func distanceMax(r *content.AIRule, n int32)   { r.Distance.Max = n }
-func eventRadius(r *content.AIRule, n int32)   { r.Radius = float32(n) }
-func friendly(r *content.AIRule, n int32)      { r.Friendly = n != 0 }
-func missingHealth(r *content.AIRule, n int32) { r.MissingHealth = uint32(n) }
-func eventSpell(r *content.AIRule, n int32)    { r.Spell = content.ID(n) }
-func schools(r *content.AIRule, n int32)       { r.Schools = uint32(n) & math.MaxInt8 }
-func stacks(r *content.AIRule, n int32)        { r.Stacks = uint32(max(n, 1)) }
-func eventCreature(r *content.AIRule, n int32) { r.Creature = content.ID(n) }
-func eventQuest(r *content.AIRule, n int32)    { r.Quest = content.ID(n) }
-func textEmote(r *content.AIRule, n int32)     { r.Emote = uint32(n) }
-func signal(r *content.AIRule, n int32)        { r.Signal = uint32(n) }
-func pointX(r *content.AIRule, n int32)        { r.Position.X = float32(n) }
-func pointY(r *content.AIRule, n int32)        { r.Position.Y = float32(n) }
-func pointZ(r *content.AIRule, n int32)        { r.Position.Z = float32(n) }
+func unused(*content.AIRule, int32)             {}
+func firstMin(r *content.AIRule, n int32)       { r.First.Min = n }
+func firstMax(r *content.AIRule, n int32)       { r.First.Max = n }
+func repeatMin(r *content.AIRule, n int32)      { r.Repeat.Min = n }
+func repeatMax(r *content.AIRule, n int32)      { r.Repeat.Max = n }
+func percentMin(r *content.AIRule, n int32)     { r.Percent.Min = n }
+func percentMax(r *content.AIRule, n int32)     { r.Percent.Max = n }
+func distanceMin(r *content.AIRule, n int32)    { r.Distance.Min = n }
+func distanceMax(r *content.AIRule, n int32)    { r.Distance.Max = n }
+func eventRadius(r *content.AIRule, n int32)    { r.Radius = float32(n) }
+func friendly(r *content.AIRule, n int32)       { r.Friendly = n != 0 }
+func missingHealth(r *content.AIRule, n int32)  { r.MissingHealth = uint32(n) }
+func eventSpell(r *content.AIRule, n int32)     { r.Spell = content.ID(n) }
+func schools(r *content.AIRule, n int32)        { r.Schools = uint32(n) & math.MaxInt8 }
+func stacks(r *content.AIRule, n int32)         { r.Stacks = uint32(max(n, 1)) }
+func eventCreature(r *content.AIRule, n int32)  { r.Creature = content.ID(n) }
+func eventQuest(r *content.AIRule, n int32)     { r.Quest = content.ID(n) }
+func textEmote(r *content.AIRule, n int32)      { r.Emote = uint32(n) }
+func signal(r *content.AIRule, n int32)         { r.Signal = uint32(n) }
+func pointX(r *content.AIRule, n int32)         { r.Position.X = float32(n) }
+func pointY(r *content.AIRule, n int32)         { r.Position.Y = float32(n) }
+func pointZ(r *content.AIRule, n int32)         { r.Position.Z = float32(n) }
+func eventCondition(r *content.AIRule, n int32) { r.Condition = content.ID(n) }
+func reaction(r *content.AIRule, n int32)       { r.Friendly = n == notHostile }
+
+const notHostile = 2

@@ -15,6 +15,15 @@ func (im *importer) calendar() {
 			ID: r.id("entry"), Name: r.text("description"), Start: r.moment("start_time"), End: r.moment("end_time"),
 			Minutes: r.uint("length"), EveryMinutes: r.uint("occurence"), Holiday: r.uint("holiday"),
 		})
+		if event := find[content.CalendarEvent](im.rows, r.id("entry")); event != nil && r.ifAny("disabled")|r.ifAny("hardcoded") != 0 {
+			event.Start, event.End = "", ""
+		}
+	})
+	im.scanOwn("game_event_time", func(r *record) {
+		event := parent[content.CalendarEvent](&r.verdict, r.id("entry"))
+		if start, end := r.moment("start_time"), r.moment("end_time"); r.ok() {
+			event.Start, event.End = start, end
+		}
 	})
 }
 

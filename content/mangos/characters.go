@@ -53,7 +53,36 @@ func (im *importer) starts() {
 	scanStarts("playercreateinfo_item", func(r *record, s *content.Start) {
 		add(&r.verdict, &s.Outfit, content.ItemCount{Item: r.ref("itemid", content.KindItem), Count: r.uint("amount")})
 	})
+	im.scanOwn("playercreateinfo_skills", im.grantSkill)
 	im.startSkills()
+}
+
+// withRaceOrClass marks the abilities that come with their skill.
+const withRaceOrClass = 2
+
+// grantSkill gives the starts that a row names a skill, and the spells that come with it.
+func (im *importer) grantSkill(r *record) {
+	skill := parent[content.Skill](&r.verdict, r.id("skill"))
+	abilities := slices.DeleteFunc(all[content.Ability](im.rows), func(a *content.Ability) bool {
+		return a.Skill != skill.ID || a.Learning != withRaceOrClass
+	})
+	for _, start := range all[content.Start](im.rows) {
+		fits := func(races, classes uint32) bool {
+			race, class := start.ID/content.StartID(1, 0), start.ID%content.StartID(1, 0)
+			return (races == 0 || races>>(race-1)&1 != 0) && (classes == 0 || classes>>(class-1)&1 != 0)
+		}
+		if !r.ok() || !fits(r.uint("racemask"), r.uint("classmask")) {
+			continue
+		}
+		if !slices.Contains(start.Skills, startSkill(skill)) {
+			start.Skills = append(start.Skills, startSkill(skill))
+		}
+		for _, ability := range abilities {
+			if fits(ability.Races, ability.Classes) && !slices.Contains(start.Spells, ability.Spell) {
+				start.Spells = append(start.Spells, ability.Spell)
+			}
+		}
+	}
 }
 
 func (im *importer) levelStats() numberedLists[content.LevelStats] {
@@ -119,7 +148,6 @@ func outfitCount(item *content.Item) uint32 {
 
 // startSkills gives each start the skills that come with its spells.
 func (im *importer) startSkills() {
-	const withRaceOrClass = 2
 	abilities := slices.DeleteFunc(all[content.Ability](im.rows), func(a *content.Ability) bool { return a.Learning != withRaceOrClass })
 	for _, start := range all[content.Start](im.rows) {
 		for _, ability := range abilities {

@@ -6,21 +6,27 @@ import (
 	"realmsmith/content"
 )
 
-// negations are the types that are another type's opposite.
-var negations = map[int32]int32{11: 1, 16: 2, 24: 23, 25: 12, 27: 26}
+type conditionType func(conditionValues) condition
 
-func (v *verdict) translateCondition(kind, first, second int32) content.Condition {
-	if opposite, ok := negations[kind]; ok {
-		c := v.translateCondition(opposite, first, second)
-		c.Not = true
-		return c
-	}
-	translate, known := conditionTypes[kind]
+func (im *importer) translateCondition(r *record, kind, first, second int32) content.Condition {
+	translate, known := im.dialect.conditions[kind]
 	if !known {
-		v.skip(fmt.Sprintf("unknown condition %d", kind))
+		r.skip(fmt.Sprintf("unknown condition %d", kind))
 		return content.Condition{}
 	}
-	return translate(conditionValues{v, content.ID(first), second})
+	return translate(conditionValues{&r.verdict, content.ID(first), second})
+}
+
+// withOpposites adds the types that are another type's opposite.
+func withOpposites(opposites map[int32]int32, types map[int32]conditionType) map[int32]conditionType {
+	for kind, opposite := range opposites {
+		types[kind] = func(v conditionValues) condition {
+			c := types[opposite](v)
+			c.Not = true
+			return c
+		}
+	}
+	return types
 }
 
 // conditionValues are the two numbers of a condition, of which the first is mostly its subject.
@@ -35,7 +41,7 @@ type (
 	ids       = []content.ID
 )
 
-var conditionTypes = map[int32]func(conditionValues) condition{
+var conditionTypes = withOpposites(map[int32]int32{11: 1, 16: 2, 24: 23, 25: 12, 27: 26}, map[int32]conditionType{
 	-3: func(v conditionValues) condition { return condition{Test: "all", Not: true, Of: ids{v.id}} },
 	-2: func(v conditionValues) condition { return condition{Test: "any", Of: ids{v.id, content.ID(v.second)}} },
 	-1: func(v conditionValues) condition { return condition{Test: "all", Of: ids{v.id, content.ID(v.second)}} },
@@ -92,7 +98,7 @@ var conditionTypes = map[int32]func(conditionValues) condition{
 		return condition{Test: "gameObjectNear", OfSource: true, GameObject: v.id, Radius: float32(v.second)}
 	},
 	39: func(v conditionValues) condition { return v.compared("honorRank") },
-}
+})
 
 var questStates = map[int32]string{0: "questTaken", 1: "questUnfinished", 2: "questFinished"}
 

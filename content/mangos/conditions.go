@@ -16,7 +16,13 @@ var blankCondition = withDefaults[content.Condition]()
 
 func (im *importer) conditions() {
 	im.scan("conditions", func(r *record) {
-		c := r.translateCondition(r.int("type"), r.int("value1"), r.int("value2"))
+		const reversed, swapped = 0x1, 0x2
+		c := im.translateCondition(r, r.int("type"), r.int("value1"), r.int("value2"))
+		if r.int("type") < 0 && len(c.Of) > 1 && r.has("value3") {
+			c.Of = append(c.Of, slots(2, func(n int) (content.ID, bool) { return r.id(nth("value#", n+2)), r.flag(nth("value#", n+2)) })...)
+		}
+		flags := r.ifAny("flags")
+		c.Not, c.OfSource = c.Not != (flags&reversed != 0), c.OfSource != (flags&swapped != 0)
 		c.ID = r.id("condition_entry")
 		if c.ID >= stretchLength {
 			r.skip("its number is too large")

@@ -2,15 +2,19 @@ package mangos
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
+	"slices"
 
 	"realmsmith/content"
 )
 
 func (im *importer) displays() {
-	scales := map[content.ID]float32{}
-	im.scanClient("CreatureDisplayInfo", 12, func(r *clientRecord) { scales[r.id(0)] = r.Float(4) })
+	scales, known := map[content.ID]float32{}, &content.ClientDisplays{ID: 1}
+	im.scanClient("CreatureDisplayInfo", 12, func(r *clientRecord) {
+		scales[r.id(0)], known.Creatures = r.Float(4), append(known.Creatures, r.id(0))
+	})
+	im.scanClient("GameObjectDisplayInfo", 12, func(r *clientRecord) { known.GameObjects = append(known.GameObjects, r.id(0)) })
+	im.scanClient("ItemDisplayInfo", 23, func(r *clientRecord) { known.Items = append(known.Items, r.id(0)) })
+	im.rows.Put(known)
 	im.scan("creature_model_info", func(r *record) {
 		r.put(&content.Display{
 			ID: r.id("modelid"), Radius: r.float("bounding_radius"), Reach: r.float("combat_reach"), Gender: r.uint("gender"),
@@ -40,7 +44,9 @@ func (im *importer) equipmentSets() map[content.ID]content.Equipment {
 		sets[r.id("entry")] = equipment(func(n int) content.HeldItem {
 			id := r.id(nth("equipentry#", n))
 			held, known := items[id]
-			if id != 0 && !known {
+			if item := find[content.Item](im.rows, id); !known && item != nil {
+				held = heldItem(item)
+			} else if id != 0 && !known {
 				im.report.clear("creature.equipment")
 			}
 			return held
@@ -53,18 +59,22 @@ func equipment(hand func(n int) content.HeldItem) content.Equipment {
 	return content.Equipment{MainHand: hand(1), OffHand: hand(2), Ranged: hand(3)}
 }
 
-func look(r *record) content.Look {
-	look := content.Look{Mount: r.id("mount"), StandState: r.uint("bytes1") & 0xff, Sheath: r.uint("b2_0_sheath"), Emote: r.uint("emote")}
-	for aura := range strings.FieldsSeq(r.text("auras")) {
-		id, err := strconv.ParseFloat(aura, 64)
-		if err != nil {
-			r.skip("auras is not a list of numbers")
-		}
-		if id > 0 {
-			look.Auras = append(look.Auras, content.ID(id))
-		}
+func heldItem(item *content.Item) content.HeldItem {
+	return content.HeldItem{
+		Display: item.Display, Class: item.Class, Subclass: item.Subclass,
+		Material: uint32(item.Material) & 0xff, InventoryType: item.InventoryType, Sheath: item.Sheath,
 	}
-	return look
+}
+
+func look(r *record) content.Look {
+	return content.Look{
+		Mount: content.ID(max(r.int("mount"), 0)), StandState: r.uint("bytes1") & 0xff, Sheath: r.uint("b2_0_sheath"),
+		Emote: r.uint("emote"), Auras: auras(r),
+	}
+}
+
+func auras(r *record) []content.ID {
+	return convert[content.ID](slices.DeleteFunc(r.numbers("auras"), func(id int64) bool { return id <= 0 }))
 }
 
 func vendorItem(r *record) content.VendorItem {
@@ -81,6 +91,8 @@ func trainerSpell(r *record) content.TrainerSpell {
 	}
 }
 
+const otherPath = "only a creature's main path is imported"
+
 func (im *importer) paths(table string, owner func(*record) content.ID) numberedLists[content.Waypoint] {
 	const keepsFacing = 100
 	paths := numberedLists[content.Waypoint]{}
@@ -92,6 +104,7 @@ func (im *importer) paths(table string, owner func(*record) content.ID) numbered
 		if facing := r.float("orientation"); facing != 0 && facing != keepsFacing && point.Wait > 0 {
 			point.Turns, point.Orientation = true, facing
 		}
+		r.refuseIf(r.ifAny("pathid") != 0, otherPath)
 		paths.add(&r.verdict, owner(r), r.uint("point"), point)
 	})
 	return paths
@@ -106,16 +119,14 @@ var spellListTargets = map[uint32]string{
 func spellList(r *record) []content.CreatureSpell {
 	return slots(8, func(n int) (content.CreatureSpell, bool) {
 		delay := func(column string) int32 { return r.seconds(nth(column, n)) }
-		flags := r.uint(nth("castflags_#", n))
 		spell := content.CreatureSpell{
 			Spell: r.id(nth("spellid_#", n)), Chance: r.uint(nth("probability_#", n)),
 			Target: word(&r.verdict, "target", spellListTargets, r.uint(nth("casttarget_#", n))),
 			First:  span(delay("delayinitialmin_#"), delay("delayinitialmax_#")),
 			Repeat: span(delay("delayrepeatmin_#"), delay("delayrepeatmax_#")),
-			Radius: r.float(nth("targetparam1_#", n)), Options: castOptions(flags),
+			Radius: r.float(nth("targetparam1_#", n)), Options: spellListOptions(r.uint(nth("castflags_#", n))),
 			Script: creatureSpellScripts.id(r.id(nth("scriptid_#", n))),
 		}
-		spell.Options.OnlyUnreachable, spell.Options.OnlyInMelee, spell.Options.NotInMelee = flags&0x10 != 0, flags&0x40 != 0, flags&0x80 != 0
 		switch parameter := r.uint(nth("targetparam2_#", n)); spell.Target {
 		case "injuredFriend", "otherInjuredFriend":
 			spell.MissingHealth = cmp.Or(parameter, 50)
@@ -124,6 +135,12 @@ func spellList(r *record) []content.CreatureSpell {
 		}
 		return spell, spell.Spell != 0
 	})
+}
+
+func spellListOptions(flags uint32) content.CastOptions {
+	options := castOptions(flags)
+	options.OnlyUnreachable, options.OnlyInMelee, options.NotInMelee = flags&0x10 != 0, flags&0x40 != 0, flags&0x80 != 0
+	return options
 }
 
 // castOptions reads the flags that spell lists and EventAI have in common.

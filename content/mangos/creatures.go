@@ -28,8 +28,13 @@ func (im *importer) creatures() {
 		goods:      scanLists(im, "npc_vendor_template", vendorItem),
 		lessons:    scanLists(im, "npc_trainer_template", trainerSpell),
 	}
+	im.rowSpellLists(parts.spellLists)
+	im.scan("creature_template_classlevelstats", creatureLevel)
 	im.scan("creature_template", func(r *record) {
 		c := creature(r)
+		if c.Traits = im.dialect.traits.read(r); im.dialect.statsByLevel {
+			deriveStats(r, c)
+		}
 		parts.fill(c, r)
 		c.Equipment = im.equipment[r.id("equipmenttemplateid")]
 		c.GossipText = im.plainGreeting(c.GossipMenu)
@@ -65,7 +70,7 @@ func creature(r *record) *content.Creature {
 		WalkSpeed: baseWalkSpeed * cmp.Or(r.float("speedwalk"), 1), RunSpeed: baseRunSpeed * cmp.Or(r.float("speedrun"), 1),
 
 		NPCFlags: r.uint("npcflags"), UnitFlags: r.uint("unitflags"), DynamicFlags: r.uint("dynamicflags"),
-		Traits: traits(r), Look: content.Look{Sheath: 1}, Wanders: r.uint("movementtype") == wandering,
+		Look: content.Look{Sheath: 1}, Wanders: r.uint("movementtype") == wandering,
 
 		Money: r.span("minlootgold", "maxlootgold"), Loot: creatureLoot.id(r.id("lootid")),
 		PickpocketLoot: pickpocketLoot.id(r.id("pickpocketlootid")), SkinningLoot: skinningLoot.id(r.id("skinninglootid")),
@@ -74,22 +79,17 @@ func creature(r *record) *content.Creature {
 			Type: r.uint("trainertype"), Class: r.uint("trainerclass"), Race: r.uint("trainerrace"), Requires: r.id("trainerspell"),
 		},
 	}
+	static := r.ifAny("static_flags1")
+	c.UnitFlags |= translateBits(static, unitFlagsOfStatic)
+	c.TypeFlags |= translateBits(static, typeFlagsOfStatic)
+	// VMaNGOS has these here, and the others in tables of their own.
+	if r.has("auras") {
+		c.Look.Mount, c.Look.Auras, c.Spells = r.id("mount_display_id"), auras(r), r.ids("spell_id#", 4)
+	}
 	if len(c.Displays) == 0 {
 		r.skip("it has no display")
 	}
 	return c
-}
-
-func traits(r *record) content.Traits {
-	extra, habitat, regeneration := r.uint("extraflags"), r.uint("inhabittype"), r.uint("regeneratestats")
-	return content.Traits{
-		BindsInstance: extra&0x1 != 0, NoAggro: extra&0x2 != 0, NoParry: extra&0x4 != 0, NoParryHaste: extra&0x8 != 0,
-		NoBlock: extra&0x10 != 0, NoCrush: extra&0x20 != 0, NoExperience: extra&0x40 != 0, Invisible: extra&0x80 != 0,
-		NoTaunt: extra&0x100 != 0, PullsZone: extra&0x200 != 0, Guard: extra&0x400 != 0, NoCallForHelp: extra&0x800 != 0,
-		NoWalking: habitat&0x1 == 0, Swims: habitat&0x2 != 0, Flies: habitat&0x4 != 0,
-		NoHealthRegeneration: regeneration&0x1 == 0, NoManaRegeneration: regeneration&0x2 == 0,
-		Passive: r.text("ainame") == "NullAI",
-	}
 }
 
 // fill copies the lists that a creature's own rows will be added to.
@@ -108,7 +108,10 @@ func (im *importer) scanCreatures(table string, visit func(*record, *content.Cre
 
 func (im *importer) creatureDetails() {
 	im.scanCreatures("creature_template_addon", func(r *record, c *content.Creature) { set(&r.verdict, &c.Look, look(r)) })
-	im.scanCreatures("creature_template_spells", func(r *record, c *content.Creature) { c.Spells = r.ids("spell#", 4) })
+	im.scanCreatures("creature_template_spells", func(r *record, c *content.Creature) {
+		r.refuseIf(r.ifAny("setid") != 0, "it is not the creature's first set")
+		set(&r.verdict, &c.Spells, r.ids("spell#", 4))
+	})
 	im.scanCreatures("npc_vendor", func(r *record, c *content.Creature) { add(&r.verdict, &c.Goods, vendorItem(r)) })
 	im.scanCreatures("npc_trainer", func(r *record, c *content.Creature) { add(&r.verdict, &c.Trainer.Spells, trainerSpell(r)) })
 	im.scanCreatures("creature_linking_template", func(r *record, c *content.Creature) {
@@ -121,18 +124,12 @@ func (im *importer) creatureDetails() {
 	for id := range paths {
 		find[content.Creature](im.rows, id).Waypoints = paths.list(id)
 	}
-	im.scan("creature_template_classlevelstats", func(r *record) {
-		r.put(&content.CreatureLevel{
-			ID: r.id("class")*100 + r.id("level"), Health: r.uint("basehealthexp0"), Mana: r.uint("basemana"),
-			Damage: r.float("basedamageexp0"), AttackPower: r.float("basemeleeattackpower"),
-			RangedAttackPower: r.float("baserangedattackpower"), Armor: r.uint("basearmor"),
-		})
-	})
 }
 
 func (im *importer) escortPaths() {
 	paths := numberedLists[content.Waypoint]{}
 	im.scan("script_waypoint", func(r *record) {
+		r.refuseIf(r.ifAny("pathid") != 0, otherPath)
 		paths.add(&r.verdict, r.ref("entry", content.KindCreature), r.uint("pointid"),
 			content.Waypoint{Position: r.position("location_"), Wait: r.uint("waittime")})
 	})

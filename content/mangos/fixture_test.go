@@ -18,7 +18,7 @@ import (
 var clientTables = map[string]int{
 	"AreaTable": 25, "AreaTrigger": 10, "CharStartOutfit": 38, "ChrClasses": 17, "ChrRaces": 29, "CreatureDisplayInfo": 12,
 	"CreatureFamily": 18, "CreatureSpellData": 9, "Emotes": 7, "EmotesText": 19, "Faction": 37, "FactionTemplate": 14,
-	"ItemSet": 45, "Map": 42, "SkillLine": 22, "SkillLineAbility": 15, "SkillRaceClassInfo": 8, "Spell": 173,
+	"GameObjectDisplayInfo": 12, "ItemDisplayInfo": 23, "ItemSet": 45, "Map": 42, "SkillLine": 22, "SkillLineAbility": 15, "SkillRaceClassInfo": 8, "Spell": 173,
 	"SpellCastTimes": 4, "SpellDuration": 4, "SpellItemEnchantment": 24, "SpellRadius": 4, "SpellRange": 22,
 	"SpellShapeshiftForm": 14, "BankBagSlotPrices": 2, "DurabilityCosts": 30, "DurabilityQuality": 2, "ItemRandomProperties": 16, "Lock": 33,
 	"MailTemplate": 10, "StableSlotPrices": 2, "TaxiNodes": 16, "TaxiPath": 4, "TaxiPathNode": 9,

@@ -28,6 +28,8 @@ func (im *importer) gossip() {
 	options := numberedLists[content.GossipOption]{}
 	im.scan("gossip_menu_option", func(r *record) {
 		option := gossipOption(r)
+		option.Text = im.preferBroadcast(r, "option_broadcast_text", option.Text)
+		option.Question = im.preferBroadcast(r, "box_broadcast_text", option.Question)
 		if option.Point = points[r.id("action_poi_id")]; option.Point == nil && r.flag("action_poi_id") {
 			im.report.clear("gossip_menu.options.point")
 		}

@@ -10,6 +10,7 @@ import (
 
 	"realmsmith/content"
 	"realmsmith/content/mangos/internal/source"
+	"realmsmith/dbc"
 )
 
 // Options say what to import, and where to.
@@ -52,11 +53,11 @@ var steps = []struct {
 	{"characters", (*importer).characters},
 	{"pets", (*importer).pets},
 	{"quests", (*importer).quests},
-	{"creature AI", (*importer).creatureAI},
 	{"spawns", (*importer).spawns},
 	{"calendar details", (*importer).calendarDetails},
 	{"travel", (*importer).travel},
 	{"prices", (*importer).prices},
+	{"creature AI", (*importer).creatureAI},
 	{"scripts", (*importer).scripts},
 	{"loot", (*importer).loot},
 	{"references", (*importer).clearDanglingReferences},
@@ -86,11 +87,6 @@ func (o Options) check() error {
 	if o.DBC == "" {
 		return errors.New("the import needs the folder of the client's DBC files")
 	}
-	if info, err := os.Stat(o.DBC); err != nil {
-		return err
-	} else if !info.IsDir() {
-		return fmt.Errorf("%s is not a folder of DBC files", o.DBC)
-	}
 	output, err := os.Stat(o.Output)
 	for _, name := range o.Sources {
 		if input, missing := os.Stat(name); err == nil && missing == nil && os.SameFile(input, output) {
@@ -101,12 +97,22 @@ func (o Options) check() error {
 }
 
 func (im *importer) open() {
+	if im.client, im.err = dbc.Open(im.options.DBC); im.err != nil {
+		return
+	}
 	if im.database, im.err = source.Open(im.ctx, im.options.Sources); im.err != nil {
 		return
 	}
 	im.dialect = recognise(im.database)
 	im.layout = layout{im.dialect.name + " world", im.dialect.tables, essentialTables}
 	im.report.Dialect, im.report.Omitted = im.dialect.name, im.database.Omitted
+}
+
+func (im *importer) close() {
+	im.reader.close()
+	if im.client != nil {
+		_ = im.client.Close() // It was only read.
+	}
 }
 
 func (im *importer) save() {

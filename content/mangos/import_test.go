@@ -127,14 +127,14 @@ func TestAFailedImportSaysWhyAndKeepsTheLastOne(t *testing.T) {
 		return func(o *mangos.Options) { execute(t, o.Sources[0], script) }
 	}
 	for want, spoil := range map[string]func(*mangos.Options){
-		"Spell.dbc: the file is cut short":              overwrite("Spell.dbc", dbctest.File(173, nil)[:100]),
-		"Spell.dbc: its records have 864 bytes":         overwrite("Spell.dbc", dbctest.File(216)),
-		"world.sqlite:1: there is no table x":           overwrite("world.sqlite", []byte(strings.Repeat("INSERT INTO x;", 20))),
-		"item_template: there is no such table":         alter("DROP TABLE item_template"),
-		"world.sqlite: there is no column modelid1; is": alter("ALTER TABLE creature_template RENAME ModelId1 TO DisplayId1"),
-		"Map.dbc: file does not exist":                  func(o *mangos.Options) { o.DBC = t.TempDir() },
-		"needs the folder of the client's DBC files":    func(o *mangos.Options) { o.DBC = "" },
-		"would be overwritten":                          func(o *mangos.Options) { o.Sources = []string{o.Output} },
+		"Spell.dbc: the file is cut short":                                       overwrite("Spell.dbc", dbctest.File(173, nil)[:100]),
+		"Spell.dbc: it is from another client build: its records have 864 bytes": overwrite("Spell.dbc", dbctest.File(216)),
+		"world.sqlite:1: there is no table x":                                    overwrite("world.sqlite", []byte(strings.Repeat("INSERT INTO x;", 20))),
+		"item_template: there is no such table":                                  alter("DROP TABLE item_template"),
+		"world.sqlite: there is no column modelid1; is":                          alter("ALTER TABLE creature_template RENAME ModelId1 TO DisplayId1"),
+		"Map.dbc: file does not exist":                                           func(o *mangos.Options) { o.DBC = t.TempDir() },
+		"needs the folder of the client's DBC files":                             func(o *mangos.Options) { o.DBC = "" },
+		"would be overwritten":                                                   func(o *mangos.Options) { o.Sources = []string{o.Output} },
 	} {
 		options := plainFixture(t)
 		runImport(t, options)

@@ -2,7 +2,6 @@ package mangos
 
 import (
 	"fmt"
-	"os"
 	"reflect"
 
 	"realmsmith/content"
@@ -21,7 +20,9 @@ type importer struct {
 	// patrols are the spawns that walk a path, their own or else their creature's.
 	patrols []*content.Spawn
 	// lines are what scripts and waypoints say, by the database's number.
-	lines map[content.ID]content.SpokenLine
+	lines         map[content.ID]content.SpokenLine
+	randomChoices randomChoices
+	client        *dbc.Client
 }
 
 // essentialTables make a database a world. Any other table may be missing.
@@ -40,14 +41,14 @@ func (im *importer) scanClient(name string, words int, visit func(*clientRecord)
 	if im.stopped() {
 		return
 	}
-	table, err := dbc.Read(os.DirFS(im.options.DBC), name)
+	table, err := im.client.Table(name)
 	if err != nil {
 		im.err = fmt.Errorf("%s: %w", im.options.DBC, err)
 		return
 	}
 	tally := TableReport{Name: name + ".dbc"}
 	if table.RecordSize != words*4 {
-		err = fmt.Errorf("its records have %d bytes, where those of client 1.12.1 have %d", table.RecordSize, words*4)
+		err = fmt.Errorf("it is from another client build: its records have %d bytes, where those of 1.12.1 have %d", table.RecordSize, words*4)
 	} else {
 		err = table.Each(func(raw *dbc.Record) {
 			r := clientRecord{raw, verdict{rows: im.rows}}
@@ -82,6 +83,12 @@ type verdict struct {
 func (v *verdict) skip(cause string) {
 	if v.cause == "" {
 		v.cause = cause
+	}
+}
+
+func (v *verdict) refuseIf(unusable bool, cause string) {
+	if unusable {
+		v.skip(cause)
 	}
 }
 

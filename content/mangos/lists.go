@@ -53,6 +53,10 @@ func scanLookup[T any](im *importer, table, column string, read func(*record) T)
 	return lookup
 }
 
+func convert[T, From ~uint32 | ~int32 | ~int64](numbers []From) []T {
+	return slots(len(numbers), func(n int) (T, bool) { return T(numbers[n-1]), true })
+}
+
 // stretch is a part of our numbers for a kind that the database keeps in several tables, each numbered from 1.
 type stretch content.ID
 

@@ -16,6 +16,9 @@ func (im *importer) quests() {
 	var links []link
 	im.scan("quest_template", func(r *record) {
 		q := quest(r)
+		if r.has("rewxp") {
+			q.Experience = r.uint("rewxp")
+		}
 		r.put(q)
 		if before := r.int("prevquestid"); before != 0 {
 			add(&r.verdict, &links, link{unsigned(before), q.ID, before < 0})
@@ -33,7 +36,11 @@ func (im *importer) quests() {
 			q.After = append(q.After, l.before)
 		}
 	}
-	im.scan("quest_relations", questRelation)
+	im.scan("quest_relations", func(r *record) { questRelation(r, r.uint("actor"), r.id("entry"), r.flag("role")) })
+	for actor, name := range []string{creatureActor: "creature", objectActor: "gameobject", triggerActor: "areatrigger"} {
+		im.scanOwn(name+"_questrelation", func(r *record) { questRelation(r, uint32(actor), r.id("id"), false) })
+		im.scanOwn(name+"_involvedrelation", func(r *record) { questRelation(r, uint32(actor), r.id("id"), true) })
+	}
 	im.scan("game_event_quest", func(r *record) {
 		set(&r.verdict, &parent[content.Quest](&r.verdict, r.id("quest")).Event, r.ref("event", kindCalendarEvent))
 	})
@@ -131,20 +138,20 @@ func questEmotes(r *record, column string) []content.DelayedEmote {
 	})
 }
 
-func questRelation(r *record) {
-	const creature, gameObject, areaTrigger = 0, 1, 2
-	q, ends := parent[content.Quest](&r.verdict, r.id("quest")), r.flag("role")
-	switch actor := r.uint("actor"); {
-	case actor == creature && ends:
-		add(&r.verdict, &q.Enders, r.ref("entry", content.KindCreature))
-	case actor == creature:
-		add(&r.verdict, &q.Givers, r.ref("entry", content.KindCreature))
-	case actor == gameObject && ends:
-		add(&r.verdict, &q.EnderObjects, r.ref("entry", content.KindGameObject))
-	case actor == gameObject:
-		add(&r.verdict, &q.GiverObjects, r.ref("entry", content.KindGameObject))
-	case actor == areaTrigger:
-		set(&r.verdict, &parent[content.AreaTrigger](&r.verdict, r.id("entry")).Quest, q.ID)
+const creatureActor, objectActor, triggerActor = 0, 1, 2
+
+func questRelation(r *record, actor uint32, entry content.ID, ends bool) {
+	switch q := parent[content.Quest](&r.verdict, r.id("quest")); {
+	case actor == creatureActor && ends:
+		add(&r.verdict, &q.Enders, r.existing(content.KindCreature, entry))
+	case actor == creatureActor:
+		add(&r.verdict, &q.Givers, r.existing(content.KindCreature, entry))
+	case actor == objectActor && ends:
+		add(&r.verdict, &q.EnderObjects, r.existing(content.KindGameObject, entry))
+	case actor == objectActor:
+		add(&r.verdict, &q.GiverObjects, r.existing(content.KindGameObject, entry))
+	case actor == triggerActor:
+		set(&r.verdict, &parent[content.AreaTrigger](&r.verdict, entry).Quest, q.ID)
 		q.NeedsEvent = q.NeedsEvent || r.ok()
 	default:
 		r.skip("unknown actor")

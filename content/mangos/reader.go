@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"realmsmith/content"
 	"realmsmith/content/mangos/internal/source"
@@ -62,6 +63,19 @@ func (d *reader) scan(table string, visit func(*record)) {
 	}
 }
 
+// owns reports whether the layout lists a table that MaNGOS Zero does not have.
+func (d *reader) owns(table string) bool {
+	_, listed := d.layout.tables[table]
+	return listed
+}
+
+// scanOwn is scan for a table that only some dialects have.
+func (d *reader) scanOwn(table string, visit func(*record)) {
+	if d.owns(table) {
+		d.scan(table, visit)
+	}
+}
+
 func (d *reader) scanTable(tally *TableReport, form tableForm, visit func(*record)) error {
 	names, err := d.database.Columns(tally.Name)
 	if err != nil {
@@ -87,6 +101,21 @@ func (d *reader) scanTable(tally *TableReport, form tableForm, visit func(*recor
 		} else {
 			r.skip("it is for another patch")
 		}
+		if r.ok() {
+			noteRemainder(&r, tally.Name, form)
+		}
 		tally.count(r.cause)
 	})
+}
+
+// noteRemainder records what an imported row has that the rules will not act on.
+func noteRemainder(r *record, table string, form tableForm) {
+	for column := range strings.FieldsSeq(form.lost) {
+		if r.ifAny(column) != 0 {
+			r.report.simplify(table + " rows lose their " + column)
+		}
+	}
+	if form.binds != "" && r.has("scriptname") && r.text("scriptname") != "" {
+		r.bind(form.binds, r.uint(r.columns.names[0]))
+	}
 }

@@ -86,6 +86,24 @@ func (r *record) int(column string) int32     { return int32(r.uint(column)) }
 func (r *record) id(column string) content.ID { return content.ID(r.uint(column)) }
 func (r *record) flag(column string) bool     { return r.number(column) != 0 }
 
+// numbers reads a column of text that holds them apart by spaces.
+func (r *record) numbers(column string) (list []int64) {
+	for field := range strings.FieldsSeq(r.text(column)) {
+		n, err := strconv.ParseFloat(field, 64)
+		r.refuseIf(err != nil, column+" is not a list of numbers")
+		list = append(list, int64(n))
+	}
+	return list
+}
+
+// ifAny reads a column that only some dialects have, and is 0 in the others.
+func (r *record) ifAny(column string) uint32 {
+	if !r.has(column) {
+		return 0
+	}
+	return r.uint(column)
+}
+
 // mask returns the halves of 64 bits, which a float64 could not hold.
 func (r *record) mask(column string) (low, high uint32) {
 	text := strings.TrimSuffix(strings.TrimSpace(source.Text(r.value(column))), ".0")
@@ -115,8 +133,10 @@ func (r *record) ids(column string, count int) []content.ID {
 }
 
 // seconds returns milliseconds, of at most 24 days.
-func (r *record) seconds(column string) int32 {
-	return int32(min(math.Abs(r.number(column))*1000, math.MaxInt32))
+func (r *record) seconds(column string) int32 { return r.duration(column, second) }
+
+func (r *record) duration(column string, unit float64) int32 {
+	return int32(min(math.Abs(r.number(column))*unit, math.MaxInt32))
 }
 
 // span takes a range whose upper end was left lower to be its lower end alone.

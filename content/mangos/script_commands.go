@@ -7,11 +7,13 @@ import (
 	"realmsmith/content"
 )
 
-// scriptCommands has our name for each command, and what reads its parameters. That may choose a closer name.
-var scriptCommands = map[uint32]struct {
+// scriptCommand has our name for a command, and what reads its parameters. That may choose a closer name.
+type scriptCommand struct {
 	name string
 	read func(*stepDraft)
-}{
+}
+
+var scriptCommands = map[uint32]scriptCommand{
 	0:  {"speak", (*stepDraft).speak},
 	1:  {"emote", (*stepDraft).emote},
 	2:  {"setField", func(s *stepDraft) { s.Slot, s.Amount = uint32(s.first), int32(s.second) }},
@@ -78,8 +80,10 @@ func (s *stepDraft) targetActs() { s.Actor = s.Target }
 func (s *stepDraft) transform()  { s.Creature = s.existing(content.KindCreature, s.first) }
 func (s *stepDraft) place()      { s.Position, s.Orientation = s.position(""), s.float("o") }
 
-func (s *stepDraft) speak() {
-	if s.Lines = s.im.spoken(s.extras()); len(s.Lines) == 0 {
+func (s *stepDraft) speak() { s.say(s.extras()) }
+
+func (s *stepDraft) say(texts []content.ID) {
+	if s.Lines = s.im.spoken(texts); len(s.Lines) == 0 {
 		s.skip("no such text")
 	}
 }
@@ -154,12 +158,7 @@ var liftedUnitFlags = map[uint32]uint32{0x8: 0x2, 0x10: 0x100, 0x20: 0x200, 0x40
 
 func (s *stepDraft) setFaction() {
 	s.Faction, s.Until = s.optional(content.KindOf[content.FactionTemplate](), s.first), factionLasts(s.second)
-	s.Flags.Of = "unit"
-	for bit, flag := range liftedUnitFlags {
-		if s.second&bit != 0 {
-			s.Flags.Remove |= flag
-		}
-	}
+	s.Flags = content.FlagChange{Of: "unit", Remove: translateBits(s.second, liftedUnitFlags)}
 }
 
 func (s *stepDraft) model() {
@@ -184,11 +183,14 @@ func (s *stepDraft) changeLock() {
 }
 
 func (s *stepDraft) changeServices() {
-	const adds, removes = 1, 2
-	switch flags := uint32(s.first); {
-	case s.second&adds != 0:
+	s.changeFlags("npc", uint32(s.first), map[uint32]string{0: "toggle", 1: "add", 2: "remove", 3: "add"}, s.second&0x3)
+}
+
+func (s *stepDraft) changeFlags(of string, flags uint32, changes map[uint32]string, change uint32) {
+	switch s.Flags.Of = of; word(&s.verdict, "change", changes, change) {
+	case "add":
 		s.Flags.Add = flags
-	case s.second&removes != 0:
+	case "remove":
 		s.Flags.Remove = flags
 	default:
 		s.Flags.Toggle = flags
@@ -219,10 +221,6 @@ func (s *stepDraft) equip() {
 		return
 	}
 	s.Equipment = []content.Equipment{equipment(func(n int) content.HeldItem {
-		item := cmp.Or(find[content.Item](s.rows, s.extra(n)), &content.Item{})
-		return content.HeldItem{
-			Display: item.Display, Class: item.Class, Subclass: item.Subclass,
-			Material: uint32(item.Material) & 0xff, InventoryType: item.InventoryType, Sheath: item.Sheath,
-		}
+		return heldItem(cmp.Or(find[content.Item](s.rows, s.extra(n)), &content.Item{}))
 	})}
 }

@@ -19,7 +19,25 @@ const (
 	gameObjectScripts
 	eventScripts
 	creatureSpellScripts
+	// relayScripts are started by other scripts, and aiScripts by EventAI.
+	relayScripts
+	aiScripts
 )
+
+// scriptForm is how a dialect keeps its scripts.
+type scriptForm struct {
+	// tables are those that hold one type of script each.
+	tables    []scriptTable
+	commands  map[uint32]scriptCommand
+	delayUnit float64
+	// parties works out who acts on whom.
+	parties func(s *stepDraft, flags uint32)
+}
+
+type scriptTable struct {
+	name string
+	stretch
+}
 
 var bindingSubjects = map[uint32]string{
 	0: "creature", 1: "gameObject", 2: "item", 3: "areaTrigger", 4: "spell", 5: "aura", 6: "event", 7: "map",
@@ -27,26 +45,31 @@ var bindingSubjects = map[uint32]string{
 }
 
 func (im *importer) scripts() {
-	steps := numberedLists[content.ScriptStep]{}
 	im.scan("db_scripts", func(r *record) {
-		if r.uint("script_type") >= uint32(creatureSpellScripts) {
-			r.skip("unknown script type " + r.text("script_type"))
-		}
-		step := im.scriptStep(r)
-		script := ensure(&r.verdict, &content.Script{ID: stretch(r.uint("script_type") + 1).id(r.id("id"))})
-		steps.add(&r.verdict, script.ID, r.uint("script_guid"), step)
+		r.refuseIf(r.uint("script_type") >= uint32(creatureSpellScripts), "unknown script type "+r.text("script_type"))
+		im.addStep(r, stretch(r.uint("script_type")+1))
 	})
+	for _, table := range im.dialect.scripts.tables {
+		im.scan(table.name, func(r *record) { im.addStep(r, table.stretch) })
+	}
 	for _, script := range all[content.Script](im.rows) {
-		script.Steps = steps.list(script.ID)
 		slices.SortStableFunc(script.Steps, func(a, b content.ScriptStep) int { return cmp.Compare(a.Delay, b.Delay) })
 	}
 	im.attachScripts()
-	im.scan("script_binding", func(r *record) {
-		r.put(&content.Binding{
-			ID: content.ID(len(im.rows[content.KindOf[content.Binding]()]) + 1), Name: r.text("scriptname"),
-			Subject: word(&r.verdict, "type", bindingSubjects, r.uint("type")), Number: r.uint("bind"),
-		})
-	})
+	im.scan("script_binding", func(r *record) { r.bind(word(&r.verdict, "type", bindingSubjects, r.uint("type")), r.uint("bind")) })
+	for _, onlyBindings := range []string{"scripted_areatrigger", "scripted_event_id"} {
+		im.scanOwn(onlyBindings, func(*record) {})
+	}
+}
+
+func (r *record) bind(subject string, number uint32) {
+	id := content.ID(len(r.rows[content.KindOf[content.Binding]()]) + 1)
+	r.put(&content.Binding{ID: id, Name: r.text("scriptname"), Subject: subject, Number: number})
+}
+
+func (im *importer) addStep(r *record, of stretch) {
+	step := im.scriptStep(r)
+	add(&r.verdict, &ensure(&r.verdict, &content.Script{ID: of.id(r.id("id"))}).Steps, step)
 }
 
 func (im *importer) script(of stretch, id content.ID) content.ID {
@@ -108,6 +131,7 @@ const (
 	buddyByGUID
 	_ // The buddy is a pet, which our search finds anyway.
 	buddyMayBeDead
+	buddyIsObject = 0x400
 )
 
 // stepDraft is a step whose row is being read.
@@ -121,18 +145,26 @@ type stepDraft struct {
 	variant bool
 }
 
+func (im *importer) newStep(r *record) *stepDraft {
+	return &stepDraft{withDefaults[content.ScriptStep](), r, im, r.id("datalong"), r.uint("datalong2"), r.uint("data_flags")&variant != 0}
+}
+
 func (im *importer) scriptStep(r *record) content.ScriptStep {
-	flags := r.uint("data_flags")
-	s := stepDraft{withDefaults[content.ScriptStep](), r, im, r.id("datalong"), r.uint("datalong2"), flags&variant != 0}
-	command, known := scriptCommands[r.uint("command")]
+	s, form := im.newStep(r), im.dialect.scripts
+	command, known := form.commands[r.uint("command")]
 	if !known {
 		r.skip("unknown command " + r.text("command"))
 		return s.ScriptStep
 	}
-	s.Command, s.Delay = command.name, uint32(r.seconds("delay"))
-	s.castParties(flags)
+	s.Command, s.Delay = command.name, uint32(r.duration("delay", form.delayUnit))
+	form.parties(s, r.uint("data_flags"))
 	if command.read != nil {
-		command.read(&s)
+		command.read(s)
+	}
+	if own := r.optional(kindCondition, content.ID(r.ifAny("condition_id"))); own != 0 && s.Condition != 0 {
+		s.Condition = r.imply(condition{Test: "all", Of: ids{own, s.Condition}})
+	} else if own != 0 {
+		s.Condition = own
 	}
 	return s.ScriptStep
 }
@@ -140,9 +172,8 @@ func (im *importer) scriptStep(r *record) content.ScriptStep {
 // objectCommands are those whose buddy is a game object.
 var objectCommands = []string{"showObject", "hideObject", "openDoor", "closeDoor", "useObject", "resetObject", "changeLock"}
 
-// castParties works out who acts on whom.
 func (s *stepDraft) castParties(flags uint32) {
-	if s.flag("buddy_entry") {
+	if s.flag("buddy_entry") || flags&buddyByGUID != 0 && s.flag("search_radius") {
 		s.findBuddy(flags)
 		if flags&buddyIsTarget != 0 {
 			s.Target = "buddy"
@@ -160,7 +191,7 @@ func (s *stepDraft) castParties(flags uint32) {
 
 func (s *stepDraft) findBuddy(flags uint32) {
 	s.Buddy.Dead = flags&buddyMayBeDead != 0
-	switch isObject, byGUID := slices.Contains(objectCommands, s.Command), flags&buddyByGUID != 0; {
+	switch isObject, byGUID := slices.Contains(objectCommands, s.Command) || flags&buddyIsObject != 0, flags&buddyByGUID != 0; {
 	case byGUID && isObject:
 		s.Buddy.Spawn = s.existing(content.KindSpawn, gameObjectSpawnOffset+s.id("search_radius"))
 	case byGUID:

@@ -12,7 +12,7 @@ import (
 func (im *importer) spellDetails() {
 	ranks := im.spellRanks()
 	im.scanRanked("spell_bonus_data", ranks, coefficients)
-	im.scanRanked("spell_proc_event", ranks, proc)
+	im.scanRanked("spell_proc_event", ranks, im.proc)
 	im.scanRanked("spell_proc_item_enchant", ranks, func(r *record, s *content.Spell) {
 		set(&r.verdict, &s.Proc.PerMinute, r.float("ppmrate"))
 	})
@@ -115,11 +115,14 @@ func coefficients(r *record, s *content.Spell) {
 	})
 }
 
-func proc(r *record, s *content.Spell) {
+func (im *importer) proc(r *record, s *content.Spell) {
 	p := content.Proc{
 		Flags: cmp.Or(r.uint("procflags"), s.Proc.Flags), Chance: cmp.Or(r.float("customchance"), s.Proc.Chance),
 		Charges: s.Proc.Charges, PerMinute: r.float("ppmrate"), Cooldown: uint32(r.seconds("cooldown")),
 		Outcomes: r.uint("procex"), Schools: r.uint("schoolmask"), Family: r.uint("spellfamilyname"),
+	}
+	if r.number("cooldown") > im.dialect.procSecondsUpTo {
+		p.Cooldown = r.uint("cooldown")
 	}
 	for i := range p.FamilyMasksLow {
 		p.FamilyMasksLow[i], p.FamilyMasksHigh[i] = r.mask(nth("spellfamilymask#", i))

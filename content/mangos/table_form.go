@@ -23,6 +23,10 @@ type tableForm struct {
 	order string
 	// identity has the columns that the versions of a row share, by default the first.
 	identity string
+	// lost has the columns that our model has no place for. The rows that use one are counted.
+	lost string
+	// binds is the subject of the server's own code, if a column names some for the row.
+	binds string
 }
 
 type renames = map[string]string

@@ -7,9 +7,12 @@ func (im *importer) travel() {
 	messages := scanLookup(im, "mangos_string", "entry", func(r *record) string { return r.text("content_default") })
 	im.scan("areatrigger_teleport", func(r *record) {
 		trigger := parent[content.AreaTrigger](&r.verdict, r.id("id"))
-		if destination, condition := r.destination(), r.condition(); r.ok() {
+		if destination, condition := r.destination(), admission(r); r.ok() {
 			trigger.Destination, trigger.Condition = destination, condition
 			trigger.Refusal = messages[r.id("status_failed_mangos_string_id")]
+			if r.has("message") {
+				trigger.Refusal = r.text("message")
+			}
 		}
 	})
 	im.scan("game_tele", func(r *record) {
@@ -18,6 +21,33 @@ func (im *importer) travel() {
 			Position: r.position("position_"), Orientation: r.float("orientation"),
 		})
 	})
+}
+
+// admission folds a teleport's requirements into one condition.
+func admission(r *record) content.ID {
+	var parts, keys []content.ID
+	if level := r.ifAny("required_level"); level > 1 {
+		parts = append(parts, r.imply(condition{Test: "level", Min: int32(level), Max: blankCondition.Max}))
+	}
+	if quest := r.ifAny("required_quest_done"); quest != 0 {
+		parts = append(parts, r.imply(condition{Test: "questRewarded", Quest: content.ID(quest)}))
+	}
+	for _, column := range []string{"required_item", "required_item2"} {
+		if item := r.ifAny(column); item != 0 {
+			keys = append(keys, r.imply(condition{Test: "hasItem", Item: content.ID(item)}))
+		}
+	}
+	if keys != nil {
+		parts = append(parts, r.imply(condition{Test: "any", Of: keys}))
+	}
+	own := r.condition()
+	if parts == nil {
+		return own
+	}
+	if own != 0 {
+		parts = append(parts, own)
+	}
+	return r.imply(condition{Test: "all", Of: parts})
 }
 
 func (im *importer) flights() {

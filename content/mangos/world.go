@@ -66,7 +66,14 @@ func (im *importer) graveyards() {
 	im.scanClient("WorldSafeLocs", 14, func(r *clientRecord) {
 		r.put(&content.Graveyard{ID: r.id(0), Map: r.existing(content.KindMap, r.id(1)), Position: r.position(2), Name: r.Localized(5)})
 	})
+	im.scanOwn("world_safe_locs", func(r *record) {
+		onMap, at := r.ref("map", content.KindMap), r.position("")
+		if graveyard := ensure(&r.verdict, &content.Graveyard{ID: r.id("id"), Name: r.text("name")}); r.ok() {
+			graveyard.Map, graveyard.Position = onMap, at
+		}
+	})
 	im.scan("game_graveyard_zone", func(r *record) {
+		r.refuseIf(r.ifAny("link_kind") != 0, "it serves a whole map")
 		add(&r.verdict, &parent[content.Graveyard](&r.verdict, r.id("id")).Zones, content.GraveyardZone{
 			Zone: r.ref("ghost_zone", content.KindOf[content.Area]()), Team: word(&r.verdict, "team", teamsByFaction, r.uint("faction")),
 		})
@@ -115,6 +122,7 @@ func (im *importer) texts() {
 			return option, option.Text != "" || option.FemaleText != ""
 		})})
 	})
+	im.broadcastTexts()
 }
 
 func npcTextOption(r *record, i int) content.NPCTextOption {

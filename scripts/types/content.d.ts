@@ -1240,7 +1240,7 @@ declare module "realmsmith/content" {
 
   /** AIAction is one thing that a rule does. Each type uses only the fields that name it. */
   export interface AIAction {
-    readonly type: "speak" | "sound" | "emote" | "cast" | "removeAura" | "summon" | "setPhase" | "shiftPhase" | "autoAttack" | "combatMovement" | "keepDistance" | "setMovement" | "flee" | "evade" | "callForHelp" | "pullZone" | "scaleThreat" | "scaleAllThreat" | "setFaction" | "morph" | "mount" | "transform" | "setSheath" | "setStandState" | "setField" | "addFlags" | "removeFlags" | "setHealthFloor" | "die" | "despawn" | "questEvent" | "groupQuestEvent" | "killCredit" | "castCredit" | "castCreditAll" | "setInstanceValue" | "setInstanceUnit" | "sendSignal" | "autoSignals";
+    readonly type: "speak" | "sound" | "emote" | "cast" | "removeAura" | "summon" | "setPhase" | "shiftPhase" | "autoAttack" | "combatMovement" | "keepDistance" | "setMovement" | "flee" | "evade" | "callForHelp" | "pullZone" | "scaleThreat" | "scaleAllThreat" | "setFaction" | "morph" | "mount" | "transform" | "setSheath" | "setStandState" | "setField" | "addFlags" | "removeFlags" | "setHealthFloor" | "die" | "despawn" | "questEvent" | "groupQuestEvent" | "killCredit" | "castCredit" | "castCreditAll" | "setInstanceValue" | "setInstanceUnit" | "sendSignal" | "autoSignals" | "runScript";
     /** The invoker is whoever caused the event, and the sender whoever sent the signal. A summoned creature attacks its target, unless that is self. */
     readonly target: "self" | "victim" | "secondThreat" | "lastThreat" | "random" | "randomNotVictim" | "invoker" | "invokerOwner" | "randomPlayer" | "randomPlayerNotVictim" | "sender";
     /** cast, removeAura, castCredit, castCreditAll. Refers to spell rows. */
@@ -1285,6 +1285,8 @@ declare module "realmsmith/content" {
     readonly unique: boolean;
     /** setField: the update field. The instance actions: which value. */
     readonly slot: number;
+    /** runScript: at most one of these, from the creature to the target. */
+    readonly scripts: readonly ScriptChoice[];
   }
 
   /** SpokenLine is something that a creature says. */
@@ -1313,6 +1315,13 @@ declare module "realmsmith/content" {
     readonly y: number;
     /** Grows upwards. */
     readonly z: number;
+  }
+
+  /** ScriptChoice is a script that may be started. If a list's chances add up to less than 100, none may be. */
+  export interface ScriptChoice {
+    /** Refers to script rows. */
+    readonly script: number;
+    readonly chance: number;
   }
 
   /** CreatureLink ties every creature of a kind to a leader. */
@@ -1569,7 +1578,7 @@ declare module "realmsmith/content" {
   /** ScriptStep is one command of a script. Each command uses only the fields that name it. */
   export interface ScriptStep {
     /** The actor carries it out. questEvent, killCredit, giveItem, teleport, fly and sendLetter are for the target if that is a player, and else for the actor; despawn likewise is for a creature. questEvent fails the quest if the other of the two is dead or beyond the radius. stop ends the script. */
-    readonly command: "speak" | "emote" | "sound" | "cast" | "removeAura" | "attack" | "summon" | "despawn" | "respawn" | "moveTo" | "jumpTo" | "moveNear" | "turn" | "faceTarget" | "setMovement" | "setRun" | "setFlying" | "pauseWaypoints" | "keepAwake" | "setFaction" | "morph" | "mount" | "transform" | "equip" | "setStandState" | "setField" | "changeFlags" | "sendSignal" | "questEvent" | "killCredit" | "giveItem" | "teleport" | "fly" | "sendLetter" | "showObject" | "hideObject" | "openDoor" | "closeDoor" | "useObject" | "resetObject" | "stop";
+    readonly command: "speak" | "emote" | "sound" | "cast" | "removeAura" | "attack" | "summon" | "despawn" | "respawn" | "moveTo" | "jumpTo" | "moveNear" | "turn" | "faceTarget" | "setMovement" | "setRun" | "setFlying" | "pauseWaypoints" | "keepAwake" | "setFaction" | "morph" | "mount" | "transform" | "equip" | "setStandState" | "setField" | "changeFlags" | "sendSignal" | "questEvent" | "killCredit" | "giveItem" | "teleport" | "fly" | "sendLetter" | "showObject" | "hideObject" | "openDoor" | "closeDoor" | "useObject" | "resetObject" | "runScript" | "stop";
     /** From the start of the script. */
     readonly delay: number;
     /** Who carries it out. */
@@ -1642,6 +1651,8 @@ declare module "realmsmith/content" {
     readonly path: number;
     /** sendLetter. Refers to letter rows. */
     readonly letter: number;
+    /** runScript: at most one of these, from the actor to the target. */
+    readonly scripts: readonly ScriptChoice[];
   }
 
   /** Buddy finds a third party for a step: a spawn, or the nearest of a kind to the source or, if that is a player, the target. */

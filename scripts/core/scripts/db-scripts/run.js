@@ -1,9 +1,10 @@
 // The interpreter of scripts that are written as data. Each command is a module under commands/.
-/** @import { Buddy, ScriptStep } from "realmsmith/content" */
+/** @import { Buddy, ScriptChoice, ScriptStep } from "realmsmith/content" */
 /** @import { Creature, Entity, Hook, Player, Unit, World } from "realmsmith/host" */
 import { behaviour, content, defineState, hook } from "realmsmith/host";
 import { conditionGap, meets } from "../conditions/check.js";
 import { findNearest } from "../lib/nearby.js";
+import { between } from "../lib/random.js";
 import { isCreature, isPlayer, isUnit } from "../units/kinds.js";
 
 /** A script under way. `next` is the place of its next step.
@@ -109,6 +110,16 @@ function schedule(world, run, delay) {
 export function startScript(script, source, target) {
   const first = script ? content.script(script)?.steps[0] : null;
   if (first) schedule(source.world, { script, next: 0, source, target }, first.delay);
+}
+
+/** Starts at most one script, by their chances.
+ * @param {readonly ScriptChoice[]} choices @param {Entity} source @param {Entity | null} target */
+export function startOneOf(choices, source, target) {
+  let left = between(0, 100);
+  for (const { script, chance } of choices) {
+    left -= chance;
+    if (left < 0) return startScript(script, source, target);
+  }
 }
 
 behaviour("world", null, { timers: { script: ({ self, data }) => proceed(self, data) } });
