@@ -1,24 +1,37 @@
 /** @import { Graveyard } from "realmsmith/content" */
 /** @import { Place, Player } from "realmsmith/host" */
 import { content } from "realmsmith/host";
-import { nearest } from "../lib/geometry.js";
 import { row } from "../lib/rows.js";
 
-/** @param {Player} player @param {Graveyard} graveyard */
-function welcomes(player, { zones }) {
-  const { team } = row("race", player.race);
-  return zones.some((zone) => zone.team === "any" || zone.team === team);
+/** A place in an instance is, to one outside, its entrance.
+ * @param {Required<Place>} place @returns {Required<Place>} */
+export function seenFromOutside(place) {
+  const [entrance] = content.map(place.map)?.ghostEntrance ?? [];
+  return entrance ? { ...place, ...entrance.position, map: entrance.map } : place;
 }
 
-/** The nearest graveyard of the player's team on its map, or else one that takes the dead of its zone.
- * The zone comes second because only the client says which it is.
- * @param {Player} player @returns {Place | null} */
-export function graveyardFor(player) {
-  const open = (/** @type {Graveyard} */ graveyard) => welcomes(player, graveyard);
-  const onMap = content.find("graveyardsOnMap", player.world.map).filter(open);
-  const found =
-    nearest(player, onMap, ({ position }) => position) ?? content.find("graveyardsOfZone", player.zone).find(open);
-  if (!found) return null;
-  const { x, y, z } = found.position;
-  return { map: found.map, x, y, z };
+/** @param {Graveyard} graveyard @returns {Place} */
+export function siteOf({ map, position: { x, y, z } }) {
+  return { map, x, y, z };
+}
+
+/** @param {readonly Graveyard[]} graveyards @param {Required<Place>} place */
+function nearestOnMap(graveyards, { map, x, y }) {
+  const distance = (/** @type {Graveyard} */ { position }) => Math.hypot(position.x - x, position.y - y);
+  return graveyards.filter((graveyard) => graveyard.map === map).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The nearest graveyard that takes a player's team from a zone, or else the nearest of that team on the map.
+ * @param {Player} player @param {Required<Place>} place @returns {Graveyard | null} */
+export function graveyardFor(player, place = player.position, zone = player.zone) {
+  const { team } = row("race", player.race);
+  const welcomes = (/** @type {Graveyard["zones"][number]} */ link) => link.team === "any" || link.team === team;
+  const ofZone = content
+    .find("graveyardsOfZone", zone)
+    .filter(({ zones }) => zones.some((link) => link.zone === zone && welcomes(link)));
+  const outside = seenFromOutside(place);
+  const found = nearestOnMap(ofZone, place) ?? nearestOnMap(ofZone, outside) ?? ofZone[0];
+  if (found) return found;
+  const onMap = content.find("graveyardsOnMap", outside.map).filter(({ zones }) => zones.some(welcomes));
+  return nearestOnMap(onMap, outside) ?? null;
 }

@@ -1,16 +1,18 @@
 import { now, onMessage } from "realmsmith/host";
 import { revive } from "./dying.js";
 import { fate } from "./fate.js";
+import { seenFromOutside } from "./graveyards.js";
 
 const RECLAIM_RANGE = 39;
 const RECLAIMED_SHARE = 0.5;
 
 onMessage("MSG_CORPSE_QUERY", ({ player }) => {
   const { corpse } = fate(player);
+  const shown = corpse && corpse.map !== player.world.map ? seenFromOutside(corpse) : corpse;
   player.send("MSG_CORPSE_QUERY", {
     found: corpse !== null,
-    map: corpse?.map,
-    position: corpse,
+    map: shown?.map,
+    position: shown,
     corpseMap: corpse?.map,
   });
 });

@@ -58,6 +58,7 @@ export const Attribute = {
   OnlyOnGhosts: [3, 0x1000],
   OutlastsDeath: [3, 0x10_0000],
   ProcsWithAnyWeapon: [3, 0x2],
+  NoReviveDelay: [3, 0x10],
   NotAProc: [3, 0x200],
   NeedsMainHand: [3, 0x400],
   PlainShot: [3, 0x8000],

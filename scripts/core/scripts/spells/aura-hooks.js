@@ -37,7 +37,7 @@ import { addFlat } from "../units/modifiers.js";
  */
 /** The modifiers that say what state auras have put a unit in.
  * @typedef {"rooted" | "stunned" | "feared" | "confused" | "silenced" | "pacified" | "disarmed" | "fragileControl"
- *   | "waterBreathing" | "breath" | "safeFall" | "form" | "disguise" | "immunities" | "shields" | "damageShields" | "reflectors" | "pushbackResistance"
+ *   | "waterBreathing" | "breath" | "safeFall" | "form" | "disguise" | "immunities" | "shields" | "damageShields" | "reflectors" | "magnets" | "pushbackResistance"
  *   | "stealthed" | "stealth" | "stealthBonus" | "stealthDetection" | "invisible" | "seesInvisible"
  *   | "steadyBoost" | "soleBoost" | "mountedBoost" | "mountedSteadyBoost" | "mountedSoleBoost" | "speedLimit" | "mounted"
  *   | "feigning" | "featherFall" | "waterWalk" | "hover" | "language"} AuraStat */

@@ -1,7 +1,9 @@
 // A totem keeps its spell up as an aura or, if that has a cast time, casts it at an enemy again and again.
+/** @import { Spell } from "realmsmith/content" */
 /** @import { Creature, Unit } from "realmsmith/host" */
 
 import { behaviour, content, defineState } from "realmsmith/host";
+import { AuraType } from "realmsmith/protocol";
 import { canHarm, fight } from "../combat/engagement.js";
 import { templateOf } from "../creatures/template.js";
 import { nearest } from "../lib/geometry.js";
@@ -10,6 +12,7 @@ import { enlisted } from "../pets/minions.js";
 import { hostilesNear } from "../pets/victims.js";
 import { castSpell } from "../spells/cast.js";
 import { castTimeOf } from "../spells/cast-time.js";
+import { traitsOf } from "../spells/traits.js";
 import { isAlive } from "../units/life.js";
 import { masterOf } from "../units/masters.js";
 
@@ -36,10 +39,20 @@ function victimOf(totem, master, range) {
   return nearest(totem, candidates, (unit) => unit);
 }
 
+/** What pulses does so at once, unless it hurts.
+ * @param {Creature} totem @param {Spell} spell */
+function keepUp(totem, spell) {
+  castSpell(totem, spell, { triggered: true });
+  for (const { aura, triggerSpell } of spell.effects) {
+    const pulse = aura === AuraType.PeriodicTriggerSpell ? content.spell(triggerSpell) : null;
+    if (pulse && !traitsOf(pulse).damages) castSpell(totem, pulse, { triggered: true });
+  }
+}
+
 enlisted.add("totem", ({ minion }) => {
   const spell = spellOf(minion);
   if (spell && spell.castTime > 0) minion.after("totemAttack", 0);
-  else if (spell) castSpell(minion, spell, { triggered: true });
+  else if (spell) keepUp(minion, spell);
 });
 
 behaviour("creature", null, {

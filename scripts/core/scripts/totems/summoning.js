@@ -69,7 +69,9 @@ discharging.add("totem", ({ minion }) => {
 });
 
 died.add("creature", ({ unit }) => {
-  if (isTotem(unit)) despawn(unit, CORPSE_TIME);
+  if (!isTotem(unit)) return;
+  removeAuras(unit, "death", () => true);
+  despawn(unit, CORPSE_TIME);
 });
 
 behaviour("creature", null, {

@@ -12,7 +12,7 @@ import { createGroundObject } from "./ground.js";
 const FAR_SIGHT_FOCUS = 2;
 
 /** @param {Unit | null} unit @param {Entity | null} viewpoint */
-function lookFrom(unit, viewpoint) {
+export function lookFrom(unit, viewpoint) {
   if (!isPlayer(unit)) return;
   unit.viewpoint = viewpoint;
   unit.setGuid(Field.farSight, viewpoint);
