@@ -79,7 +79,7 @@ heartbeat.add(({ player }) => {
 
 /** A creature has a timer only while it has something to regain.
  * @param {Unit} unit */
-function wakeCreature(unit) {
+export function wakeCreature(unit) {
   if (isCreature(unit) && unit.timeLeft("regenerate") === null) unit.every("regenerate", HEARTBEAT);
 }
 

@@ -1,7 +1,10 @@
 import { behaviour } from "realmsmith/host";
 import { Power } from "realmsmith/protocol";
+import { combatEnded } from "../combat/engagement.js";
+import { wakeCreature } from "../combat/regeneration.js";
 import { SECOND } from "../lib/time.js";
 import { isAlive } from "../units/life.js";
+import { masterOf } from "../units/masters.js";
 import { addPower } from "../units/power.js";
 import { enlisted } from "./minions.js";
 import { tamedRecordOf } from "./records.js";
@@ -9,7 +12,13 @@ import { tamedRecordOf } from "./records.js";
 const FOCUS = { every: 4 * SECOND, gain: 25 };
 
 enlisted.add("pet", ({ minion }) => {
+  wakeCreature(minion);
   if (tamedRecordOf(minion)) minion.every("focus", FOCUS.every);
+});
+
+// A minion does not evade, which is what heals other creatures after a fight.
+combatEnded.add("creature", ({ unit }) => {
+  if (masterOf(unit) && isAlive(unit)) wakeCreature(unit);
 });
 
 behaviour("creature", null, {
