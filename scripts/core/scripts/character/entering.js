@@ -7,7 +7,7 @@ import { stopSessionTimers } from "../lib/timers.js";
 import { sendReputations } from "../reputation/list.js";
 import { sendSpellBook } from "../spells/book.js";
 import { setBody } from "../units/body.js";
-import { Details, Identity, Posture, Sheath } from "../units/fields.js";
+import { Identity, Posture, Sheath } from "../units/fields.js";
 import { activateStats } from "../units/stats.js";
 import { sendActionButtons } from "./action-bars.js";
 import { sendHome } from "./home.js";
@@ -18,8 +18,6 @@ import { restoreVitals } from "./vitals.js";
 const LOYALTY_FILLER = 0xee;
 const PLAYER_SHEATH_FLAGS = 0x28;
 
-const NOT_RESTED = 2;
-const PROFESSION_SLOTS = 2;
 const GAME_MINUTES_PER_SECOND = 1 / 60;
 const FIRST_YEAR = 2000;
 const DATE_SHIFT = { hour: 6, weekday: 11, day: 14, month: 20, year: 24 };
@@ -33,8 +31,6 @@ function setIdentity(player) {
   player.set(Field.identity, powerType, Identity.PowerType);
   if (powerType !== Power.Energy) player.set(Field.posture, LOYALTY_FILLER, Posture.Loyalty);
   player.set(Field.sheath, PLAYER_SHEATH_FLAGS, Sheath.Flags);
-  player.set(Field.details, NOT_RESTED, Details.RestState);
-  player.set(Field.professionPoints, PROFESSION_SLOTS);
   player.setFlag(Field.unitFlags, UnitFlags.PlayerControlled, true);
 }
 

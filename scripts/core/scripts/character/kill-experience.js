@@ -3,6 +3,7 @@ import { killClaimed } from "../combat/claims.js";
 import { CreatureRank, CreatureType, templateOf } from "../creatures/template.js";
 import { isAlive } from "../units/life.js";
 import { giveExperience } from "./levels.js";
+import { spendRest } from "./rest.js";
 
 const BASE_EXPERIENCE = 45;
 const EXPERIENCE_PER_LEVEL = 5;
@@ -65,5 +66,8 @@ killClaimed.add(({ players, victim }) => {
   const worth = worthOf(Math.max(...earners.map(({ level }) => level)), victim);
   const bonus = PARTY_BONUS[living.length] * (earners.length < living.length ? ESCORTED_SHARE : 1);
   const perLevel = (worth * bonus) / living.reduce((sum, { level }) => sum + level, 0);
-  for (const player of earners) giveExperience(player, perLevel * player.level, player.sees(victim) ? victim : null);
+  for (const player of earners) {
+const share = perLevel * player.level;
+giveExperience(player, share, player.sees(victim) ? victim : null, spendRest(player, share));
+}
 });

@@ -63,12 +63,13 @@ function canAdvance(player) {
 }
 
 /** @param {Player} player @param {number} amount @param {Creature | null} victim
+ * @param {number} rested What rest adds to the amount.
  * @returns {number} What was given: nothing at the last level. */
-export function giveExperience(player, amount, victim = null) {
-  const total = Math.round(amount);
+export function giveExperience(player, amount, victim = null, rested = 0) {
+  const total = Math.round(amount) + rested;
   if (!(total > 0) || !canAdvance(player)) return 0;
   const source = victim ? ExperienceSource.Kill : ExperienceSource.Other;
-  player.send("SMSG_LOG_XPGAIN", { victim, total, source, unrested: total, groupBonus: 1 });
+  player.send("SMSG_LOG_XPGAIN", { victim, total, source, unrested: total - rested, groupBonus: 1 });
   setExperience(player, progress(player).experience + total);
   while (canAdvance(player) && progress(player).experience >= experienceToLeave(player.level)) {
     setLevel(player, player.level + 1, progress(player).experience - experienceToLeave(player.level));

@@ -9,6 +9,7 @@ import { isAlive } from "../units/life.js";
 import { addFlat } from "../units/modifiers.js";
 import { setStandState } from "../units/posture.js";
 import { gatherModifiers, refreshStats } from "../units/stats.js";
+import { isSheltered } from "./rest.js";
 
 const LOGOUT_DELAY = 20 * SECOND;
 
@@ -39,8 +40,10 @@ function verdict(player) {
 
 onMessage("CMSG_LOGOUT_REQUEST", ({ player }) => {
   const result = verdict(player);
-  player.send("SMSG_LOGOUT_RESPONSE", { result });
-  if (result === LogoutResult.Success) setPending(player, true);
+  const instant = result === LogoutResult.Success && isSheltered(player);
+  player.send("SMSG_LOGOUT_RESPONSE", { result, instant });
+  if (instant) player.logOut();
+  else if (result === LogoutResult.Success) setPending(player, true);
 });
 
 onMessage("CMSG_LOGOUT_CANCEL", ({ player }) => cancelLogout(player));

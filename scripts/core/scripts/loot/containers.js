@@ -5,6 +5,7 @@
 import { content, defineState, events, onMessage } from "realmsmith/host";
 import { InventoryResult, ItemFlags, ItemTemplateFlags, LootType } from "realmsmith/protocol";
 import { hasItemFlag } from "../items/binding.js";
+import { isGift, unwrap } from "../items/gifts.js";
 import { refuseItem } from "../items/receiving.js";
 import { itemDisturbing, itemParting } from "../items/requirements.js";
 import { carriedAt } from "../items/slots.js";
@@ -60,7 +61,7 @@ export function openContainer(player, item) {
 
 onMessage("CMSG_OPEN_ITEM", ({ player, message: { bag, slot } }) => {
   const item = carriedAt(player, bag, slot);
-  const refusal = item ? openContainer(player, item) : InventoryResult.ItemNotFound;
+  const refusal = item ? (isGift(item) ? unwrap : openContainer)(player, item) : InventoryResult.ItemNotFound;
   if (refusal === null) interruptCast(player);
   else refuseItem(player, refusal, item);
 });
@@ -70,7 +71,7 @@ itemDisturbing.add(({ item, cancel }) => {
 });
 
 itemParting.add(({ item, cancel }) => {
-  if (contentsOf(item)) cancel();
+  if (contentsOf(item) || lootedBy(item.owner) === item) cancel();
 });
 
 // Forgets the contents of boxes that were destroyed.

@@ -12,7 +12,7 @@ import { maskAllows } from "../lib/numbers.js";
 import { discounted } from "../reputation/discount.js";
 import { rankWith } from "../reputation/standing.js";
 import { attend, GossipIcon, gossipService } from "./gossip.js";
-import { findNpc } from "./interaction.js";
+import { findNpc, rankWithFactionOf } from "./interaction.js";
 import { noteSale, stockOf, UNLIMITED } from "./stock.js";
 
 /** The client's window holds no more. */
@@ -22,8 +22,8 @@ const MOST_WARES = 128;
  * @param {Player} player @param {Creature} vendor @param {Template} template */
 function isEsteemed(player, vendor, { requiredFaction, requiredFactionRank }) {
   if (!requiredFactionRank) return true;
-  const faction = requiredFaction || (content.factionTemplate(vendor.faction)?.faction ?? 0);
-  return rankWith(player, faction) >= requiredFactionRank;
+  const rank = requiredFaction ? rankWith(player, requiredFaction) : rankWithFactionOf(player, vendor);
+  return rank >= requiredFactionRank;
 }
 
 /** @param {Player} player @param {Creature} vendor @param {Template} template */

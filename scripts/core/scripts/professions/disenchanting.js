@@ -40,12 +40,13 @@ castCheck(({ caster, targetItem: item }) => {
   if (!isPlayer(caster) || item?.owner !== caster || !template?.disenchantLoot) return CastFailure.CantBeDisenchanted;
   if (template.flags & ItemTemplateFlags.NoDisenchant || template.containerSlots > 0)
     return CastFailure.CantBeDisenchanted;
-  if (lootedBy(caster) || underWay(caster).job) return CastFailure.DisenchantWhileLooting;
+  if (lootedBy(caster)) return CastFailure.DisenchantWhileLooting;
   return (refusalToChange(caster, item) ?? refusalToPartWith(item)) === null ? null : CastFailure.CantBeDisenchanted;
 }, withEffect(SpellEffect.Disenchant));
 
 effects.add(SpellEffect.Disenchant, ({ self, spell, cast: { targetItem: item } }) => {
   if (!isPlayer(self) || !item?.exists) return;
+  finish(self);
   underWay(self).job = {
     item: item.guid,
     loot: newLoot({ loot: content.item(item.entry)?.disenchantLoot ?? 0 }, [self]),

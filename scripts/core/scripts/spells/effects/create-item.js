@@ -3,6 +3,7 @@ import { content } from "realmsmith/host";
 import { CastFailure, Field, ItemClass, ItemTemplateFlags, SpellEffect } from "realmsmith/protocol";
 import { giveItems, reportLedgerFailure } from "../../items/receiving.js";
 import { clamp } from "../../lib/numbers.js";
+import { practiseRecipe } from "../../professions/practice.js";
 import { isPlayer } from "../../units/kinds.js";
 import { castCheck, effects, withEffect } from "../hooks.js";
 
@@ -26,14 +27,16 @@ castCheck(({ caster, target, spell, triggered }) => {
 }, withEffect(SpellEffect.CreateItem));
 
 // It makes as many as fit.
-effects.add(SpellEffect.CreateItem, ({ self, target, effect, amount }) => {
+effects.add(SpellEffect.CreateItem, ({ self, target, spell, effect, amount }) => {
   const template = content.item(effect.item);
   if (!template || !isPlayer(target)) return;
   const finish = self === target ? (/** @type {Item} */ item) => sign(item, target) : undefined;
   let failure = null;
   for (let count = clamp(amount, 1, template.maxStack); count > 0; count--) {
     failure = giveItems(target, { reason: "spell", give: [{ item: template.id, count }] }, "created", finish);
-    if (!failure) return;
+    if (failure) continue;
+    if (self === target) practiseRecipe(target, spell);
+    return;
   }
   if (failure && failure !== "tooMany") reportLedgerFailure(target, failure);
 });

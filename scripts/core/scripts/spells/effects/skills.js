@@ -17,7 +17,7 @@ const FLUENT = 300;
 
 /** The flags with which a character can have a skill, or null if it cannot.
  * @param {Player} player @param {number} id */
-function learnerFlags(player, id) {
+export function learnerFlags(player, id) {
   const learners = content.skill(id)?.learners ?? [];
   const fit = learners.find(
     ({ races, classes }) => maskAllows(races, player.race) && maskAllows(classes, player.class),
@@ -48,12 +48,21 @@ for (const type of [SpellEffect.Weapon, SpellEffect.Defense]) {
   });
 }
 
-for (const type of [SpellEffect.SkillStep, SpellEffect.Skill]) {
-  effects.add(type, ({ target, effect: { misc: id }, amount: step }) => {
-    if (!isPlayer(target) || step <= (baseSkill(target, id)?.step ?? 0)) return;
+/** @param {Player} player @param {number} id @param {number} step */
+function reachStep(player, id, step) {
+    if (step <= (baseSkill(player, id)?.step ?? 0)) return;
     // A class's own skills, such as picking locks, grow with the level.
     const max = content.skill(id)?.category === Category.Class ? 0 : step * POINTS_PER_STEP;
-    const mastered = (learnerFlags(target, id) ?? 0) & LearnerFlag.AlwaysHighest;
-    setSkill(target, id, { step, max, value: mastered && max ? max : undefined });
+    const mastered = (learnerFlags(player, id) ?? 0) & LearnerFlag.AlwaysHighest;
+    setSkill(player, id, { step, max, value: mastered && max ? max : undefined });
+}
+
+for (const type of [SpellEffect.SkillStep, SpellEffect.Skill]) {
+  effects.add(type, ({ target, effect, amount }) => {
+    if (isPlayer(target)) reachStep(target, effect.misc, amount);
   });
 }
+
+spellLearned.add(({ player, spell }) => {
+  for (const { type, misc, amount } of spell.effects) if (type === SpellEffect.Skill) reachStep(player, misc, amount.min);
+});
