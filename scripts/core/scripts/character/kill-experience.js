@@ -67,7 +67,7 @@ killClaimed.add(({ players, victim }) => {
   const bonus = PARTY_BONUS[living.length] * (earners.length < living.length ? ESCORTED_SHARE : 1);
   const perLevel = (worth * bonus) / living.reduce((sum, { level }) => sum + level, 0);
   for (const player of earners) {
-const share = perLevel * player.level;
-giveExperience(player, share, player.sees(victim) ? victim : null, spendRest(player, share));
-}
+    const share = perLevel * player.level;
+    giveExperience(player, share, player.sees(victim) ? victim : null, spendRest(player, share));
+  }
 });

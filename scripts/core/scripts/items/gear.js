@@ -1,7 +1,7 @@
 // What a character's worn items add up to, worked out when they change. A broken item counts for nothing.
 /** @import { Spell, Item as Template } from "realmsmith/content" */
 /** @import { Guid, Hook, Item, Player } from "realmsmith/host" */
-/** @import { Modifiers, Stat } from "../units/modifiers.js" */
+/** @import { Stat } from "../units/modifiers.js" */
 
 import { content, defineState, events, hook } from "realmsmith/host";
 import { EquipmentSlot, InventoryType, ItemClass, ItemSpellTrigger, ItemStatType } from "realmsmith/protocol";

@@ -92,6 +92,7 @@ starterTest("a tonic heals and is used up, and the next must wait", async (game)
   await use();
   expect([castResult(client), player.countItem("starter:nettle_tonic")]).toEqual(["NotReady", 1]);
   await game.advance(120_000);
+  player.damage(60);
   await use();
   expect(player.countItem("starter:nettle_tonic")).toBe(0);
 });
@@ -132,10 +133,11 @@ test("a worn item keeps up its spell", { needs: "import" }, async (game) => {
 test("a hearthstone leads home from another map", { needs: "import" }, async (game) => {
   const HEARTHSTONE = 6948;
   const client = await game.join({ class: Class.Mage, access: "gm" });
-  await client.say(".go -618 -4251 39 1");
+  await client.say(".go -9000 9000 0 1");
   await game.until(() => client.player.exists && client.player.world.map === 1);
   await client.send("CMSG_USE_ITEM", { ...at(findItem(client, HEARTHSTONE)), targets: { flags: 0 } });
   await game.advance(11_000);
+  expect(castResult(client)).toBe("Success");
   expect(client.player.world.map).toBe(0);
   expect(client.player.distanceTo(content.start(108).position)).toBeLessThan(0.1);
   expect(client.player.countItem(HEARTHSTONE)).toBe(1);

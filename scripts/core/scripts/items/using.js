@@ -3,13 +3,16 @@
 /** @import { Cast } from "../spells/hooks.js" */
 import { content, hook, onMessage } from "realmsmith/host";
 import { Bonding, CastFailure, Field, InventoryResult, ItemSpellTrigger } from "realmsmith/protocol";
+import { changesBody, formOf } from "../spells/auras/shapeshift.js";
 import { castSpell } from "../spells/cast.js";
 import { castCheck, castReleased } from "../spells/hooks.js";
-import { readTargets } from "../spells/requests.js";
+import { readTargets, refuseCast } from "../spells/requests.js";
+import { isCreature } from "../units/kinds.js";
+import { isAlive } from "../units/life.js";
 import { bindIf } from "./binding.js";
 import { gearChanged } from "./gear.js";
 import { refuseItem } from "./receiving.js";
-import { refusalToUse } from "./requirements.js";
+import { itemDisturbing, refusalToUse } from "./requirements.js";
 import { carriedAt, isCarried, isEquipped, slotsFor } from "./slots.js";
 
 /** What scripts of single items hear, keyed by the entry. */
@@ -36,10 +39,27 @@ function takeOne(item, dryRun = false) {
   return item.owner.exchange({ reason: "use", take: [{ item, count: 1 }], dryRun }).failure === null;
 }
 
+/** Some items work only on certain creatures, alive or dead.
+ * @param {Item} item @param {Unit | null} target */
+function isWellAimed(item, target) {
+  const wanted = content.item(item.entry)?.targets ?? [];
+  if (wanted.length === 0) return true;
+  return (
+    isCreature(target) && wanted.some(({ creature, dead }) => creature === target.entry && dead !== isAlive(target))
+  );
+}
+
+/** @param {Item} item @param {Unit | null} target @returns {number | null} A CastFailure. */
+function failureToUse(item, target) {
+  if (!isWellAimed(item, target)) return CastFailure.BadTargets;
+  return changesBody(formOf(item.owner)) && !isEquipped(item) ? CastFailure.NoItemsWhileShapeshifted : null;
+}
+
 castCheck((cast) => {
   const { item } = cast;
   if (!item) return null;
   if (!item.exists || !isCarried(item)) return CastFailure.ItemGone;
+  if (!itemDisturbing.run({ item })) return CastFailure.ItemNotReady;
   const { full, left } = chargesOf(cast, item);
   if (full > 0 && left === 0) return CastFailure.NoChargesRemain;
   return full < 0 && !takeOne(item, true) ? CastFailure.ItemNotReady : null;
@@ -67,6 +87,11 @@ function use(player, item, spellIndex, targets) {
   if (refusal !== null || !aimed) return refusal ?? InventoryResult.None;
   const listed = template.spells[spellIndex];
   const spell = listed?.trigger === ItemSpellTrigger.OnUse ? content.spell(listed.spell) : null;
+  const failure = spell && failureToUse(item, aimed.target);
+  if (spell && failure !== null) {
+    refuseCast(player, spell.clientSpell, failure);
+    return InventoryResult.None;
+  }
   let began = false;
   itemEvents.onUse.run({ player, item, target: aimed.target }, item.entry, () => {
     began = spell !== null && castSpell(player, spell, { ...aimed, item }) === null;

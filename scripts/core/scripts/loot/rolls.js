@@ -1,5 +1,5 @@
 // Need and greed. The rolls begin when a member first opens the loot.
-/** @import { Entity, Guid, Player } from "realmsmith/host" */
+/** @import { Entity, Guid } from "realmsmith/host" */
 /** @import { Drop, Loot } from "./looting.js" */
 import { behaviour, content, defineState, onMessage } from "realmsmith/host";
 import { LootAccess, RollVote } from "realmsmith/protocol";

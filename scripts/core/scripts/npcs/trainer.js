@@ -22,7 +22,8 @@ function isPupil(player, npc) {
   const { type, class: taught, race, requires } = templateOf(npc).trainer;
   if (type === TrainerType.Class) return !taught || taught === player.class;
   if (type === TrainerType.Pets) return player.class === Class.Hunter;
-  if (type === TrainerType.Riding) return !race || race === player.race || rankWithFactionOf(player, npc) >= Rank.Exalted;
+  if (type === TrainerType.Riding)
+    return !race || race === player.race || rankWithFactionOf(player, npc) >= Rank.Exalted;
   return !requires || knowsSpell(player, requires);
 }
 

@@ -30,7 +30,9 @@ export function freeProfessionSlots(player) {
 /** Whether knowing a spell would take one of a character's profession slots.
  * @param {Player} player @param {Spell} spell */
 export function newProfessionIn(player, spell) {
-  return spell.effects.some(({ type, misc }) => type === SpellEffect.Skill && isPrimary(misc) && !baseSkill(player, misc));
+  return spell.effects.some(
+    ({ type, misc }) => type === SpellEffect.Skill && isPrimary(misc) && !baseSkill(player, misc),
+  );
 }
 
 /** @param {Player} player @param {Ability} ability */

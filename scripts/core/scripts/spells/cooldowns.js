@@ -67,6 +67,20 @@ export function startCooldown(caster, spell, item = 0) {
   playerBehind(caster)?.send("SMSG_COOLDOWN_EVENT", { spell: spell.clientSpell, caster });
 }
 
+/** Keeps an item's spell from being cast for at least a while. The caller tells the client.
+ * @param {Unit} caster @param {Spell} spell @param {number} item @param {number} delay */
+export function delayItemSpell(caster, spell, item, delay) {
+  if (readyAt(caster, spell, item) >= now() + delay) return;
+  const wait = { spell: spell.id, item, category: 0, until: now() + delay, categoryUntil: 0 };
+  cooldowns(caster).running = [...stillRunning(caster), wait];
+}
+
+/** For what the client counts by itself, such as changing weapons in a fight.
+ * @param {Unit} unit @param {number} duration */
+export function startGlobalCooldown(unit, duration) {
+  globalCooldown(unit).until = Math.max(globalCooldown(unit).until, now() + duration);
+}
+
 /** Makes spells ready again. Items keep their cooldowns.
  * @param {Unit} caster @param {(spell: Spell) => unknown} matches */
 export function clearCooldowns(caster, matches) {

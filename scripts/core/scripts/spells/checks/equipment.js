@@ -1,4 +1,4 @@
-import { TargetFlags, CastFailure } from "realmsmith/protocol";
+import { CastFailure, TargetFlags } from "realmsmith/protocol";
 import { gear } from "../../items/gear.js";
 import { isPlayer } from "../../units/kinds.js";
 import { castCheck } from "../hooks.js";

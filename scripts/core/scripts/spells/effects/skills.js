@@ -50,11 +50,11 @@ for (const type of [SpellEffect.Weapon, SpellEffect.Defense]) {
 
 /** @param {Player} player @param {number} id @param {number} step */
 function reachStep(player, id, step) {
-    if (step <= (baseSkill(player, id)?.step ?? 0)) return;
-    // A class's own skills, such as picking locks, grow with the level.
-    const max = content.skill(id)?.category === Category.Class ? 0 : step * POINTS_PER_STEP;
-    const mastered = (learnerFlags(player, id) ?? 0) & LearnerFlag.AlwaysHighest;
-    setSkill(player, id, { step, max, value: mastered && max ? max : undefined });
+  if (step <= (baseSkill(player, id)?.step ?? 0)) return;
+  // A class's own skills, such as picking locks, grow with the level.
+  const max = content.skill(id)?.category === Category.Class ? 0 : step * POINTS_PER_STEP;
+  const mastered = (learnerFlags(player, id) ?? 0) & LearnerFlag.AlwaysHighest;
+  setSkill(player, id, { step, max, value: mastered && max ? max : undefined });
 }
 
 for (const type of [SpellEffect.SkillStep, SpellEffect.Skill]) {
@@ -64,5 +64,6 @@ for (const type of [SpellEffect.SkillStep, SpellEffect.Skill]) {
 }
 
 spellLearned.add(({ player, spell }) => {
-  for (const { type, misc, amount } of spell.effects) if (type === SpellEffect.Skill) reachStep(player, misc, amount.min);
+  for (const { type, misc, amount } of spell.effects)
+    if (type === SpellEffect.Skill) reachStep(player, misc, amount.min);
 });
