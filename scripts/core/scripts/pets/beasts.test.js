@@ -3,6 +3,7 @@ import {
   CastFailure,
   Class,
   Field,
+  PetCommand,
   Power,
   Race,
   StableResult,
@@ -13,15 +14,18 @@ import {
 import { expect } from "realmsmith/test";
 import { killExperience } from "../character/kill-experience.js";
 import { mind } from "../creatures/mind.js";
+import { addAura } from "../spells/aura.js";
 import { castSpell } from "../spells/cast.js";
 import { isChannelling } from "../spells/channels.js";
+import { isImmune } from "../spells/immunity.js";
 import { cast, castResult, findItem, last, nameIn, slay, standBy, summon } from "../testing.test.js";
+import { control } from "../units/control.js";
 import { Posture } from "../units/fields.js";
 import { power, powerType, setPower } from "../units/power.js";
 import { sheet } from "../units/stats.js";
 import { petOf } from "./minions.js";
 import { companionOf, recordOf, recordsOf } from "./records.js";
-import { hero, importTest, orderSpell, sandbag, use, useUntil } from "./testing.test.js";
+import { command, hero, importTest, orderSpell, sandbag, use, useUntil } from "./testing.test.js";
 
 const [TAME, CALL, DISMISS, REVIVE, FEED] = [1515, 883, 2641, 982, 6991];
 const [STONETUSK_BOAR, YOUNG_WOLF, CHARGE, GROWL_LESSON, BITE_LESSON] = [113, 299, 7371, 1853, 17254];
@@ -165,4 +169,58 @@ importTest("a stable master sells slots, keeps beasts and swaps them", async (ga
   });
   await standBy(game, client, npc, 20);
   expect(await ask("CMSG_STABLE_SWAP_PET", { number: recordsOf(player)[1].number })).toBe("Failed");
+});
+
+importTest("a hunter's talents give its beast health, focus and a shared healing", async (game) => {
+  const { client, player, pet } = await withBeast(game);
+  const health = pet.maxHealth;
+  // Endurance Training, Bestial Discipline and Spirit Bond, each at its highest rank.
+  for (const talent of [19587, 19592, 20895]) player.learnSpell(talent);
+  await game.advance(100);
+  expect(pet.maxHealth).toBe(Math.floor(health * 1.15));
+  setPower(pet, Power.Focus, 0);
+  await game.advance(4000);
+  expect(pet.get(Field.power, Power.Focus)).toBe(30);
+  await game.advance(6100);
+  const healed = client.received("SMSG_PERIODICAURALOG").map(({ target, ticks }) => [target, ticks[0].amount]);
+  for (const unit of [pet, player]) expect(healed).toContain([unit.guid, Math.round(unit.maxHealth * 0.02)]);
+});
+
+importTest("Bestial Wrath keeps off control, Intimidation stuns, and a critical bite sets off Frenzy", async (game) => {
+  const [wrath, intimidation, frenzy, fear] = [19574, 19577, 19625, 5782];
+  const { client, player, pet } = await withBeast(game);
+  for (const spell of [wrath, intimidation, frenzy]) player.learnSpell(spell);
+  const foe = await sandbag(game, client);
+  foe.level = pet.level;
+  await use(game, client, wrath);
+  expect(isImmune(pet, content.spell(fear), true)).toBe(true);
+  await game.advance(18_100);
+  expect(isImmune(pet, content.spell(fear), true)).toBe(false);
+  await command(client, PetCommand.Attack, foe);
+  await use(game, client, intimidation);
+  await game.until(() => control(foe).stunned, 15_000);
+  await game.until(() => pet.hasAura(19615), 240_000);
+});
+
+importTest("Mend Pet heals each second, and with its talent cures", async (game) => {
+  const [mend, curse] = [136, 702];
+  const { client, player, pet } = await withBeast(game, STONETUSK_BOAR, 12);
+  for (const spell of [mend, 19573]) player.learnSpell(spell);
+  addAura(pet, content.spell(curse), { caster: null });
+  for (let casts = 0; casts < 3; casts++) {
+    await use(game, client, mend);
+    await game.advance(5000);
+  }
+  const ticks = client.received("SMSG_PERIODICAURALOG").filter(({ spell }) => spell === mend);
+  expect([ticks.length, ticks[0].ticks[0].amount, pet.hasAura(curse)]).toEqual([15, 20, false]);
+});
+
+importTest("Eyes of the Beast hands the beast to the hunter's client while the channel lasts", async (game) => {
+  const { client, player, pet } = await withBeast(game);
+  player.learnSpell(1002);
+  await use(game, client, 1002);
+  await game.advance(200);
+  expect([player.steered === pet, last(client, "SMSG_CLIENT_CONTROL_UPDATE").guid]).toEqual([true, pet.guid]);
+  await client.send("CMSG_CANCEL_AURA", { spell: 1002 });
+  expect([player.steered, player.getGuid(Field.farSight), petOf(player) === pet]).toEqual([null, null, true]);
 });

@@ -6,6 +6,7 @@ import { SECOND } from "../lib/time.js";
 import { isAlive } from "../units/life.js";
 import { masterOf } from "../units/masters.js";
 import { addPower } from "../units/power.js";
+import { sheet } from "../units/stats.js";
 import { enlisted } from "./minions.js";
 import { tamedRecordOf } from "./records.js";
 
@@ -24,7 +25,8 @@ combatEnded.add("creature", ({ unit }) => {
 behaviour("creature", null, {
   timers: {
     focus({ self }) {
-      if (isAlive(self)) addPower(self, Power.Focus, FOCUS.gain);
+      if (isAlive(self))
+        addPower(self, Power.Focus, FOCUS.gain * (sheet(self).modifiers.factor.focusRegeneration ?? 1));
     },
   },
 });
