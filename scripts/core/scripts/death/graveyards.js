@@ -26,9 +26,9 @@ function nearestOnMap(graveyards, { map, x, y }) {
 export function graveyardFor(player, place = player.position, zone = player.zone) {
   const { team } = row("race", player.race);
   const welcomes = (/** @type {Graveyard["zones"][number]} */ link) => link.team === "any" || link.team === team;
-  const ofZone = content
-    .find("graveyardsOfZone", zone)
-    .filter(({ zones }) => zones.some((link) => link.zone === zone && welcomes(link)));
+  // Without terrain, a player's zone is that of its last map until its client says otherwise.
+  const linked = content.area(zone)?.map === place.map ? content.find("graveyardsOfZone", zone) : [];
+  const ofZone = linked.filter(({ zones }) => zones.some((link) => link.zone === zone && welcomes(link)));
   const outside = seenFromOutside(place);
   const found = nearestOnMap(ofZone, place) ?? nearestOnMap(ofZone, outside) ?? ofZone[0];
   if (found) return found;

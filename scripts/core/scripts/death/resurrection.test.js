@@ -4,10 +4,11 @@ import { expect, test } from "realmsmith/test";
 import { OWN } from "../items/slots.js";
 import { hero, importTest, NOWHERE, use } from "../pets/testing.test.js";
 import { addAura } from "../spells/aura.js";
-import { cast, last, standBy, visit } from "../testing.test.js";
+import { cast, last, standBy, summon } from "../testing.test.js";
 
 const REDEMPTION = 20773;
 const ANKH = 17030;
+const SENTINEL_HILL = 4;
 
 const vitals = ({ player }) => [player.health, player.get(Field.power, Power.Mana)];
 const answer = (client, caster, accept) => client.send("CMSG_RESURRECT_RESPONSE", { caster, accept });
@@ -88,7 +89,8 @@ importTest("a death wears a tenth off what is worn, and a spirit healer a quarte
   player.kill();
   expect([sword.get(Field.itemMaxDurability), sword.get(Field.itemDurability)]).toEqual([20, 18]);
   await client.send("CMSG_REPOP_REQUEST");
-  const npc = await visit(game, client, 6491);
+  await game.advance(500);
+  const npc = await summon(game, client, 6491);
   await client.send("CMSG_SPIRIT_HEALER_ACTIVATE", { npc });
   expect([player.isAlive, sword.get(Field.itemDurability)]).toEqual([true, 13]);
 });
@@ -119,7 +121,7 @@ importTest("who dies in a dungeon wakes outside, as a wisp if a night elf, and i
   const { player } = client;
   const [entrance] = content.map(deadmines).ghostEntrance;
   expect([player.world.map, player.isAlive, player.hasAura(20584)]).toEqual([0, false, true]);
-  expect(content.find("graveyardsOfZone", 40).some(({ position }) => player.distanceTo(position) < 1)).toBe(true);
+  expect(player.distanceTo(content.graveyard(SENTINEL_HILL).position)).toBeLessThan(1);
   await client.send("MSG_CORPSE_QUERY");
   expect(last(client, "MSG_CORPSE_QUERY")).toMatchObject({
     map: 0,

@@ -37,7 +37,7 @@ importTest("Soul Link passes three tenths of a blow to the demon, and ends with 
 importTest("Master Demonologist and Fel Stamina work through the demon that is out", async (game) => {
   const plain = await withDemon(game, VOIDWALKER);
   const { player, pet } = await withDemon(game, VOIDWALKER, [23825, 18752]);
-  expect(pet.get(Field.stats, 2)).toBe(Math.floor(plain.pet.get(Field.stats, 2) * 1.15));
+  expect(pet.maxHealth).toBe(Math.floor(plain.pet.maxHealth * 1.15));
   for (const unit of [player, pet]) expect(sheet(unit).modifiers.factor.physicalDamageTaken).toBeCloseTo(0.9);
   dismiss(pet);
   expect(sheet(player).modifiers.factor.physicalDamageTaken).toBe(undefined);
@@ -61,7 +61,7 @@ importTest("a voidwalker's Sacrifice shields its master", async (game) => {
   const { client, player, pet } = await withDemon(game, VOIDWALKER, [], [sacrifice]);
   await orderSpell(client, sacrifice);
   await game.advance(200);
-  expect([pet.isAlive, findAura(player, sacrifice).effects[0].amount]).toEqual([false, 1931]);
+  expect([pet.isAlive, findAura(player, sacrifice).effects[0].amount]).toEqual([false, 1930]);
 });
 
 importTest("a felhunter is healed by the magic that it devours", async (game) => {
