@@ -20,8 +20,10 @@ castCheck(({ caster, target, spell, triggered }) => {
   const effect = spell.effects.find(({ type }) => type === SpellEffect.CreateItem);
   const receiver = isPlayer(target) ? target : caster;
   if (triggered || !effect || !isPlayer(receiver) || !content.item(effect.item)) return null;
-  const failure = giveItems(receiver, { reason: "spell", give: [{ item: effect.item }], dryRun: true }, "silent");
-  if (!failure) return null;
+  // The reagents make room. Their lack is for another check to report.
+  const take = receiver === caster ? spell.reagents.map(({ item, count }) => ({ item, count })) : [];
+  const failure = giveItems(receiver, { reason: "spell", take, give: [{ item: effect.item }], dryRun: true }, "silent");
+  if (!failure || failure === "missingItem") return null;
   reportLedgerFailure(receiver, failure);
   return CastFailure.DontReport;
 }, withEffect(SpellEffect.CreateItem));
