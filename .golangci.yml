@@ -40,7 +40,7 @@ linters:
           deny:
             - { pkg: github.com/dop251/goja, desc: only the script host touches the JavaScript runtime }
         sql:
-          files: ["!**/engine/internal/store/**", "!${base-path}/content/**"]
+          files: ["!**/engine/internal/store/**", "!${base-path}/content/**", "!**/headless/starts_test.go"]
           deny:
             - { pkg: database/sql, desc: only the store and content speak SQL }
             - { pkg: github.com/mattn/go-sqlite3, desc: only the store and content speak SQL }

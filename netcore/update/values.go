@@ -79,6 +79,17 @@ func (v *Values) Touch(slot uint16) {
 	v.dirty = true
 }
 
+// TouchAudience has every slot that an audience sees and the public does not sent again, unless it is zero.
+func (v *Values) TouchAudience(audience Audience) {
+	for i, word := range visible[v.kind][audience] {
+		for left := word &^ visible[v.kind][Public][i]; left != 0; left &= left - 1 {
+			if slot := uint16(i*32 + bits.TrailingZeros32(left)); v.slots[slot] != 0 {
+				v.Touch(slot)
+			}
+		}
+	}
+}
+
 // Dirty reports whether any slot has changed since Clean.
 func (v *Values) Dirty() bool { return v.dirty }
 

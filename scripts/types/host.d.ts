@@ -85,6 +85,8 @@ declare module "realmsmith/host" {
     layers: number;
     /** Lets one player see it whatever its layers, or ends that. */
     revealTo(viewer: Player, revealed: boolean): void;
+    /** Lets one player see the fields that are otherwise for an owner, or ends that. */
+    showDetailsTo(viewer: Player, shown: boolean): void;
     /** Sends a message to every player who sees it, itself included. With `also`, only to those who see that too. */
     broadcast<N extends keyof ServerMessages>(name: N, fields?: ServerMessages[N], also?: Entity | null): void;
   }

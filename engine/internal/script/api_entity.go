@@ -144,6 +144,8 @@ func sightMembers() []member {
 			func(o *handle, value argument) { o.entity().SetLayers(value.bits()) }),
 		action("revealTo(viewer: Player, revealed: boolean): void", "Lets one player see it whatever its layers, or ends that.",
 			func(o *handle, a arguments) { o.entity().RevealTo(a.at(0).player(), a.at(1).truth()) }),
+		action("showDetailsTo(viewer: Player, shown: boolean): void", "Lets one player see the fields that are otherwise for an owner, or ends that.",
+			func(o *handle, a arguments) { o.entity().ShowDetailsTo(a.at(0).player(), a.at(1).truth()) }),
 		action("broadcast<N extends keyof ServerMessages>(name: N, fields?: ServerMessages[N], also?: Entity | null): void",
 			"Sends a message to every player who sees it, itself included. With `also`, only to those who see that too.",
 			func(o *handle, a arguments) {

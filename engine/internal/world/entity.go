@@ -32,6 +32,8 @@ type Entity struct {
 	layers     uint32
 	revealedTo []uint64
 	overrides  []override
+	// examiners see what an owner would.
+	examiners []uint64
 	// watchers have it as their viewpoint, and steerer's client moves it.
 	watchers []*Player
 	steerer  *Player

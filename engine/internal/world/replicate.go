@@ -26,6 +26,15 @@ func (e *Entity) ClearOverride(viewer *Player, slot uint16) {
 	e.markChanged()
 }
 
+// ShowDetailsTo lets one player see the fields that are otherwise for an owner, or ends that.
+func (e *Entity) ShowDetailsTo(viewer *Player, shown bool) {
+	if e.examiners = without(e.examiners, viewer.GUID); shown {
+		e.examiners = append(e.examiners, viewer.GUID)
+		e.values.TouchAudience(update.Owner)
+		e.markChanged()
+	}
+}
+
 func (e *Entity) patchesFor(viewer *Player) []update.Patch {
 	if len(e.overrides) == 0 {
 		return nil
@@ -47,7 +56,8 @@ func (e *Entity) audienceOf(viewer *Player) update.Audience {
 	case e.Player != nil && e.Player.PartyID != 0 && e.Player.PartyID == viewer.PartyID:
 		return update.Party
 	case e.Kind == update.Unit &&
-		(e.values.GUID(update.UnitSummonedBy) == viewer.GUID || e.values.GUID(update.UnitCharmedBy) == viewer.GUID):
+		(e.values.GUID(update.UnitSummonedBy) == viewer.GUID || e.values.GUID(update.UnitCharmedBy) == viewer.GUID),
+		slices.Contains(e.examiners, viewer.GUID):
 		return update.Owner
 	}
 	return update.Public

@@ -214,3 +214,33 @@ func TestClientsAlwaysHaveWhatTheyShouldSee(t *testing.T) {
 		}
 	}
 }
+
+func TestDetailsReachOnlyThoseWhoAreShownThem(t *testing.T) {
+	catalog, err := content.Build(nil, nil, content.NewScratchNumbers())
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := New(&Env{Now: func() int64 { return 0 }, Catalog: catalog, Rules: noRules{}, ViewDistance: 100}, 0, 0)
+	for id := range uint32(2) {
+		w.NewPlayer(&saved.Character{ID: id + 1}, saved.Player, &screen{t: t, objects: map[uint64]map[uint16]uint32{}}).Enter()
+	}
+	beast, _ := w.Create(update.Unit, 1, 0, Place{})
+	beast.Set(update.UnitResistances, 70)
+	beast.Appear()
+	expectArmor := func(want [2]uint32) {
+		t.Helper()
+		w.Tick()
+		w.Flush()
+		for i, player := range w.players {
+			if got := player.Client.(*screen).known(beast.GUID)[update.UnitResistances]; got != want[i] {
+				t.Errorf("player %d sees an armour of %d, not %d", i, got, want[i])
+			}
+		}
+	}
+	expectArmor([2]uint32{0, 0})
+	beast.ShowDetailsTo(w.players[0], true)
+	expectArmor([2]uint32{70, 0})
+	beast.ShowDetailsTo(w.players[0], false)
+	beast.Set(update.UnitResistances, 80)
+	expectArmor([2]uint32{70, 0})
+}

@@ -3,7 +3,7 @@
 /** @import { Outcome } from "./damage.js" */
 
 import { content } from "realmsmith/host";
-import { SpellSchool } from "realmsmith/protocol";
+import { Class, SpellSchool } from "realmsmith/protocol";
 import { faces } from "../lib/geometry.js";
 import { clamp } from "../lib/numbers.js";
 import { between } from "../lib/random.js";
@@ -34,8 +34,9 @@ const DUAL_WIELD_MISS = 19;
 const FULL_AVOIDANCE_LEVEL = 10;
 const PARRY_PER_POINT = { usual: 0.2, outmatched: 0.6 };
 const GLANCING = { base: 10, perPoint: 2, most: 40 };
-const GLANCING_LOW = { base: 1.3, perPoint: 0.05, least: 0.01, most: 0.91 };
-const GLANCING_HIGH = { base: 1.2, perPoint: 0.03, least: 0.2, most: 0.99 };
+const GLANCING_LOW = { base: 1.3, perPoint: 0.05, least: 0.01, most: 0.91, casterLoss: 0.7 };
+const GLANCING_HIGH = { base: 1.2, perPoint: 0.03, least: 0.2, most: 0.99, casterLoss: 0.3 };
+const CASTERS = [Class.Priest, Class.Mage, Class.Warlock];
 const CRUSHING = { gap: 15, perPoint: 2, multiplier: 1.5 };
 export const WEAPON_CRIT_MULTIPLIER = 2;
 
@@ -123,17 +124,18 @@ export function rollOutcome(table) {
   return "hit";
 }
 
-/** @param {typeof GLANCING_LOW} bound @param {number} gap */
-function glancingBound(bound, gap) {
-  return clamp(bound.base - bound.perPoint * gap, bound.least, bound.most);
+/** @param {typeof GLANCING_LOW} bound @param {number} gap @param {boolean} caster */
+function glancingBound(bound, gap, caster) {
+  return clamp(bound.base - bound.perPoint * gap - (caster ? bound.casterLoss : 0), bound.least, bound.most);
 }
 
 /** What an outcome multiplies a swing's damage by.
- * @param {Outcome} outcome @param {Unit} target @param {Weapon} weapon */
-export function swingMultiplier(outcome, target, weapon) {
+ * @param {Outcome} outcome @param {Unit} attacker @param {Unit} target @param {Weapon} weapon */
+export function swingMultiplier(outcome, attacker, target, weapon) {
   if (outcome === "critical") return WEAPON_CRIT_MULTIPLIER;
   if (outcome === "crushing") return CRUSHING.multiplier;
   if (outcome !== "glancing") return 1;
   const gap = sheet(target).defense - weapon.skill;
-  return between(glancingBound(GLANCING_LOW, gap), glancingBound(GLANCING_HIGH, gap));
+  const caster = isPlayer(attacker) && CASTERS.includes(attacker.class);
+  return between(glancingBound(GLANCING_LOW, gap, caster), glancingBound(GLANCING_HIGH, gap, caster));
 }

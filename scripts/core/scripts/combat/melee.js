@@ -89,7 +89,7 @@ export function strike({ attacker, victim, hand }) {
   if (!weapon) return;
   const hit = newHit("swing", attacker, victim, between(weapon.min, weapon.max), weapon.school);
   hit.outcome = rollOutcome(swingTable(attacker, victim, weapon, hand));
-  hit.multiplier = swingMultiplier(hit.outcome, victim, weapon);
+  hit.multiplier = swingMultiplier(hit.outcome, attacker, victim, weapon);
   hit.hand = hand;
   if (hand === Hand.Off) hit.coefficient = OFF_HAND_SHARE;
   deliver(hit);

@@ -32,6 +32,11 @@ function rangedKind(player) {
   return gear(player).weapons[Hand.Ranged]?.subclass ?? -1;
 }
 
+/** @param {Player} player */
+export function firesAmmunition(player) {
+  return rangedKind(player) in FIRES;
+}
+
 /** The chosen ammunition, if the weapon fires it.
  * @param {Player} player */
 function loaded(player) {
@@ -57,7 +62,7 @@ export function missileOf(unit) {
 
 /** @param {Player} player @returns {number | null} A CastFailure if there is nothing to shoot. */
 export function checkAmmunition(player) {
-  if (!(rangedKind(player) in FIRES)) return null;
+  if (!firesAmmunition(player)) return null;
   const template = loaded(player);
   return template && player.countItem(template.id) > 0 ? null : CastFailure.NoAmmo;
 }

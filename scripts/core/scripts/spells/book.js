@@ -1,7 +1,7 @@
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Hook, Player } from "realmsmith/host" */
 import { content, defineState, events, hook } from "realmsmith/host";
-import { outfitting, restoring } from "../character/lifecycle.js";
+import { levelChanged, outfitting, restoring } from "../character/lifecycle.js";
 import { row } from "../lib/rows.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { removeAuras } from "./aura.js";
@@ -102,6 +102,12 @@ outfitting.add(({ player, start }) => {
 
 restoring.add(({ player }) => {
   for (const spell of knownSpells(player)) applyIfPassive(player, spell);
+});
+
+levelChanged.add(({ player }) => {
+  for (const spell of knownSpells(player)) {
+    if (spell.effects.some(({ aura, amountPerLevel }) => aura && amountPerLevel)) applyIfPassive(player, spell);
+  }
 });
 
 events.playerEntered.add(({ player, first }) => {
