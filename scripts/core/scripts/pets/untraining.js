@@ -5,7 +5,7 @@
 import { defineState, now, onMessage } from "realmsmith/host";
 import { BuyFailure, NpcFlags } from "realmsmith/protocol";
 import { templateOf } from "../creatures/template.js";
-import { MINUTE } from "../lib/time.js";
+import { DAY } from "../lib/time.js";
 import { closeGossip, GossipIcon, gossipService } from "../npcs/gossip.js";
 import { findNpc } from "../npcs/interaction.js";
 import { removeAuras } from "../spells/aura.js";
@@ -19,7 +19,6 @@ const GOLD = 10_000;
 /** It costs more each time that it is done again within a day, and after these a gold more, up to the dearest. */
 const FIRST_COSTS = [1000, 5000, GOLD];
 const DEAREST = 10 * GOLD;
-const DAY = 24 * 60 * MINUTE;
 
 const offer = defineState("untrainingOffer", { initial: { trainer: /** @type {Creature | null} */ (null) } });
 

@@ -1,4 +1,4 @@
-// A totem's spells gain from the spell power that its master had when it was put down.
+// A totem's spells gain from its master's spell power.
 import { healingPower, spellPower } from "../combat/bonuses.js";
 import { masterOf } from "../units/masters.js";
 import { addFlat, DAMAGE_DONE } from "../units/modifiers.js";

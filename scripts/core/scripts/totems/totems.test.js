@@ -145,3 +145,13 @@ importTest("a shaman sees from a Sentry Totem until either it or the aura goes",
     expect([player.getGuid(Field.farSight), player.hasAura(sentry), totemsOf(client)]).toEqual([null, false, []]);
   }
 });
+
+importTest("a Stoneclaw Totem draws a creature off its master", async (game) => {
+  const client = await shaman(game, [10428]);
+  const foe = await sandbag(game, client);
+  foe.damage(1, client.player);
+  await use(game, client, 10428);
+  const [totem] = totemsOf(client);
+  expect(totem.maxHealth).toBe(480 + 2 * 3);
+  await game.until(() => foe.victim === totem, 5000);
+});

@@ -1,5 +1,5 @@
 import { content } from "realmsmith/host";
-import { Class, Field } from "realmsmith/protocol";
+import { Class, Field, SpellSchool } from "realmsmith/protocol";
 import { expect } from "realmsmith/test";
 import { formParty } from "../../../parties/testing.test.js";
 import { hero, importTest, plainHits, sandbag, use, useUntil } from "../../../pets/testing.test.js";
@@ -7,6 +7,7 @@ import { cast, last } from "../../../testing.test.js";
 import { AuraState, hasAuraState } from "../../../units/aura-states.js";
 import { sheet } from "../../../units/stats.js";
 import { addAura } from "../../aura.js";
+import { offerProcs, ProcFlag } from "../../procs.js";
 
 const RIGHTEOUSNESS = { seal: 20293, strike: 25713, judgement: 20286 };
 const JUDGEMENT = 20271;
@@ -131,4 +132,25 @@ importTest("an aura reaches the party, and a paladin has one blessing on each", 
   expect(friend.player.get(Field.attackPowerMods)).toBe(155);
   await use(game, client, 20217, friend.player);
   expect([friend.player.hasAura(19838), friend.player.hasAura(20217)]).toEqual([false, true]);
+});
+
+importTest("Eye for an Eye returns three tenths of a critical spell", async (game) => {
+  const { client, player, foe } = await duel(game, [25988]);
+  const bolt = { other: foe, taken: true, spell: content.spell(686), school: SpellSchool.Shadow, absorbed: 0, hand: 0 };
+  offerProcs(player, ProcFlag.TakeHarmfulSpell, { ...bolt, outcome: "hit", amount: 1000 });
+  for (let hits = 0; hits < 3; hits++)
+    offerProcs(player, ProcFlag.TakeHarmfulSpell, { ...bolt, outcome: "critical", amount: 200 });
+  await game.advance(100);
+  expect([...new Set(plainHits(client, 25997))]).toEqual([60]);
+});
+
+importTest("Divine Intervention costs the paladin its life and takes a friend out of the fight", async (game) => {
+  const { client, player, foe } = await duel(game, [19752]);
+  const friend = await hero(game, Class.Priest, 60);
+  await formParty(game, client, friend);
+  player.exchange({ reason: "test", give: [{ item: 17033 }] });
+  foe.damage(1, friend.player);
+  await use(game, client, 19752, friend.player);
+  await game.advance(2000);
+  expect([player.isAlive, friend.player.hasAura(19753), friend.player.inCombat]).toEqual([false, true, false]);
 });

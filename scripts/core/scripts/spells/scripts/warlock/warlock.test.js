@@ -6,9 +6,10 @@ import { formParty } from "../../../parties/testing.test.js";
 import { commandedBy, petOf } from "../../../pets/minions.js";
 import { exactly } from "../../../pets/stats.js";
 import { hero, importTest, plainHits, sandbag, use, useUntil } from "../../../pets/testing.test.js";
-import { cast, fillPower, last } from "../../../testing.test.js";
+import { cast, castResult, fillPower, last, startCast } from "../../../testing.test.js";
 import { Identity } from "../../../units/fields.js";
 import { refreshStats } from "../../../units/stats.js";
+import { addAura } from "../../aura.js";
 import { castSpell } from "../../cast.js";
 
 const SOUL_SHARD = 6265;
@@ -143,4 +144,25 @@ importTest("a summons brings a party member from another map, and nobody else", 
   await friend.send("CMSG_SUMMON_RESPONSE", { summoner: player });
   await game.advance(1000);
   expect(friend.player.position).toEqual(player.position);
+});
+
+importTest("a tick of Corruption can bring Nightfall's trance, which makes one Shadow Bolt instant", async (game) => {
+  const [corruption, bolt, trance] = [11672, 11661, 17941];
+  const { client, player, foe } = await duel(game, [bolt, 18095]);
+  await game.until(() => {
+    if (!foe.hasAura(corruption)) addAura(foe, content.spell(corruption), { caster: player });
+    return player.hasAura(trance);
+  }, 400_000);
+  await startCast(client, bolt, foe);
+  expect([castResult(client), player.hasAura(trance)]).toEqual(["Success", false]);
+});
+
+importTest("Pyroclasm lets Soul Fire stun, and not Shadow Bolt", async (game) => {
+  const { player, foe } = await duel(game, [18073]);
+  const stuns = async (spell) => {
+    for (let casts = 0; casts < 25; casts++) castSpell(player, content.spell(spell), { target: foe, triggered: true });
+    await game.advance(500);
+    return foe.hasAura(18093);
+  };
+  expect([await stuns(686), await stuns(6353)]).toEqual([false, true]);
 });
