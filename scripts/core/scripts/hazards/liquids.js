@@ -3,7 +3,7 @@
 import { defineState, events, now } from "realmsmith/host";
 import { AuraType, Hazard, MirrorTimer } from "realmsmith/protocol";
 import { heartbeat } from "../character/heartbeat.js";
-import { graveyardFor } from "../death/graveyards.js";
+import { graveyardFor, siteOf } from "../death/graveyards.js";
 import { clamp } from "../lib/numbers.js";
 import { roll } from "../lib/random.js";
 import { MINUTE } from "../lib/time.js";
@@ -74,7 +74,7 @@ export function soak(player, liquid) {
   if (isOutOfBreath(player, liquid)) weaken(player, Hazard.Drowning);
   if (isExhausted(player, liquid)) {
     const graveyard = isGhost(player) && graveyardFor(player);
-    if (graveyard) player.teleport(graveyard);
+    if (graveyard) player.teleport(siteOf(graveyard));
     else weaken(player, Hazard.Exhausted);
   }
   if (liquid?.kind === "magma" && player.z <= liquid.level)

@@ -39,4 +39,12 @@ auraEvents.onRemove.add(DRAIN_SOUL, ({ self, caster, spell, reason }) => {
   if (chance(modifySpell(caster, spell, SpellMod.ProcChance, spell.proc.chance))) castProc(caster, SOUL_SIPHON, null);
 });
 
-procScript(NIGHTFALL, { flags: ProcFlag.DealPeriodic, run: ({ self }) => castProc(self, SHADOW_TRANCE, null) });
+procScript(NIGHTFALL, {
+  flags: ProcFlag.DealPeriodic,
+  run({ self }) {
+    castProc(self, SHADOW_TRANCE, null);
+    // Its row has no charges, yet it is for one bolt.
+    const trance = findAura(self, SHADOW_TRANCE);
+    if (trance) trance.charges = 1;
+  },
+});
