@@ -6,7 +6,9 @@ import { recordings, starts } from "./sources.js";
 
 const [STRENGTH, AGILITY, STAMINA, INTELLECT, SPIRIT] = [0, 1, 2, 3, 4];
 const RACIAL_GIFT = 1.05;
-const MAGE_DODGE = 3.2;
+const MAGE_CHANCE = 3.2;
+/** The lines that generic and racial spells belong to, which that server leaves out. */
+const SPELL_LINES = [183, 754];
 const SKILL_WORDS = 6;
 
 const sorted = (numbers) => [...numbers].sort((a, b) => a - b);
@@ -53,12 +55,12 @@ for (const recorded of recordings) {
     const client = await game.join({ class: recorded.class });
     const { player } = client;
     for (const { name, index, value } of recorded.fields) {
-      // That server lacks the casters' base chance to dodge, which vmangos and these rules have.
-      const base = name === "dodgeChance" && recorded.class === Class.Mage ? MAGE_DODGE : 0;
+      // That server lacks the casters' base chance to dodge and to strike critically, which vmangos and these rules have.
+      const base = ["dodgeChance", "critChance"].includes(name) && recorded.class === Class.Mage ? MAGE_CHANCE : 0;
       expect(player.get(Field[name], index), `${name} ${index}`).toBeCloseTo(value + base, 0.01);
     }
     const skills = Array.from({ length: 128 }, (_, place) => player.get(Field.skills, place * SKILL_WORDS));
-    expect(sorted(skills.filter(Boolean))).toEqual(sorted(recorded.skills));
+    expect(sorted(skills.filter(Boolean))).toEqual(sorted([...recorded.skills, ...SPELL_LINES]));
     expect(spellsOf(client)).toEqual(sorted(recorded.spells));
     expect(buttonsOf(client)).toEqual(recorded.buttons);
     expect(itemsOf(player)).toEqual(sorted(recorded.outfit));
