@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"realmsmith/engine/internal/config"
+	"realmsmith/engine/internal/metrics"
 )
 
 // Addresses are where a server listens, each as HOST:PORT.
@@ -38,7 +39,8 @@ func Serve(ctx context.Context, options ServeOptions) (err error) {
 		return err
 	}
 	s := &server{
-		data: folder(options.Data), settings: settings,
+		metrics: metrics.New(),
+		data:    folder(options.Data), settings: settings,
 		log: slog.New(slog.NewTextHandler(options.Log, &slog.HandlerOptions{Level: settings.LogLevel})),
 	}
 	defer func() {

@@ -19,6 +19,7 @@ import (
 	"realmsmith/engine/internal/config"
 	"realmsmith/engine/internal/control"
 	"realmsmith/engine/internal/game"
+	"realmsmith/engine/internal/metrics"
 	"realmsmith/engine/internal/session"
 	"realmsmith/engine/internal/store"
 	"realmsmith/engine/internal/watch"
@@ -38,6 +39,7 @@ type server struct {
 	data     folder
 	settings config.Config
 	log      *slog.Logger
+	metrics  *metrics.Metrics
 	// resources are closed in reverse, however far the start got.
 	resources []io.Closer
 
@@ -76,7 +78,7 @@ func (s *server) listen() (err error) {
 	if s.listeners.control, err = control.Listen(string(s.data)); err != nil {
 		return err
 	}
-	s.resources = append(s.resources, mayBeClosed{s.listeners.control}, s.serveHTTP(s.listeners.http, web.Handler(s.accepting.Load)))
+	s.resources = append(s.resources, mayBeClosed{s.listeners.control}, s.serveHTTP(s.listeners.http, web.Handler(s.accepting.Load, s.metrics.Registry)))
 	return nil
 }
 
@@ -145,8 +147,8 @@ func (s *server) loadGame() error {
 		s.log.Info("no terrain: creatures walk in straight lines and see through walls (import --terrain adds it)")
 	}
 	s.game, err = game.New(game.Options{
-		Store: s.store, Base: base, Terrain: ground, PacksDir: s.data.packs(), Log: s.log,
-		Workers: s.settings.Workers, Tick: s.settings.Tick, ViewDistance: s.settings.ViewDistance,
+		Store: s.store, Base: base, Terrain: ground, PacksDir: s.data.packs(), Log: s.log, Metrics: s.metrics,
+		Workers: s.settings.Workers, Tick: s.settings.Tick, ViewDistance: s.settings.ViewDistance, CompressFrom: s.settings.CompressFrom,
 		Seed: s.settings.Seed, ScriptBudget: s.settings.ScriptBudget,
 		RealmName: s.settings.RealmName, Greeting: s.settings.Greeting,
 	})
@@ -155,7 +157,8 @@ func (s *server) loadGame() error {
 
 func (s *server) prepareSessions() error {
 	s.sessions = &session.Server{
-		Store: s.store, Bus: s.game.Bus(), Catalog: s.game.Catalog, Log: s.log, SendQueueBytes: s.settings.SendQueueBytes,
+		Store: s.store, Bus: s.game.Bus(), Catalog: s.game.Catalog, Log: s.log, Metrics: s.metrics, Nagle: !s.settings.NoDelay,
+		Queue: conn.Options{QueueBytes: s.settings.SendQueueBytes, ShedBytes: s.settings.SendQueueBytes * s.settings.ShedPercent / 100},
 		Login: login.NewServer(login.Options{
 			Accounts: session.Accounts{Store: s.store}, RealmName: s.settings.RealmName, WorldAddress: s.listedAddress(), Log: s.log,
 		}),

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"realmsmith/netcore/msg"
 	"realmsmith/netcore/srp"
@@ -23,6 +24,8 @@ const clientHeaderSize = 6
 // ErrFrame is a header that no message could have. After one, the stream cannot be followed any more.
 var ErrFrame = errors.New("malformed frame")
 
+var errIncomplete = fmt.Errorf("%w: a message to the client is incomplete or beyond %d bytes", ErrFrame, msg.MaxBody)
+
 // Codec frames one direction of a connection. The zero value leaves headers plain, as they are until
 // CMSG_AUTH_SESSION.
 type Codec struct {
@@ -30,6 +33,9 @@ type Codec struct {
 	keyed    bool
 	index    int
 	previous byte
+	// header and body are reused by each read.
+	header [clientHeaderSize]byte
+	body   []byte
 }
 
 // NewCodec returns a codec that enciphers or deciphers headers.
@@ -37,7 +43,9 @@ func NewCodec(key srp.SessionKey) *Codec { return &Codec{key: key, keyed: true} 
 
 func (c *Codec) nextKeyByte() byte {
 	b := c.key[c.index]
-	c.index = (c.index + 1) % len(c.key)
+	if c.index++; c.index == len(c.key) {
+		c.index = 0
+	}
 	return b
 }
 
@@ -54,16 +62,17 @@ func (c *Codec) decipher(header []byte) {
 	}
 }
 
-// Seal enciphers, in place, the headers of a run of the server's frames.
-func (c *Codec) Seal(frames []byte) {
-	for {
+// Seal enciphers, in place, the headers of a run of the server's frames. It fails at one that is incomplete.
+func (c *Codec) Seal(frames []byte) error {
+	for len(frames) > 0 {
 		_, _, rest, ok := msg.SplitFrame(frames)
 		if !ok {
-			return
+			return errIncomplete
 		}
 		c.encipher(frames[:msg.HeaderSize])
 		frames = rest
 	}
+	return nil
 }
 
 // AppendFromClient appends a client's frame, ready to be written.
@@ -74,28 +83,29 @@ func (c *Codec) AppendFromClient(dst []byte, op msg.Opcode, body []byte) []byte 
 	return append(dst, body...)
 }
 
-// ReadFromClient reads one of a client's frames. The body is the caller's to keep.
+// ReadFromClient reads one of a client's frames. The body lasts until the next read.
 func (c *Codec) ReadFromClient(r io.Reader) (msg.Opcode, []byte, error) {
 	return c.read(r, clientHeaderSize, MaxClientBody)
 }
 
-// ReadFromServer reads one of the server's frames. The body is the caller's to keep.
+// ReadFromServer reads one of the server's frames. The body lasts until the next read.
 func (c *Codec) ReadFromServer(r io.Reader) (msg.Opcode, []byte, error) {
 	return c.read(r, msg.HeaderSize, msg.MaxBody)
 }
 
 func (c *Codec) read(r io.Reader, headerSize, maxBody int) (msg.Opcode, []byte, error) {
-	var header [clientHeaderSize]byte
+	header := c.header[:]
 	if _, err := io.ReadFull(r, header[:headerSize]); err != nil {
 		return 0, nil, err
 	}
 	c.decipher(header[:headerSize])
-	size := 2 + int(binary.BigEndian.Uint16(header[:])) - headerSize
+	size := 2 + int(binary.BigEndian.Uint16(header)) - headerSize
 	op := binary.LittleEndian.Uint32(header[2:])
 	if size < 0 || size > maxBody || op > math.MaxUint16 {
 		return 0, nil, fmt.Errorf("%w: opcode %#x with a body of %d bytes", ErrFrame, op, size)
 	}
-	body := make([]byte, size)
+	c.body = slices.Grow(c.body[:0], size)
+	body := c.body[:size]
 	if _, err := io.ReadFull(r, body); err != nil {
 		return 0, nil, err
 	}

@@ -4,9 +4,9 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
-	"fmt"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"realmsmith/netcore/msg"
@@ -16,18 +16,28 @@ import (
 // ErrSlow ends the connection of a client that does not read as fast as it is sent to.
 var ErrSlow = errors.New("the client cannot keep up")
 
-// keptBuffer is the largest send buffer that is reused, so that one burst does not pin its memory.
-const keptBuffer = 256 << 10
+// readBuffer holds a burst of a client's messages, which are small.
+const readBuffer = 1 << 10
 
 // Options tune a Conn. The zero value has the defaults.
 type Options struct {
-	// QueueBytes bounds what waits to be written; 1 MiB by default. From a quarter of it on,
-	// droppable messages are shed.
+	// QueueBytes bounds what waits to be written; 1 MiB by default.
 	QueueBytes int
+	// ShedBytes is how much may wait before droppable messages are shed; a quarter of QueueBytes by default.
+	ShedBytes int
 	// WriteTimeout bounds each write; 30 seconds by default.
 	WriteTimeout time.Duration
 	// Tap sees every message read or written, on the goroutine that does so. It must not keep the body.
 	Tap func(fromClient bool, op msg.Opcode, body []byte)
+	// Traffic, if set, is added to.
+	Traffic *Traffic
+}
+
+// Traffic adds up what any number of connections do.
+type Traffic struct {
+	MessagesIn, BytesIn, BytesOut, Shed atomic.Int64
+	// Queued is the bytes that wait to be written at present.
+	Queued atomic.Int64
 }
 
 // Conn is the server's end of a world connection. Read and Encrypt are for one goroutine; the other
@@ -37,32 +47,42 @@ type Conn struct {
 	options   Options
 	reader    *bufio.Reader
 	in        *Codec
-	wake      chan struct{}
-	done      chan struct{}
+	// socket is nil for a transport that can only be written to by waiting.
+	socket  *socket
+	flusher *flusher
+	done    chan struct{}
 
 	mu sync.Mutex
-	// queued holds plain frames. Its first plainBytes were sent before Encrypt, and the rest is for out.
-	queued     []byte
+	// queued holds plain frames, or is nil. Its first plainBytes were sent before Encrypt, and the rest is for out.
+	queued     *buffer
 	plainBytes int
 	out        *Codec
-	writing    int
-	closing    bool
-	err        error
+	// waiting counts the bytes that are queued or being written.
+	waiting int
+	// flushing is set while some goroutine has the job of writing, and for good once it has closed the transport.
+	flushing bool
+	closing  bool
+	err      error
 }
 
-// New takes over a transport, and starts the goroutine that writes to it until Close.
+// New takes over a transport until Close.
 func New(transport net.Conn, options Options) *Conn {
 	options.QueueBytes = cmp.Or(options.QueueBytes, 1<<20)
+	options.ShedBytes = cmp.Or(options.ShedBytes, options.QueueBytes/4)
 	options.WriteTimeout = cmp.Or(options.WriteTimeout, 30*time.Second)
+	options.Traffic = cmp.Or(options.Traffic, new(Traffic))
 	c := &Conn{
-		transport: transport, options: options, reader: bufio.NewReader(transport),
-		in: new(Codec), out: new(Codec), wake: make(chan struct{}, 1), done: make(chan struct{}),
+		transport: transport, options: options, reader: bufio.NewReaderSize(transport, readBuffer),
+		in: new(Codec), out: new(Codec), flusher: nextFlusher(), done: make(chan struct{}),
 	}
-	go c.writeLoop()
+	// A tap may wait for the disk, which a shared flusher must not.
+	if options.Tap == nil {
+		c.socket = socketOf(transport)
+	}
 	return c
 }
 
-// Read waits up to timeout for a whole message. The body is the caller's to keep. After an error, which
+// Read waits up to timeout for a whole message. The body lasts until the next Read. After an error, which
 // is ErrSlow or a write's if that is what ended the connection, the caller should Close.
 func (c *Conn) Read(timeout time.Duration) (msg.Opcode, []byte, error) {
 	// This fails only on a closed transport, where the read fails too.
@@ -73,6 +93,8 @@ func (c *Conn) Read(timeout time.Duration) (msg.Opcode, []byte, error) {
 		defer c.mu.Unlock()
 		return 0, nil, cmp.Or(c.err, err)
 	}
+	c.options.Traffic.MessagesIn.Add(1)
+	c.options.Traffic.BytesIn.Add(int64(clientHeaderSize + len(body)))
 	if c.options.Tap != nil {
 		c.options.Tap(true, op, body)
 	}
@@ -84,7 +106,10 @@ func (c *Conn) Encrypt(key srp.SessionKey) {
 	c.in = NewCodec(key)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.out, c.plainBytes = NewCodec(key), len(c.queued)
+	c.out = NewCodec(key)
+	if c.queued != nil {
+		c.plainBytes = len(c.queued.frames)
+	}
 }
 
 // SendMessage is Send for one message.
@@ -99,24 +124,33 @@ func (c *Conn) Send(frames []byte) {
 		return
 	}
 	if err := c.enqueue(frames); err != nil {
-		c.queued, c.plainBytes, c.closing, c.err = nil, 0, true, err
-		// Interrupts the writer, which closes the transport; closing it here could block.
+		c.fail(err)
+		// Interrupts a write that waits, which closes the transport; closing it here could block.
 		_ = c.transport.SetWriteDeadline(time.Unix(1, 0))
 	}
-	c.wakeWriter()
+	c.startFlushing()
 }
 
 func (c *Conn) enqueue(frames []byte) error {
-	lagging := c.writing+len(c.queued) >= c.options.QueueBytes/4
+	if c.queued == nil {
+		c.queued = buffers.Get().(*buffer)
+	}
+	lagging := c.waiting >= c.options.ShedBytes
+	if !lagging && c.waiting+len(frames) <= c.options.QueueBytes {
+		c.add(frames)
+		return nil
+	}
 	for len(frames) > 0 {
 		op, _, rest, ok := msg.SplitFrame(frames)
-		if !ok {
-			return fmt.Errorf("%w: a message to the client is incomplete or beyond %d bytes", ErrFrame, msg.MaxBody)
+		switch {
+		case !ok:
+			return errIncomplete
+		case lagging && op.Droppable():
+			c.options.Traffic.Shed.Add(1)
+		default:
+			c.add(frames[:len(frames)-len(rest)])
 		}
-		if !lagging || !droppable(op) {
-			c.queued = append(c.queued, frames[:len(frames)-len(rest)]...)
-		}
-		if c.writing+len(c.queued) > c.options.QueueBytes {
+		if c.waiting > c.options.QueueBytes {
 			return ErrSlow
 		}
 		frames = rest
@@ -124,9 +158,22 @@ func (c *Conn) enqueue(frames []byte) error {
 	return nil
 }
 
-func droppable(op msg.Opcode) bool {
-	def := msg.FromServer(op)
-	return def != nil && def.Droppable
+func (c *Conn) add(frames []byte) {
+	c.queued.frames = append(c.queued.frames, frames...)
+	c.count(len(frames))
+}
+
+func (c *Conn) count(bytes int) {
+	c.waiting += bytes
+	c.options.Traffic.Queued.Add(int64(bytes))
+}
+
+// fail throws away what is queued, and takes no more.
+func (c *Conn) fail(err error) {
+	if c.queued != nil {
+		c.count(-len(c.queued.frames))
+	}
+	c.queued, c.plainBytes, c.closing, c.err = nil, 0, true, cmp.Or(c.err, err)
 }
 
 // Close has what is queued written and the transport closed, which also ends a Read. It does not wait.
@@ -134,73 +181,8 @@ func (c *Conn) Close() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.closing = true
-	c.wakeWriter()
+	c.startFlushing()
 }
 
 // Done is closed once the transport is.
 func (c *Conn) Done() <-chan struct{} { return c.done }
-
-func (c *Conn) wakeWriter() {
-	select {
-	case c.wake <- struct{}{}:
-	default:
-	}
-}
-
-func (c *Conn) writeLoop() {
-	defer close(c.done)
-	defer func() { _ = c.transport.Close() }()
-	var spare []byte
-	for range c.wake {
-		next := c.takeQueued(spare)
-		if more := c.finishWrite(c.write(next)); !more || next.last {
-			return
-		}
-		if spare = next.frames[:0]; cap(spare) > keptBuffer {
-			spare = nil
-		}
-	}
-}
-
-// outgoing is what the writer takes from the queue at once.
-type outgoing struct {
-	frames     []byte
-	plainBytes int
-	codec      *Codec
-	last       bool
-}
-
-func (c *Conn) takeQueued(spare []byte) outgoing {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	next := outgoing{frames: c.queued, plainBytes: c.plainBytes, codec: c.out, last: c.closing}
-	c.queued, c.plainBytes, c.writing = spare, 0, len(next.frames)
-	// Under the lock, so that it cannot undo the deadline by which Send interrupts a write.
-	_ = c.transport.SetWriteDeadline(time.Now().Add(c.options.WriteTimeout))
-	return next
-}
-
-func (c *Conn) write(next outgoing) error {
-	if len(next.frames) == 0 {
-		return nil
-	}
-	for rest := next.frames; c.options.Tap != nil && len(rest) > 0; {
-		op, body, after, _ := msg.SplitFrame(rest)
-		c.options.Tap(false, op, body)
-		rest = after
-	}
-	next.codec.Seal(next.frames[next.plainBytes:])
-	_, err := c.transport.Write(next.frames)
-	return err
-}
-
-// finishWrite reports whether the connection is still good.
-func (c *Conn) finishWrite(err error) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.writing = 0
-	if err != nil {
-		c.closing, c.err = true, cmp.Or(c.err, err)
-	}
-	return c.err == nil
-}

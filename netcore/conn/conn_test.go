@@ -106,6 +106,44 @@ func TestWhatEndsAConnection(t *testing.T) {
 	}
 }
 
+func TestAClientThatStopsReadingHoldsUpNoOtherAndLosesNothing(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	var traffic Traffic
+	pair := func() (*Conn, net.Conn) {
+		client, err := net.Dial("tcp", listener.Addr().String())
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { client.Close() })
+		server, err := listener.Accept()
+		if err != nil {
+			t.Fatal(err)
+		}
+		c := New(server, Options{QueueBytes: 64 << 20, Traffic: &traffic})
+		c.flusher = &flushers[0]
+		c.Encrypt(testKey)
+		return c, client
+	}
+	stalled, stalledClient := pair()
+	prompt, promptClient := pair()
+	const moreThanASocketHolds = 400
+	for range moreThanASocketHolds {
+		stalled.SendMessage(notice(60000))
+	}
+	prompt.SendMessage(new(msg.ServerPong))
+	prompt.Close()
+	expectRest(t, NewCodec(testKey), promptClient, msg.SMSG_PONG)
+	stalled.Close()
+	expectRest(t, NewCodec(testKey), stalledClient, slices.Repeat([]msg.Opcode{msg.SMSG_NOTIFICATION}, moreThanASocketHolds)...)
+	if queued, written := traffic.Queued.Load(), traffic.BytesOut.Load(); queued != 0 || written != moreThanASocketHolds*60000+8 {
+		t.Errorf("%d bytes count as queued, and %d as written", queued, written)
+	}
+}
+
 func TestServeTurnsAwayWhatExceedsItsLimit(t *testing.T) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {

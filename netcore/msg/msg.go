@@ -21,6 +21,12 @@ func (op Opcode) String() string {
 	return fmt.Sprintf("opcode %#05x", uint16(op))
 }
 
+// Droppable reports whether it is a message of the server that a client can do without.
+func (op Opcode) Droppable() bool {
+	def := FromServer(op)
+	return def != nil && def.Droppable
+}
+
 // Message is a pointer to one of the Client or Server structs.
 type Message interface {
 	Opcode() Opcode

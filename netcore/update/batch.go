@@ -11,10 +11,10 @@ const (
 	// maxBody keeps a message well inside the 16 bits of a frame's size.
 	maxBody = 32 << 10
 	// bodyHead is the count of blocks and the transport flag.
-	bodyHead = 5
-	// minCompressed is the size below which zlib saves too few bytes to be worth its time.
-	minCompressed = 256
+	bodyHead      = 5
 	maxPackedGUID = 9
+	// keptBytes lets go of the large buffer that entering a world leaves behind.
+	keptBytes = 4 << 10
 )
 
 // Batch collects one viewer's blocks, in order, until they are flushed. The zero value is ready.
@@ -27,10 +27,17 @@ type Batch struct {
 }
 
 // Compressor is the zlib state that the batches of one goroutine share.
-type Compressor struct{ deflater wire.Deflater }
+type Compressor struct {
+	// From is the size of the smallest body that is worth compressing.
+	From     int
+	deflater wire.Deflater
+}
+
+// DefaultCompressFrom is the size below which zlib saves too few bytes to be worth its time.
+const DefaultCompressFrom = 256
 
 // NewCompressor returns a Compressor.
-func NewCompressor() *Compressor { return new(Compressor) }
+func NewCompressor() *Compressor { return &Compressor{From: DefaultCompressFrom} }
 
 // Empty reports whether Flush would append nothing.
 func (b *Batch) Empty() bool { return len(b.bodies) == 0 }
@@ -87,12 +94,15 @@ func (b *Batch) Flush(dst []byte, z *Compressor) []byte {
 		dst = z.appendFrame(dst, b.bodies[start:end])
 	}
 	b.bodies, b.starts, b.removals = b.bodies[:0], b.starts[:0], 0
+	if cap(b.bodies) > keptBytes {
+		b.bodies = nil
+	}
 	return dst
 }
 
 func (z *Compressor) appendFrame(dst, body []byte) []byte {
 	start := len(dst)
-	if len(body) >= minCompressed {
+	if len(body) >= z.From {
 		dst = z.deflater.Append(msg.BeginFrame(dst, msg.SMSG_COMPRESSED_UPDATE_OBJECT), body)
 	}
 	if len(dst) == start || len(dst)-start >= msg.HeaderSize+len(body) {

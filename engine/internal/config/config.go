@@ -6,6 +6,8 @@ import (
 	"math"
 	"runtime"
 	"time"
+
+	"realmsmith/netcore/update"
 )
 
 // Config is the server's settings.
@@ -17,6 +19,11 @@ type Config struct {
 	PublicAddress string
 	// SendQueueBytes is how much may wait for one client before it is disconnected.
 	SendQueueBytes int
+	// ShedPercent is how full that queue is when droppable messages begin to be shed.
+	ShedPercent int
+	// CompressFrom is the size of the smallest update that is compressed.
+	CompressFrom int
+	NoDelay      bool
 
 	// PacketLog is a file, or empty for none.
 	PacketLog string
@@ -39,6 +46,9 @@ func Default() Config {
 		WorldAddress:   "127.0.0.1:8085",
 		HTTPAddress:    "127.0.0.1:8080",
 		SendQueueBytes: 1 << 20,
+		ShedPercent:    25,
+		CompressFrom:   update.DefaultCompressFrom,
+		NoDelay:        true,
 		Watch:          true,
 		Workers:        min(runtime.GOMAXPROCS(0), 4),
 		Tick:           50 * time.Millisecond,
@@ -50,20 +60,23 @@ func Default() Config {
 // setters returns how each key of the file changes c.
 func (c *Config) setters(dataFolder string) map[string]setter {
 	return map[string]setter{
-		"realm_name":       text(&c.RealmName, 1, 64),
-		"greeting":         text(&c.Greeting, 0, 1000),
-		"login_address":    checked(&c.LoginAddress, CheckListenAddress),
-		"world_address":    checked(&c.WorldAddress, CheckListenAddress),
-		"http_address":     checked(&c.HTTPAddress, CheckListenAddress),
-		"public_address":   checked(&c.PublicAddress, checkPublicAddress),
-		"send_queue_kb":    whole(&c.SendQueueBytes, 128, 65536, 1024),
-		"packet_log":       file(&c.PacketLog, dataFolder),
-		"log_level":        level(&c.LogLevel),
-		"watch":            onOff(&c.Watch),
-		"seed":             whole(&c.Seed, 0, math.MaxInt64, 1),
-		"workers":          whole(&c.Workers, 1, 64, 1),
-		"tick_ms":          whole(&c.Tick, 10, 1000, time.Millisecond),
-		"script_budget_ms": whole(&c.ScriptBudget, 10, 60_000, time.Millisecond),
-		"view_distance":    number(&c.ViewDistance, 25, 500),
+		"realm_name":          text(&c.RealmName, 1, 64),
+		"greeting":            text(&c.Greeting, 0, 1000),
+		"login_address":       checked(&c.LoginAddress, CheckListenAddress),
+		"world_address":       checked(&c.WorldAddress, CheckListenAddress),
+		"http_address":        checked(&c.HTTPAddress, CheckListenAddress),
+		"public_address":      checked(&c.PublicAddress, checkPublicAddress),
+		"send_queue_kb":       whole(&c.SendQueueBytes, 128, 65536, 1024),
+		"shed_percent":        whole(&c.ShedPercent, 1, 100, 1),
+		"compress_from_bytes": whole(&c.CompressFrom, 1, 65536, 1),
+		"tcp_no_delay":        onOff(&c.NoDelay),
+		"packet_log":          file(&c.PacketLog, dataFolder),
+		"log_level":           level(&c.LogLevel),
+		"watch":               onOff(&c.Watch),
+		"seed":                whole(&c.Seed, 0, math.MaxInt64, 1),
+		"workers":             whole(&c.Workers, 1, 64, 1),
+		"tick_ms":             whole(&c.Tick, 10, 1000, time.Millisecond),
+		"script_budget_ms":    whole(&c.ScriptBudget, 10, 60_000, time.Millisecond),
+		"view_distance":       number(&c.ViewDistance, 25, 500),
 	}
 }

@@ -26,6 +26,9 @@ packet_log = "logs/packets.jsonl"
 log_level = "debug"
 watch = false
 seed = 7
+shed_percent = 50
+compress_from_bytes = 1000
+tcp_no_delay = false
 workers = 3
 tick_ms = 20
 script_budget_ms = 1_000
@@ -45,7 +48,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		RealmName: "Zoë's realm", Greeting: "Hello\nthere", LoginAddress: ":3725", WorldAddress: "[::]:0",
 		HTTPAddress: "localhost:81", PublicAddress: "realm.example.org", SendQueueBytes: 256 << 10,
 		PacketLog: filepath.Join("data", "logs", "packets.jsonl"), LogLevel: slog.LevelDebug, Seed: 7, Workers: 3,
-		Tick: 20 * time.Millisecond, ScriptBudget: time.Second, ViewDistance: 90.5,
+		Tick: 20 * time.Millisecond, ScriptBudget: time.Second, ViewDistance: 90.5, ShedPercent: 50, CompressFrom: 1000,
 	}
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
 	if err != nil {

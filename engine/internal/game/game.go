@@ -7,17 +7,20 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"realmsmith/content"
 	"realmsmith/content/terrain"
+	"realmsmith/engine/internal/metrics"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/script"
 	"realmsmith/engine/internal/script/modules"
 	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/worker"
+	"realmsmith/netcore/update"
 )
 
 // Store is the database as a game uses it.
@@ -39,10 +42,14 @@ type Options struct {
 	Terrain  *terrain.Terrain
 	PacksDir string
 	Log      *slog.Logger
+	// Metrics may be nil.
+	Metrics *metrics.Metrics
 
 	Workers      int
 	Tick         time.Duration
 	ViewDistance float32
+	// CompressFrom is the size of the smallest update that is compressed; 0 is the default.
+	CompressFrom int
 	// Seed makes every roll repeatable. 0 picks one.
 	Seed                uint64
 	ScriptBudget        time.Duration
@@ -89,23 +96,29 @@ type Game struct {
 // New loads the packs. The game stands still until Run, or Step.
 func New(options Options) (*Game, error) {
 	options.Seed = cmp.Or(options.Seed, rand.Uint64())
+	if options.Metrics == nil {
+		options.Metrics = metrics.New()
+	}
 	g := &Game{options: options, bus: seam.NewBus(options.Workers), asked: make(chan struct{}, 1), lull: time.NewTimer(lullAfterReload)}
 	clock := steadyClock()
 	if options.Simulation != nil {
 		clock = options.Simulation.Clock
 	}
-	loopOptions := func(mailbox *seam.Mailbox) worker.Options {
-		return worker.Options{Script: g.scriptConfig(uint64(len(g.loops))), Mailbox: mailbox, Clock: clock, Tick: options.Tick}
+	loopOptions := func(name string, mailbox *seam.Mailbox) worker.Options {
+		return worker.Options{
+			Name: name, Metrics: options.Metrics, Script: g.scriptConfig(uint64(len(g.loops))), Mailbox: mailbox, Clock: clock, Tick: options.Tick,
+		}
 	}
-	for _, mailbox := range g.bus.Workers {
-		made, err := worker.NewWorker(loopOptions(mailbox), options.ViewDistance, options.Terrain)
+	sight := worker.Sight{ViewDistance: options.ViewDistance, CompressFrom: cmp.Or(options.CompressFrom, update.DefaultCompressFrom)}
+	for i, mailbox := range g.bus.Workers {
+		made, err := worker.NewWorker(loopOptions(strconv.Itoa(i), mailbox), sight, options.Terrain)
 		if err != nil {
 			return nil, err
 		}
 		g.Workers, g.loops = append(g.Workers, made), append(g.loops, made.Loop)
 	}
 	var err error
-	if g.realm, err = worker.NewRealm(loopOptions(g.bus.Realm), options.Store); err != nil {
+	if g.realm, err = worker.NewRealm(loopOptions("realm", g.bus.Realm), options.Store); err != nil {
 		return nil, err
 	}
 	g.loops = append(g.loops, g.realm.Loop)

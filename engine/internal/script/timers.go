@@ -4,8 +4,11 @@ import (
 	"container/heap"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/dop251/goja"
+
+	"realmsmith/engine/internal/world"
 )
 
 // timerName finds a timer's handlers. A timer's own name may go on after a "#".
@@ -115,12 +118,31 @@ func (o *handle) timerHandler(name timerName) *handler {
 // RunTimers starts a tick and fires what is due.
 func (h *Host) RunTimers() {
 	h.quotas.topics, h.quotas.logLines = 0, 0
+	start := time.Since(h.epoch)
 	for range maxTimersPerTick {
 		if due, ok := h.NextTimer(); !ok || due > h.Now() {
 			return
 		}
-		h.fire(h.timers.heap[0])
+		next := h.timers.heap[0]
+		site := next.owner.site()
+		h.fire(next)
+		if site != nil {
+			end := time.Since(h.epoch)
+			site.Spent[world.PhaseTimers] += end - start
+			start = end
+		}
 	}
+}
+
+// site is the world that an owner is, or is in. It is nil on the realm.
+func (o *handle) site() *world.World {
+	switch {
+	case o.class.id == worldClass:
+		return o.world()
+	case o.class.is(entityClass):
+		return o.entity().World
+	}
+	return nil
 }
 
 // NextTimer returns when the next timer is due, and false if there is none.

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"realmsmith/content"
+	"realmsmith/engine/internal/metrics"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/store"
@@ -26,8 +27,12 @@ type Server struct {
 	Catalog func() *content.Catalog
 	Log     *slog.Logger
 	// PacketLog may be nil.
-	PacketLog      *PacketLog
-	SendQueueBytes int
+	PacketLog *PacketLog
+	Metrics   *metrics.Metrics
+	// Queue sizes each connection's send queue.
+	Queue conn.Options
+	// Nagle lets the system hold small writes back.
+	Nagle bool
 
 	lastID atomic.Uint64
 	// byAccount holds the one *session of each account id.
@@ -40,9 +45,16 @@ type Server struct {
 // The workers must therefore run for longer than it does.
 func (srv *Server) Handle(ctx context.Context, transport net.Conn) {
 	id := seam.SessionID(srv.lastID.Add(1))
+	srv.Metrics.Sessions.Inc()
+	defer srv.Metrics.Sessions.Dec()
+	if tcp, ok := transport.(*net.TCPConn); ok && srv.Nagle {
+		_ = tcp.SetNoDelay(false) // fails only on a connection that has ended
+	}
+	options := srv.Queue
+	options.Tap, options.Traffic = srv.PacketLog.tap(id), &srv.Metrics.Traffic
 	s := &session{
 		server: srv, id: id, transport: transport, state: connected,
-		conn:    conn.New(transport, conn.Options{QueueBytes: srv.SendQueueBytes, Tap: srv.PacketLog.tap(id)}),
+		conn:    conn.New(transport, options),
 		created: make(chan *saved.Character, 1), saved: make(chan struct{}), ended: make(chan struct{}),
 	}
 	defer context.AfterFunc(ctx, s.hangUp)()

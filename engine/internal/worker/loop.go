@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"realmsmith/content"
+	"realmsmith/engine/internal/metrics"
 	"realmsmith/engine/internal/script"
 	"realmsmith/engine/internal/seam"
 )
@@ -16,6 +17,8 @@ const never = math.MaxInt64
 
 // Options are the same for a worker and the realm.
 type Options struct {
+	Name    string
+	Metrics *metrics.Metrics
 	// Script configures the host. Its Now and Later are filled in.
 	Script  script.Config
 	Mailbox *seam.Mailbox
@@ -28,6 +31,8 @@ type Options struct {
 type duty interface {
 	receive(seam.Letter)
 	tick()
+	// ticked is told how long a running loop was busy with a tick, or late for it.
+	ticked(took time.Duration)
 	// nextTick is the time by which it wants a tick of its own accord.
 	nextTick() int64
 	reloaded(catalog *content.Catalog, changes []content.Change)
@@ -45,10 +50,14 @@ type Loop struct {
 	now int64
 	// received is set when messages have been handled whose effects no tick has sent yet.
 	received bool
+
+	meter metrics.Loop
+	// busy is the time spent since the last tick ended.
+	busy time.Duration
 }
 
 func newLoop(options Options, duty duty) (*Loop, error) {
-	l := &Loop{options: options, duty: duty, now: options.Clock()}
+	l := &Loop{options: options, duty: duty, now: options.Clock(), meter: options.Metrics.Loop(options.Name)}
 	config := options.Script
 	config.Now = func() int64 { return l.now }
 	config.Later = func(action func()) { options.Mailbox.Post(action) }
@@ -77,7 +86,9 @@ func (l *Loop) Tick() {
 
 func (l *Loop) drain() {
 	l.now = l.options.Clock()
-	for _, letter := range l.options.Mailbox.Drain() {
+	letters := l.options.Mailbox.Drain()
+	l.meter.Mailbox.Set(float64(len(letters)))
+	for _, letter := range letters {
 		l.received = true
 		if action, ok := letter.Message.(func()); ok {
 			action()
@@ -103,9 +114,11 @@ func (l *Loop) Run(ctx context.Context) {
 			}
 			return
 		case <-l.options.Mailbox.Woken():
+			start := time.Now()
 			l.drain()
-		case <-timer.C:
-			l.Tick()
+			l.busy += time.Since(start)
+		case due := <-timer.C:
+			l.measuredTick(due)
 			// A tick that was a little late does not shift the next; after a pause the beat starts anew.
 			if earliest += period; earliest <= l.now {
 				earliest = l.now + period
@@ -117,6 +130,15 @@ func (l *Loop) Run(ctx context.Context) {
 			timer.Reset(time.Duration(max(due, earliest)-l.options.Clock()) * time.Millisecond)
 		}
 	}
+}
+
+func (l *Loop) measuredTick(due time.Time) {
+	start := time.Now()
+	l.Tick()
+	end := time.Now()
+	l.meter.Tick.Observe((l.busy + end.Sub(start)).Seconds())
+	l.duty.ticked(max(l.busy+end.Sub(start), end.Sub(due)))
+	l.busy = 0
 }
 
 func (l *Loop) nextTick() int64 {

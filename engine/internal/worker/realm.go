@@ -5,6 +5,7 @@ import (
 	"realmsmith/engine/internal/realm"
 	"realmsmith/engine/internal/seam"
 	"realmsmith/netcore/msg"
+	"time"
 )
 
 // RealmStore keeps the realm's script state.
@@ -91,6 +92,8 @@ func (r *Realm) save(thorough bool) {
 		}
 	})
 }
+
+func (*Realm) ticked(time.Duration) {}
 
 func (r *Realm) nextTick() int64 { return r.saving.due }
 

@@ -151,7 +151,13 @@ func (w *Worker) keepUp(s *seat) {
 	if p.Reserved {
 		return
 	}
-	if due, thorough := s.saving.tick(w.now); !due || !w.Host.Unsaved(p, thorough) {
+	due, thorough := s.saving.tick(w.now)
+	if !due {
+		return
+	}
+	w.stopwatch.start()
+	defer w.stopwatch.charge(p.World, world.PhaseSaving)
+	if !w.Host.Unsaved(p, thorough) {
 		return
 	}
 	character := w.Host.Snapshot(p)

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/world"
@@ -16,6 +18,7 @@ type site struct {
 	world   *world.World
 	waiting []seam.Enter
 	saving  saveSchedule
+	phases  [world.Phases]prometheus.Counter
 }
 
 func (w *Worker) worlds() iter.Seq[*world.World] {
@@ -35,7 +38,7 @@ func (w *Worker) admit(order seam.Enter) {
 	index := slices.IndexFunc(w.sites, func(s *site) bool { return s.key == key })
 	switch {
 	case index < 0:
-		s := &site{key: key, waiting: []seam.Enter{order}, saving: saveSchedule{due: never}}
+		s := &site{key: key, waiting: []seam.Enter{order}, saving: saveSchedule{due: never}, phases: w.phaseCounters(at.Map)}
 		w.sites = append(w.sites, s)
 		w.Host.Store.Query(saved.Query{Collection: saved.Worlds, Key: &key, Limit: 1}, func(records []saved.Record, err error) {
 			w.Post(func() { w.open(s, world.New(&w.env, at.Map, at.Instance), records, err) })

@@ -8,6 +8,7 @@ import (
 	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/world"
 	"realmsmith/netcore/msg"
+	"realmsmith/netcore/update"
 )
 
 // Worker runs the worlds of some maps, and the players in them.
@@ -18,16 +19,27 @@ type Worker struct {
 	// seats is in order of arrival, which keeps a seeded run repeatable.
 	seats     []*seat
 	bySession map[seam.SessionID]*seat
+
+	stopwatch stopwatch
+	strain    strainGauge
+}
+
+// Sight is how a worker's worlds reach their clients.
+type Sight struct {
+	ViewDistance float32
+	// CompressFrom is the size of the smallest update that is compressed.
+	CompressFrom int
 }
 
 // NewWorker returns a worker that has no code until its first Swap.
-func NewWorker(options Options, viewDistance float32, ground *terrain.Terrain) (*Worker, error) {
+func NewWorker(options Options, sight Sight, ground *terrain.Terrain) (*Worker, error) {
 	w := &Worker{bySession: map[seam.SessionID]*seat{}}
 	var err error
 	if w.Loop, err = newLoop(options, w); err != nil {
 		return nil, err
 	}
-	w.env = world.Env{Now: w.Host.Now, Rules: w.Host, ViewDistance: viewDistance, Terrain: ground.NewQuery()}
+	w.env = world.Env{Now: w.Host.Now, Rules: w.Host, ViewDistance: sight.ViewDistance, Terrain: ground.NewQuery()}
+	w.env.Compressor = &update.Compressor{From: sight.CompressFrom}
 	return w, nil
 }
 
@@ -43,7 +55,9 @@ func (w *Worker) receive(letter seam.Letter) {
 	switch message := letter.Message.(type) {
 	case nil:
 		if s := w.bySession[letter.Packet.Session]; s != nil {
+			w.stopwatch.start()
 			w.handle(s, letter.Packet)
+			w.stopwatch.charge(s.player.World, world.PhaseMessages)
 		}
 	case seam.Create:
 		w.create(message)
@@ -82,8 +96,10 @@ func (w *Worker) announce(message seam.Announcement) {
 }
 
 func (w *Worker) tick() {
+	w.stopwatch.start()
 	for each := range w.worlds() {
 		each.Tick()
+		w.stopwatch.charge(each, world.PhaseMoving)
 	}
 	for _, s := range w.seats {
 		w.releaseHeld(s)
@@ -92,8 +108,10 @@ func (w *Worker) tick() {
 	for _, s := range w.seats {
 		w.keepUp(s)
 	}
+	w.stopwatch.start()
 	for each := range w.worlds() {
 		each.Flush()
+		w.stopwatch.charge(each, world.PhaseSending)
 	}
 	w.tendSites()
 }

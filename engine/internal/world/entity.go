@@ -41,6 +41,8 @@ type Entity struct {
 	senseRadius float32
 	// senseEpoch rises to void what a creature has noticed so far.
 	senseEpoch uint32
+	// heartbeats counts those that were relayed under strain.
+	heartbeats uint8
 }
 
 func (w *World) newEntity(kind update.Kind, guid uint64, at Place) *Entity {

@@ -22,6 +22,8 @@ type view struct {
 	cells   []*cell
 	has     map[*cell]struct{}
 	layers  uint32
+	// distance is the view distance when it was last centred.
+	distance float32
 }
 
 // Sees reports whether the player's client has the entity. It is a pure function of cells, layers and
@@ -68,7 +70,8 @@ func (e *Entity) relocate() {
 
 func (p *Player) centreView() {
 	w, centre := p.World, p.Place().Vector
-	far := w.env.ViewDistance + viewStep + viewSlack
+	p.view.distance = w.env.viewDistance()
+	far := p.view.distance + viewStep + viewSlack
 	other := centre
 	if p.view.point != nil {
 		other = p.view.point.Place().Vector
@@ -94,7 +97,7 @@ func (p *Player) centreView() {
 
 func (p *Player) viewAround(centre msg.Vector) {
 	w := p.World
-	near := w.env.ViewDistance + viewStep
+	near := p.view.distance + viewStep
 	keysAround(centre, near, func(key cellKey) {
 		if flatSquaredDistance(key.centre(), centre) > near*near {
 			return

@@ -3,8 +3,8 @@ package world
 import "realmsmith/netcore/msg"
 
 const (
-	// keptOutboxBytes lets go of the large buffer that entering a crowd leaves behind.
-	keptOutboxBytes = 64 << 10
+	// keptOutboxBytes is the largest buffer that is kept while little of it is used, as after entering a world.
+	keptOutboxBytes = 4 << 10
 	// maxOutboxBytes hands a tick's messages over early, so that the send queue's limit also bounds a
 	// script that sends in a loop.
 	maxOutboxBytes = 256 << 10
@@ -44,15 +44,23 @@ func (e *Entity) Broadcast(frames []byte, except *Player, also *Entity) {
 	if e.cell == nil {
 		return
 	}
+	if opcode, _, _, _ := msg.SplitFrame(frames); e.World.env.Strain > Unstrained && opcode.Droppable() {
+		e.broadcastUnderStrain(opcode, frames, except, also)
+		return
+	}
 	for _, viewer := range e.cell.viewers {
-		if viewer != except && e.visibleTo(viewer) && (also == nil || viewer.Sees(also)) {
+		if e.reaches(viewer, except, also) {
 			viewer.Send(frames)
 		}
 	}
 }
 
+func (e *Entity) reaches(viewer, except *Player, also *Entity) bool {
+	return viewer != except && e.visibleTo(viewer) && (also == nil || viewer.Sees(also))
+}
+
 func (p *Player) flushBlocks() {
-	p.outbox = p.blocks.Flush(p.outbox, p.World.env.compressor)
+	p.outbox = p.blocks.Flush(p.outbox, p.World.env.Compressor)
 }
 
 func (p *Player) flush() {
@@ -67,8 +75,8 @@ func (p *Player) flush() {
 
 func (p *Player) handOver() {
 	p.Client.Send(p.outbox)
-	p.outbox = p.outbox[:0]
-	if cap(p.outbox) > keptOutboxBytes {
+	if used := len(p.outbox); cap(p.outbox) > keptOutboxBytes && cap(p.outbox) > 8*used {
 		p.outbox = nil
 	}
+	p.outbox = p.outbox[:0]
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"realmsmith/content"
 	"realmsmith/content/terrain"
@@ -40,16 +41,33 @@ type Env struct {
 	Terrain      *terrain.Query
 	Rules        Rules
 	ViewDistance float32
+	// Compressor may be left nil, for the default.
+	Compressor *update.Compressor
+	Strain     Strain
+	// Shed counts the messages that were not sent because of the strain.
+	Shed int64
 
 	// serial numbers the entities and splines of all its worlds.
-	serial     uint32
-	compressor *update.Compressor
+	serial uint32
 	// Buffers for one message or block at a time, and for a changed entity's block per audience.
 	frame, block []byte
 	audiences    [update.Self + 1][]byte
 	patches      []update.Patch
 	move         msg.Move
 }
+
+// Phase is a part of a tick.
+type Phase int
+
+// The phases.
+const (
+	PhaseMessages Phase = iota
+	PhaseTimers
+	PhaseMoving
+	PhaseSaving
+	PhaseSending
+	Phases
+)
 
 // World is one map instance.
 type World struct {
@@ -59,6 +77,8 @@ type World struct {
 	Terrain *terrain.Map
 	// Script belongs to the script host.
 	Script any
+	// Spent is the time that it has taken since the worker last looked.
+	Spent [Phases]time.Duration
 
 	env      *Env
 	entities map[uint64]*Entity
@@ -78,8 +98,8 @@ type World struct {
 
 // New returns an empty world.
 func New(env *Env, mapID, instance uint32) *World {
-	if env.compressor == nil {
-		env.compressor = update.NewCompressor()
+	if env.Compressor == nil {
+		env.Compressor = update.NewCompressor()
 	}
 	return &World{
 		Map: mapID, Instance: instance, Terrain: env.Terrain.Map(mapID), env: env,
@@ -95,6 +115,7 @@ func (w *World) Busy() bool {
 // Tick advances what moves, wakes and senses. It runs rules.
 func (w *World) Tick() {
 	w.advanceTravellers()
+	w.followViewDistance()
 	w.wakeCells()
 	w.sleepCells()
 	for _, player := range w.players {
