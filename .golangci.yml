@@ -36,7 +36,7 @@ linters:
     depguard:
       rules:
         goja:
-          files: ["!**/engine/internal/script/**"]
+          files: ["!**/engine/internal/script/**", "!**/tools/hammer/script.go"]
           deny:
             - { pkg: github.com/dop251/goja, desc: only the script host touches the JavaScript runtime }
         sql:

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"realmsmith/engine/internal/control"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/store"
+	"realmsmith/internal/accountlist"
 	"realmsmith/netcore/srp"
 )
 
@@ -23,10 +25,7 @@ type Accounts struct {
 
 // Create makes an account, and the data folder if need be. The password is the first line of input.
 func (a Accounts) Create(name string, input io.Reader, gameMaster bool) error {
-	name, access := srp.Normalize(name), saved.Player
-	if gameMaster {
-		access = saved.GameMaster
-	}
+	name, access := srp.Normalize(name), accessOf(gameMaster)
 	if err := checkAccountName(name); err != nil {
 		return err
 	}
@@ -44,6 +43,35 @@ func (a Accounts) Create(name string, input io.Reader, gameMaster bool) error {
 			return fmt.Errorf("the account %s already exists", name)
 		}
 		return a.report(err, "Created the %s account %s.", access, name)
+	})
+}
+
+func accessOf(gameMaster bool) saved.Access {
+	if gameMaster {
+		return saved.GameMaster
+	}
+	return saved.Player
+}
+
+// Import makes all of the accounts in a file of NAME:PASSWORD lines, or none.
+func (a Accounts) Import(file string, gameMasters bool) error {
+	listed, err := accountlist.Read(file)
+	if err != nil {
+		return err
+	}
+	accounts := make([]store.Account, len(listed))
+	for i, line := range listed {
+		if err := cmp.Or(checkAccountName(line.Name), checkTypeable("password", line.Password)); err != nil {
+			return fmt.Errorf("%s: %w", line.Place, err)
+		}
+		accounts[i] = store.Account{Name: line.Name, Secret: newSecret(line.Name, line.Password), Access: accessOf(gameMasters)}
+	}
+	data := folder(a.Data)
+	if err := data.create(); err != nil {
+		return err
+	}
+	return withStore(data, func(db *store.Store) error {
+		return a.report(db.CreateAccounts(accounts), "Created %d %s accounts.", len(accounts), accessOf(gameMasters))
 	})
 }
 

@@ -148,7 +148,7 @@ func (s *server) loadGame() error {
 	}
 	s.game, err = game.New(game.Options{
 		Store: s.store, Base: base, Terrain: ground, PacksDir: s.data.packs(), Log: s.log, Metrics: s.metrics,
-		Workers: s.settings.Workers, Tick: s.settings.Tick, ViewDistance: s.settings.ViewDistance, CompressFrom: s.settings.CompressFrom,
+		Workers: s.settings.Workers, Tick: s.settings.Tick, ViewDistance: s.settings.ViewDistance, CompressFrom: s.settings.CompressFrom, CutBack: s.settings.CutBack,
 		Seed: s.settings.Seed, ScriptBudget: s.settings.ScriptBudget,
 		RealmName: s.settings.RealmName, Greeting: s.settings.Greeting,
 	})

@@ -19,6 +19,14 @@ func accountCommand(data *string) *cobra.Command {
 	})
 	create.Flags().BoolVar(&gm, "gm", false, "allow the game master's chat commands")
 
+	many := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Make the accounts of a file that has one NAME:PASSWORD a line, all or none",
+		Args:  takes(cobra.ExactArgs(1)),
+		RunE:  func(command *cobra.Command, args []string) error { return accounts(command).Import(args[0], gm) },
+	}
+	many.Flags().AddFlag(create.Flags().Lookup("gm"))
+
 	passwd := withPassword("passwd NAME --password-stdin", "Change an account's password", func(command *cobra.Command, name string) error {
 		return accounts(command).SetPassword(command.Context(), name, command.InOrStdin())
 	})
@@ -41,7 +49,7 @@ func accountCommand(data *string) *cobra.Command {
 		Args:  takes(cobra.NoArgs),
 		RunE:  func(command *cobra.Command, _ []string) error { return accounts(command).List() },
 	}
-	return group("account", "Manage accounts, with or without a running server", create, passwd, ban, unban, list)
+	return group("account", "Manage accounts, with or without a running server", create, many, passwd, ban, unban, list)
 }
 
 func forAccount(use, summary string, run func(command *cobra.Command, name string) error) *cobra.Command {

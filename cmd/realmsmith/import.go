@@ -21,7 +21,7 @@ when it is complete, and accounts and characters are never touched.`,
 		Example: `  realmsmith import --dbc ./dbc world.sqlite
   realmsmith import --dbc "C:\Games\Client" schema.sql dumps/ fixes.sql
   realmsmith import --dbc ./dbc mysql://mangos@localhost/mangos0    # with the password in MYSQL_PWD`,
-		Args:    takes(cobra.MinimumNArgs(1)),
+		Args: takes(cobra.MinimumNArgs(1)),
 		RunE: func(command *cobra.Command, sources []string) error {
 			ctx, stop := untilSignal(command)
 			defer stop()

@@ -30,7 +30,7 @@ func rootCommand() *cobra.Command {
 	data := root.PersistentFlags().String("data", "realm-data", "the data folder, `DIR`")
 	root.AddCommand(
 		serveCommand(data), importCommand(data), accountCommand(data), packCommand(data), coverageCommand(data),
-		contentCommand(data), reloadCommand(data), profileCommand(data),
+		contentCommand(data), reloadCommand(data), profileCommand(data), hammerCommand(data), floorCommand(),
 	)
 	return root
 }

@@ -1,12 +1,13 @@
 package bot
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"realmsmith/netcore/conn"
@@ -33,6 +34,7 @@ type Bot struct {
 	transport net.Conn
 	started   time.Time
 	done      chan struct{}
+	listener  atomic.Pointer[Listener]
 
 	sending sync.Mutex
 	out     *conn.Codec
@@ -96,10 +98,15 @@ func (b *Bot) SendRaw(op msg.Opcode, body []byte) error {
 	return err
 }
 
-func (b *Bot) readLoop(reader io.Reader, in *conn.Codec) {
+func (b *Bot) readLoop(reader *bufio.Reader, in *conn.Codec) {
 	defer close(b.done)
 	for {
 		op, body, err := in.ReadFromServer(reader)
+		if listener := b.listener.Load(); listener != nil && err == nil {
+			if (*listener)(op, body, reader.Buffered() > 0); !b.heeds(op) {
+				continue
+			}
+		}
 		b.mu.Lock()
 		if err == nil {
 			b.receive(op, body)

@@ -19,6 +19,9 @@ import (
 // DefaultTimeout is how long a bot waits for an answer, unless its Timeout is changed.
 const DefaultTimeout = 10 * time.Second
 
+// ReadBuffer holds a tick of a large crowd, so that one read takes it.
+const ReadBuffer = 8 << 10
+
 // Ticket is what a login earns.
 type Ticket struct {
 	Account string
@@ -60,7 +63,7 @@ func Connect(ctx context.Context, address string, ticket Ticket) (*Bot, error) {
 		Timeout: DefaultTimeout, transport: transport, started: time.Now(), done: make(chan struct{}),
 		out: new(conn.Codec), changed: make(chan struct{}), objects: map[uint64]*Object{},
 	}
-	reader := bufio.NewReader(transport)
+	reader := bufio.NewReaderSize(transport, ReadBuffer)
 	if err := b.greet(reader, ticket); err != nil {
 		_ = transport.Close()
 		return nil, err

@@ -24,6 +24,8 @@ type Config struct {
 	// CompressFrom is the size of the smallest update that is compressed.
 	CompressFrom int
 	NoDelay      bool
+	// CutBack lets an overloaded worker send less.
+	CutBack bool
 
 	// PacketLog is a file, or empty for none.
 	PacketLog string
@@ -48,6 +50,7 @@ func Default() Config {
 		SendQueueBytes: 1 << 20,
 		ShedPercent:    25,
 		CompressFrom:   update.DefaultCompressFrom,
+		CutBack:        true,
 		NoDelay:        true,
 		Watch:          true,
 		Workers:        min(runtime.GOMAXPROCS(0), 4),
@@ -70,6 +73,7 @@ func (c *Config) setters(dataFolder string) map[string]setter {
 		"shed_percent":        whole(&c.ShedPercent, 1, 100, 1),
 		"compress_from_bytes": whole(&c.CompressFrom, 1, 65536, 1),
 		"tcp_no_delay":        onOff(&c.NoDelay),
+		"cut_back":            onOff(&c.CutBack),
 		"packet_log":          file(&c.PacketLog, dataFolder),
 		"log_level":           level(&c.LogLevel),
 		"watch":               onOff(&c.Watch),

@@ -26,6 +26,7 @@ packet_log = "logs/packets.jsonl"
 log_level = "debug"
 watch = false
 seed = 7
+cut_back = false
 shed_percent = 50
 compress_from_bytes = 1000
 tcp_no_delay = false

@@ -50,6 +50,8 @@ type Options struct {
 	ViewDistance float32
 	// CompressFrom is the size of the smallest update that is compressed; 0 is the default.
 	CompressFrom int
+	// CutBack lets an overloaded worker send less.
+	CutBack bool
 	// Seed makes every roll repeatable. 0 picks one.
 	Seed                uint64
 	ScriptBudget        time.Duration
@@ -109,7 +111,7 @@ func New(options Options) (*Game, error) {
 			Name: name, Metrics: options.Metrics, Script: g.scriptConfig(uint64(len(g.loops))), Mailbox: mailbox, Clock: clock, Tick: options.Tick,
 		}
 	}
-	sight := worker.Sight{ViewDistance: options.ViewDistance, CompressFrom: cmp.Or(options.CompressFrom, update.DefaultCompressFrom)}
+	sight := worker.Sight{ViewDistance: options.ViewDistance, CompressFrom: cmp.Or(options.CompressFrom, update.DefaultCompressFrom), CutBack: options.CutBack}
 	for i, mailbox := range g.bus.Workers {
 		made, err := worker.NewWorker(loopOptions(strconv.Itoa(i), mailbox), sight, options.Terrain)
 		if err != nil {

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"realmsmith/engine/internal/saved"
@@ -37,9 +38,27 @@ func (b *Ban) InForce(now time.Time) bool {
 // CreateAccount adds an account and returns its id, or ErrNameTaken.
 func (s *Store) CreateAccount(name string, secret Secret, access saved.Access) (id uint32, err error) {
 	err = s.write(func(db database) error {
-		return db.one("INSERT INTO accounts (name, salt, verifier, access) VALUES (?, ?, ?, ?) RETURNING id",
-			[]any{name, secret.Salt[:], secret.Verifier[:], access}, &id)
+		id, err = db.insertAccount(Account{Name: name, Secret: secret, Access: access})
+		return err
 	})
+	return id, err
+}
+
+// CreateAccounts adds all of the accounts, or none. Their IDs and bans are not used.
+func (s *Store) CreateAccounts(accounts []Account) error {
+	return s.write(func(db database) error {
+		for _, account := range accounts {
+			if _, err := db.insertAccount(account); err != nil {
+				return fmt.Errorf("%s: %w", account.Name, err)
+			}
+		}
+		return nil
+	})
+}
+
+func (db database) insertAccount(a Account) (id uint32, err error) {
+	err = db.one("INSERT INTO accounts (name, salt, verifier, access) VALUES (?, ?, ?, ?) RETURNING id",
+		[]any{a.Name, a.Secret.Salt[:], a.Secret.Verifier[:], a.Access}, &id)
 	return id, whenDuplicate(err, ErrNameTaken)
 }
 

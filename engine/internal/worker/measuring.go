@@ -42,7 +42,9 @@ func (w *Worker) ticked(took time.Duration) {
 	w.options.Metrics.Traffic.Shed.Add(w.env.Shed)
 	w.env.Shed = 0
 	w.meter.Players.Set(float64(len(w.seats)))
-
+	if !w.cutBack {
+		return
+	}
 	before := w.env.Strain
 	if w.env.Strain = w.strain.observe(took, w.options.Tick); w.env.Strain != before {
 		w.meter.Strain.Set(float64(w.env.Strain))

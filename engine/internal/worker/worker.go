@@ -21,6 +21,7 @@ type Worker struct {
 	bySession map[seam.SessionID]*seat
 
 	stopwatch stopwatch
+	cutBack   bool
 	strain    strainGauge
 }
 
@@ -29,11 +30,13 @@ type Sight struct {
 	ViewDistance float32
 	// CompressFrom is the size of the smallest update that is compressed.
 	CompressFrom int
+	// CutBack lets it send less when it is overloaded.
+	CutBack bool
 }
 
 // NewWorker returns a worker that has no code until its first Swap.
 func NewWorker(options Options, sight Sight, ground *terrain.Terrain) (*Worker, error) {
-	w := &Worker{bySession: map[seam.SessionID]*seat{}}
+	w := &Worker{bySession: map[seam.SessionID]*seat{}, cutBack: sight.CutBack}
 	var err error
 	if w.Loop, err = newLoop(options, w); err != nil {
 		return nil, err

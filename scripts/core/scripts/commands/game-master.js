@@ -1,8 +1,10 @@
 /** @import { LedgerFailure } from "realmsmith/host" */
 import { content, reload } from "realmsmith/host";
+import { Field, PlayerFlags, UnitFlags } from "realmsmith/protocol";
 import { maxLevel, setLevel } from "../character/levels.js";
 import { masterCombatSkills } from "../character/skills.js";
 import { notify } from "../chat/speech.js";
+import { leaveCombat } from "../combat/engagement.js";
 import { revive } from "../death/dying.js";
 import { giveItems } from "../items/receiving.js";
 import { isAlive } from "../units/life.js";
@@ -44,7 +46,10 @@ function reference(word) {
   return whole(word, 0, MOST_MONEY) ?? word.toLowerCase();
 }
 
-addCommand("go", { access: "gm", args: "X Y Z [MAP]", help: "Takes you there." }, ({ player, args, usage }) => {
+addCommand("go", { access: "gm", args: "X Y Z [MAP]", help: "Takes you there." }, (event) => {
+  const { player, usage } = event;
+  // MaNGOS spells it .go xyz.
+  const args = event.args.slice(event.args[0]?.toLowerCase() === "xyz" ? 1 : 0);
   const [x, y, z] = [args[0], args[1], args[2]].map((word) => decimal(word, -MAP_EDGE, MAP_EDGE));
   if (x === null || y === null || z === null || args.length > 4) {
     return usage(`X, Y and Z are numbers from -${MAP_EDGE} to ${MAP_EDGE}.`);
@@ -53,6 +58,20 @@ addCommand("go", { access: "gm", args: "X Y Z [MAP]", help: "Takes you there." }
   if (map === undefined) return usage("There is no such map.");
   player.teleport({ map, x, y, z, orientation: player.orientation });
 });
+
+addCommand(
+  "gm",
+  { access: "gm", args: "on|off", help: "Has creatures leave you alone." },
+  ({ player, text, usage }) => {
+    const on = text.toLowerCase() === "on";
+    if (!on && text.toLowerCase() !== "off") return usage();
+    player.setFlag(Field.playerFlags, PlayerFlags.GameMaster, on);
+    player.setFlag(Field.unitFlags, UnitFlags.ImmuneToNpcs, on);
+    if (on) leaveCombat(player);
+    player.resetSenses();
+    notify(player, `Game master mode is ${on ? "on" : "off"}.`);
+  },
+);
 
 addCommand("level", { access: "gm", args: "N", help: "Sets your level." }, ({ player, args, usage }) => {
   const level = whole(args[0], 1, maxLevel(player));
