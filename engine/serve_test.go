@@ -101,3 +101,8 @@ func TestPacketLog(t *testing.T) {
 	r.equal(bodies["in CMSG_AUTH_SESSION"], "0x")
 	r.equal(len(bodies["out SMSG_LOGIN_VERIFY_WORLD"]), 2+2*20)
 }
+
+func TestHavingNoTerrainIsSaidOnce(t *testing.T) {
+	r := newRealm(t).start()
+	r.equal(strings.Count(r.log.String(), "no terrain"), 1)
+}
