@@ -1,9 +1,20 @@
-/** @import { Creature, Place } from "realmsmith/host" */
+/** @import { Creature, Place, Ref } from "realmsmith/host" */
 import { extend } from "realmsmith/host";
+import { equip } from "../creatures/changes.js";
 import { goHome, runErrand } from "../creatures/errands.js";
 import { evade } from "../creatures/evading.js";
 import { mind } from "../creatures/mind.js";
 import { templateOf } from "../creatures/template.js";
+import { row } from "../lib/rows.js";
+
+const EMPTY_HAND = { display: 0, class: 0, subclass: 0, material: 0, inventoryType: 0, sheath: 0 };
+
+/** @param {Ref | undefined} item */
+function held(item) {
+  if (item === undefined) return EMPTY_HAND;
+  const { display, class: kind, subclass, material, inventoryType, sheath } = row("item", item);
+  return { display, class: kind, subclass, material, inventoryType, sheath };
+}
 
 export class CreatureMethods {
   /** The name of its kind.
@@ -29,6 +40,12 @@ export class CreatureMethods {
    * @this {Creature} @param {{ run?: boolean }} [options] @returns {Promise<boolean>} */
   goHome(options) {
     return goHome(this, options?.run ?? false);
+  }
+
+  /** Puts items in its hands and empties those not named. With null, it takes up its own again.
+   * @this {Creature} @param {{ mainHand?: Ref, offHand?: Ref, ranged?: Ref } | null} items */
+  equip(items) {
+    equip(this, items && { mainHand: held(items.mainHand), offHand: held(items.offHand), ranged: held(items.ranged) });
   }
 
   /** Gives up its fight, runs back and heals.

@@ -39,6 +39,8 @@ function copyFor(realm, guid, map) {
 function shareWithParty(realm, copy, guid) {
   const party = findParty(realm, guid);
   if (!party || partyExists(realm, copy.party)) return;
+  // One member's lockout is not the whole raid's, unless that member leads it.
+  if (copy.bound.length > 0 && !copy.bound.includes(party.leader)) return;
   if (allCopies(realm).some((other) => other.map === copy.map && other.party === party.id)) return;
   Object.assign(copy, { party: party.id, owner: party.leader });
 }

@@ -90,6 +90,12 @@ function isLift(entry) {
   return content.gameObject(entry)?.type === GameObjectType.Transport;
 }
 
+/** @param {number} id Of a spawn that has changed or gone. */
+function mayHaveBeenLift(id) {
+  const spawn = content.spawn(id);
+  return !spawn || isLift(spawn.gameObject);
+}
+
 // A client must have a lift before anybody who stands on it, so lifts do not wait for their cells to wake.
 spawning.add(({ spawn, cancel }) => {
   if (spawn.gameObject && isLift(spawn.gameObject)) cancel();
@@ -98,7 +104,7 @@ spawning.add(({ spawn, cancel }) => {
 events.worldStarted.add(({ world }) => buildLifts(world));
 
 events.reloaded.add(({ world, changes }) => {
-  if (changes.some(({ kind, id }) => kind === "spawn" && isLift(content.spawn(id)?.gameObject ?? 0))) buildLifts(world);
+  if (changes.some(({ kind, id }) => kind === "spawn" && mayHaveBeenLift(id))) buildLifts(world);
   if (world.players().length > 0) followShips(world);
 });
 

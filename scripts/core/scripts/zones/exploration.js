@@ -20,7 +20,7 @@ const LOSS_PER_LEVEL = 0.05;
 const discoveries = defineState("explored", { saved: true, initial: { bits: /** @type {number[]} */ ([]) } });
 
 /** @param {Player} player @param {Area} area */
-export function hasExplored(player, { exploreBit: bit }) {
+function hasExplored(player, { exploreBit: bit }) {
   if (bit >= EXPLORED_BITS) return true;
   return (player.get(Field.exploredZones, Math.floor(bit / BITS_PER_BYTE)) & (1 << (bit % BITS_PER_BYTE))) !== 0;
 }

@@ -1,6 +1,4 @@
 /** @import { Creature } from "realmsmith/host" */
-import { equip } from "core/creatures/changes.js";
-import { content } from "realmsmith";
 import { atVictim, Boss, boss } from "./dungeon.js";
 
 export const CHEST = { x: 1.1, y: -780.3, z: 9.8 };
@@ -14,19 +12,13 @@ const PHASES = [
   { below: 33, weapon: 7230, paired: false, line: "Right. No more edges. Hammer it is." },
 ];
 
-/** @param {number} entry 0 for an empty hand. */
-function held(entry) {
-  const { display = 0, class: kind = 0, subclass = 0, inventoryType = 0, sheath = 0 } = content.item(entry) ?? {};
-  return { display, class: kind, subclass, inventoryType, sheath, material: 1 };
-}
-
 /** @param {Creature} self @param {(typeof PHASES)[number]} phase */
 async function rearm(self, { weapon, paired, line }) {
   self.yell(line);
   self.cast(STOMP, null, { triggered: true });
   await self.moveTo(CHEST, { run: true });
   await self.wait(RUMMAGE_TIME);
-  equip(self, { mainHand: held(weapon), offHand: held(paired ? weapon : 0), ranged: held(0) });
+  self.equip({ mainHand: weapon, offHand: paired ? weapon : undefined });
   if (!paired) self.every("slam", [9000, 12_000]);
 }
 
@@ -42,7 +34,7 @@ boss(Boss.Smite, {
   },
   onEvade({ self, state }) {
     state.phase = 0;
-    equip(self, null);
+    self.equip(null);
   },
   timers: { slam: atVictim(SLAM) },
 });
