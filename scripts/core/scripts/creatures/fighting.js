@@ -22,6 +22,7 @@ const LEASH = 50;
 const PATIENCE = 12 * SECOND;
 /** Of one that does not fight back. */
 const PASSIVE_PATIENCE = 8 * SECOND;
+const RECENTLY = 2 * SECOND;
 /** With no way to its victim, it first shrugs off all harm where it stands, and then gives up. */
 const CUT_OFF = { shrugsAfter: 3 * SECOND, leavesAfter: 24 * SECOND };
 /** A foe this far away is forgotten. */
@@ -69,10 +70,21 @@ function losesInterest(creature, victim) {
   return passive || (creature.distanceTo(anchor) > LEASH && victim.distanceTo(anchor) > LEASH && isInTheOpen(creature));
 }
 
+/** Most thoughts find a creature trading blows with its only foe, where both stood before.
+ * @param {Creature} self */
+function isSettled(self) {
+  const { settledAt, provokedAt } = mind(self);
+  if (settledAt === UNSETTLED || now() - provokedAt > RECENTLY) return false;
+  const { foes } = fight(self);
+  const victim = foes.length === 1 && foes[0].unit;
+  return victim && victim === melee(self).victim && victim.exists && self.distanceTo(victim) === settledAt;
+}
+
 /** @param {Creature} self */
 function think(self) {
   const state = mind(self);
   if (state.mode !== "fighting") return self.stopTimer("think");
+  if (isSettled(self)) return;
   forgetLostFoes(self);
   if (state.takeovers.length > 0) return;
   const victim = chooseVictim(self, melee(self).victim);

@@ -4,6 +4,7 @@ import { now } from "realmsmith/host";
 import { engage } from "../combat/engagement.js";
 import { SECOND } from "../lib/time.js";
 import { aggroRadius, isInView, USUAL_RADIUS, wantsToAttack } from "./aggro.js";
+import { returned } from "./evading.js";
 import { fightBegan } from "./fighting.js";
 import { guardsAgainst } from "./guards.js";
 import { mind } from "./mind.js";
@@ -35,3 +36,5 @@ settingOut.add(({ creature }) => {
 });
 
 fightBegan.add(({ self }) => lookAround(self));
+
+returned.add(({ creature }) => creature.exists && lookAround(creature));

@@ -26,20 +26,22 @@ const LAST_PHASE = 31;
 const WATCH_EVERY = { fighting: SECOND / 2, idle: 2 * SECOND };
 /** @type {Occasion} */
 const NO_OCCASION = {};
+/** @type {Step[]} */
+const NO_STEPS = [];
 
 /** `readyAt` is by the rule's place among the creature's. */
 const progress = defineState("aiProgress", {
   initial: { phase: 0, phaseBeganAt: 0, readyAt: /** @type {number[]} */ ([]) },
 });
 
-/** @param {AIRule} rule @param {number} phase */
-function skips(rule, phase) {
-  return (rule.skipPhases & (1 << phase)) !== 0;
+/** @param {Step} step @param {number} phase */
+function skips(step, phase) {
+  return (step.rule.skipPhases & (1 << phase)) !== 0;
 }
 
 /** @param {Creature} self @param {AIRule} rule @param {Unit | null} invoker @param {Occasion} occasion */
 function act(self, rule, invoker, { sender }) {
-  for (const action of rule.pickOne ? [pick(rule.actions)] : rule.actions) {
+  for (const action of rule.pickOne && rule.actions.length > 1 ? [pick(rule.actions)] : rule.actions) {
     if (!self.exists) return;
     const target = findTarget(self, action.target, { invoker, sender });
     aiActions.run({ self, action, target, invoker: invoker?.exists ? invoker : null }, action.type);
@@ -67,7 +69,7 @@ function attemptAll(self, steps, occasion) {
   const time = now();
   for (let i = 0; i < steps.length && self.exists && thoughts.mode === mode; i++) {
     const step = steps[i];
-    if (!(state.readyAt[step.index] > time) && !skips(step.rule, state.phase)) attempt(self, step, occasion);
+    if (!(state.readyAt[step.index] > time) && !skips(step, state.phase)) attempt(self, step, occasion);
   }
 }
 
@@ -79,16 +81,18 @@ export function raise(self, event, occasion = NO_OCCASION) {
 }
 
 /** Sets the timer for when the next of the rules that it watches is due.
- * @param {Creature} self @param {number} least */
-function watchAgain(self, least) {
-  const steps = planOf(self)?.watched[mind(self).mode] ?? [];
+ * @param {Creature} self @param {number} retry How soon to look at one that is due already. */
+function watchAgain(self, retry) {
+  const steps = planOf(self)?.watched[mind(self).mode] ?? NO_STEPS;
   const { phase, readyAt } = progress(self);
+  const time = now();
   let soonest = NEVER;
   for (let i = 0; i < steps.length; i++) {
-    if (!skips(steps[i].rule, phase)) soonest = Math.min(soonest, readyAt[steps[i].index] ?? 0);
+    if (skips(steps[i], phase)) continue;
+    const due = readyAt[steps[i].index] > time ? readyAt[steps[i].index] : time + retry;
+    if (due < soonest) soonest = due;
   }
-  const wait = soonest - now();
-  if (soonest < NEVER) self.after("aiWatch", wait > 0 ? Math.max(wait, Math.min(least, WATCH_EVERY.fighting)) : least);
+  if (soonest < NEVER) self.after("aiWatch", Math.max(soonest - time, Math.min(retry, WATCH_EVERY.fighting)));
 }
 
 /** Makes every rule ready again, as when a fight begins or is over. Only the plain timers run on.
@@ -114,8 +118,8 @@ export function phaseOf(self) {
  * @param {Creature} self @param {number} phase */
 export function setPhase(self, phase) {
   const state = progress(self);
-  for (const { index, rule } of planOf(self)?.steps ?? []) {
-    if (skips(rule, state.phase)) state.readyAt[index] += now() - state.phaseBeganAt;
+  for (const step of planOf(self)?.steps ?? NO_STEPS) {
+    if (skips(step, state.phase)) state.readyAt[step.index] += now() - state.phaseBeganAt;
   }
   state.phase = clamp(phase, 0, LAST_PHASE);
   state.phaseBeganAt = now();
@@ -140,7 +144,7 @@ behaviour("creature", null, {
   timers: {
     aiWatch({ self }) {
       const { mode } = mind(self);
-      attemptAll(self, planOf(self)?.watched[mode] ?? [], NO_OCCASION);
+      attemptAll(self, planOf(self)?.watched[mode] ?? NO_STEPS, NO_OCCASION);
       if (self.exists) watchAgain(self, mode === "idle" ? WATCH_EVERY.idle : WATCH_EVERY.fighting);
     },
   },
