@@ -130,9 +130,13 @@ func BenchmarkFights(b *testing.B) {
 	}
 	a.ask(".tally")
 	var walls, cpus []time.Duration
+	// Ticks keep a server's pace, which leaves the garbage collector the time between them.
+	clock := time.NewTicker(TickMilliseconds * time.Millisecond)
+	defer clock.Stop()
 	used := a.cpuTime(syscall.RUSAGE_SELF)
 	for b.Loop() {
 		for range ticksPerSecond {
+			<-clock.C
 			wall, cpu := a.tick()
 			walls, cpus = append(walls, wall), append(cpus, cpu)
 		}

@@ -126,6 +126,9 @@ func TestImportsWorkAcrossModulesPacksAndCycles(t *testing.T) {
 		said.add("ask", ({ player }) => console.log(even(4), calls, Colour.Red, parts.odd(1), parts.calls, mark(player), player.state.secret));`)
 	// A pack's state stays its own even when another pack calls its function.
 	f.expectAnswer("ask", "true 3 4 true 4 lib undefined")
+	f.write("lib/scripts/limits.js", `export const MOST = 7, NONE = null;`)
+	f.reload(`import { MOST, NONE } from "lib/limits.js"; said.add("ask", () => console.log(Math.min(0, MOST), { MOST }, NONE));`)
+	f.expectAnswer("ask", `0 {"MOST":7} null`)
 }
 
 func TestStateIsMigratedWhetherItIsLiveOrSaved(t *testing.T) {

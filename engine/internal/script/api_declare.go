@@ -131,7 +131,7 @@ func (h *Host) stateSpec(declared argument, defaultsName string) *stateSpec {
 	spec := &stateSpec{}
 	if defaults := declared.field(defaultsName); defaults.given() {
 		defaults.plain()
-		spec.defaults = h.data.Fields(defaults.object())
+		spec.defaults, spec.shape = h.data.Fields(defaults.object()), defaults.object().Keys()
 	}
 	if version := declared.field("version"); version.given() {
 		spec.version = int(version.between(1, math.MaxInt32))

@@ -28,7 +28,7 @@ func thingAPI(name, kind, doc string, members ...member) class {
 }
 
 func kindProperty(kinds string) member {
-	return outliving(getter("kind: "+kinds, "Which kind of entity it is.", func(o *handle) string { return o.class.kind }))
+	return outliving(getter("kind: "+kinds, "Which kind of entity it is.", func(o *handle) goja.Value { return o.class.kindValue }))
 }
 
 func identityMembers() []member {

@@ -73,6 +73,9 @@ func (h *Host) addHandler(to *hook, key hookKey, function argument) {
 var emptyBody = regexp.MustCompile(`^[^()]*\([^()]*\)\s*(?:=>\s*)?\{\s*\}$`)
 
 func runHook(running *hook, a arguments) bool {
+	if len(running.general)+len(running.keys) == 0 && !a.at(2).given() {
+		return true
+	}
 	var room [4]hookKey
 	keys := room[:0]
 	if given := a.at(1); given.isList() {

@@ -103,6 +103,7 @@ type boundClass struct {
 	class
 	id         classID
 	isOwner    bool
+	kindValue  goja.Value
 	lineage    []classID
 	prototype  *goja.Object
 	properties map[string]*member
@@ -122,7 +123,7 @@ func (h *Host) bindClasses() {
 		for id := bound.id; id != noClass; id = table[id].parent {
 			bound.lineage = append(bound.lineage, id)
 		}
-		bound.isOwner = bound.is(ownerClass)
+		bound.isOwner, bound.kindValue = bound.is(ownerClass), h.rt.ToValue(declared.kind)
 		for _, id := range slices.Backward(bound.lineage) {
 			for i := range table[id].members {
 				h.bindMember(bound, id, &table[id].members[i])

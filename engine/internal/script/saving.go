@@ -116,10 +116,14 @@ func (o *handle) collect(thorough bool) bool {
 		}
 		name := s.name.String()
 		fault := h.attempt(modules.Location{File: name}, func() {
-			if !s.prune() {
-				return
+			data, isPlain := h.data.TryEncode(s.object)
+			if !isPlain {
+				if !s.prune() {
+					return
+				}
+				data = h.data.Encode(s.object)
 			}
-			data, old := h.data.Encode(s.object), o.stored[name]
+			old := o.stored[name]
 			if old.Version != s.version || !bytes.Equal(old.Data, data) {
 				o.stored[name], o.unsaved = storedState{s.version, data}, true
 			}

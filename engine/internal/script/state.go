@@ -34,6 +34,7 @@ func (n stateName) String() string {
 // stateSpec is one declaration of a state.
 type stateSpec struct {
 	defaults []plain.Field
+	shape    stateShape
 	// version is 0 when the declaration gives none.
 	version int
 	migrate *handler
@@ -87,14 +88,39 @@ type state struct {
 	host   *Host
 	name   stateName
 	object *goja.Object
-	values map[string]goja.Value
+	// values are in the order of shape, and nil where it has none. Those that no declaration names are in extra.
+	values []goja.Value
+	shape  stateShape
+	extra  map[string]goja.Value
 
 	version int
 	// generation is the host's when the state last met its declarations.
 	generation int
 	saved      bool
-	// touched is set by reading as well, since what is read may be changed within.
+	// touched is set by reading an object as well, since that may be changed within.
 	touched bool
+}
+
+// stateShape lists a declaration's keys, once for all its owners. A map in each state would take several times
+// the memory, and searching a short list that is in the cache beats hashing.
+type stateShape []string
+
+func shapeOf(specs []*stateSpec) stateShape {
+	for _, spec := range specs {
+		if len(spec.shape) > 0 {
+			return spec.shape
+		}
+	}
+	return nil
+}
+
+func (shape stateShape) index(key string) int {
+	for index, known := range shape {
+		if len(known) == len(key) && (key == "" || known[0] == key[0]) && known == key {
+			return index
+		}
+	}
+	return -1
 }
 
 func (h *Host) stateSlot(name stateName) int {
@@ -136,7 +162,8 @@ func (o *handle) openState(slot int, name stateName, saved bool, specs []*stateS
 	}
 	s := o.states[slot]
 	if s == nil {
-		s = &state{host: h, name: name, values: map[string]goja.Value{}}
+		s = &state{host: h, name: name, shape: shapeOf(specs)}
+		s.values = make([]goja.Value, len(s.shape))
 		s.object = h.rt.NewDynamicObject(s)
 		if stored, ok := o.stored[name.String()]; ok {
 			s.version = stored.Version
@@ -150,8 +177,8 @@ func (o *handle) openState(slot int, name stateName, saved bool, specs []*stateS
 	s.upgrade(specs)
 	for _, spec := range specs {
 		for _, field := range spec.defaults {
-			if s.values[field.Key] == nil {
-				s.values[field.Key] = field.Copy()
+			if !s.Has(field.Key) {
+				s.put(field.Key, field.Copy())
 			}
 		}
 	}
@@ -189,8 +216,9 @@ func (s *state) upgrade(specs []*stateSpec) {
 
 func (s *state) assign(object *goja.Object) {
 	clear(s.values)
+	s.extra = nil
 	for _, key := range object.Keys() {
-		s.values[key] = object.Get(key)
+		s.put(key, object.Get(key))
 	}
 }
 
@@ -203,9 +231,29 @@ func (s *state) prune() bool {
 	return problem == nil || !problem.TooLarge()
 }
 
+func (s *state) value(key string) goja.Value {
+	if index := s.shape.index(key); index >= 0 {
+		return s.values[index]
+	}
+	return s.extra[key]
+}
+
+func (s *state) put(key string, value goja.Value) {
+	if index := s.shape.index(key); index >= 0 {
+		s.values[index] = value
+	} else if s.extra == nil {
+		s.extra = map[string]goja.Value{key: value}
+	} else {
+		s.extra[key] = value
+	}
+}
+
 func (s *state) Get(key string) goja.Value {
-	s.touched = true
-	return s.values[key]
+	value := s.value(key)
+	if _, isObject := value.(*goja.Object); isObject {
+		s.touched = true
+	}
+	return value
 }
 
 func (s *state) Set(key string, value goja.Value) bool {
@@ -216,16 +264,28 @@ func (s *state) Set(key string, value goja.Value) bool {
 	if problem := check(key, value); problem != nil {
 		panic(s.host.rt.NewTypeError("state.%s", problem))
 	}
-	s.values[key], s.touched = value, true
-	return true
-}
-
-func (s *state) Delete(key string) bool {
-	delete(s.values, key)
+	s.put(key, value)
 	s.touched = true
 	return true
 }
 
-func (s *state) Has(key string) bool { return s.values[key] != nil }
-func (s *state) Keys() []string      { return slices.Sorted(maps.Keys(s.values)) }
+func (s *state) Delete(key string) bool {
+	s.put(key, nil)
+	delete(s.extra, key)
+	s.touched = true
+	return true
+}
+
+func (s *state) Keys() []string {
+	keys := slices.Collect(maps.Keys(s.extra))
+	for index, key := range s.shape {
+		if s.values[index] != nil {
+			keys = append(keys, key)
+		}
+	}
+	slices.Sort(keys)
+	return keys
+}
+
+func (s *state) Has(key string) bool { return s.value(key) != nil }
 func (*state) Describe() string      { return "a state itself (keep a copy: { ...state })" }

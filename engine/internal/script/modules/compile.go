@@ -29,6 +29,8 @@ type Module struct {
 	imports   []string
 	// uses are the names that it takes from each import.
 	uses map[string][]string
+	// shortcuts are those of them that it keeps in variables.
+	shortcuts []shortcut
 	// places remembers where each declaration stands, as reading the source map is slow.
 	places sync.Map
 }
@@ -67,6 +69,8 @@ var exportHelper = regexp.MustCompile(`(?m)^var __(?:export|reExport|toCommonJS|
 
 func blanked(code string) string { return strings.Repeat("\n", strings.Count(code, "\n")) }
 
+const footer = "})"
+
 // Compile turns a JavaScript or TypeScript file into a function for a Linker to call.
 func Compile(name string, source []byte) (*Module, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), source)
@@ -81,17 +85,16 @@ func Compile(name string, source []byte) (*Module, error) {
 		Sourcemap:      api.SourceMapInline,
 		SourcesContent: api.SourcesContentExclude,
 		Banner:         `(function (module, require, __export, __reExport, __toCommonJS, __toESM) { "use strict";`,
-		Footer:         "})",
+		Footer:         footer,
 	})
 	if len(result.Errors) > 0 {
 		return nil, syntaxError(name, result.Errors[0])
 	}
 	code := exportHelper.ReplaceAllStringFunc(string(result.Code), blanked)
-	program, err := compileProgram(name, code)
-	if err != nil {
+	module := &Module{Name: name, source: string(source), constants: map[string]bool{}}
+	if module.program, err = compileProgram(name, module.withShortcuts(code)); err != nil {
 		return nil, err
 	}
-	module := &Module{Name: name, source: string(source), program: program, constants: map[string]bool{}}
 	for _, match := range topLevelConstant.FindAllStringSubmatch(code, -1) {
 		module.constants[match[1]] = true
 	}

@@ -11,8 +11,9 @@ type Linker struct {
 	rt     *goja.Runtime
 	bundle *Bundle
 	// exports holds what has been evaluated, or is being, and the built-in modules.
-	exports map[string]*goja.Object
-	loading []*namespace
+	exports  map[string]*goja.Object
+	loading  []*namespace
+	unfilled []unfilled
 	// helpers are the arguments of every module's function.
 	helpers []goja.Value
 }
@@ -76,10 +77,38 @@ func (l *Linker) Evaluate(module *Module) *goja.Object {
 	wrapper, err := l.rt.RunProgram(module.program)
 	must(err)
 	run, _ := goja.AssertFunction(wrapper)
-	_, err = run(goja.Undefined(), l.helpers...)
+	result, err := run(goja.Undefined(), l.helpers...)
 	must(err)
 	live.publish(exports)
+	if fill, ok := goja.AssertFunction(result); ok {
+		l.unfilled = append(l.unfilled, unfilled{module, fill})
+	}
+	if len(l.loading) == 1 {
+		l.fillShortcuts()
+	}
 	return exports
+}
+
+// unfilled is a module whose shortcuts wait until all that it imports, cycles included, has been evaluated.
+type unfilled struct {
+	*Module
+	fill goja.Callable
+}
+
+func (l *Linker) fillShortcuts() {
+	for _, each := range l.unfilled {
+		values := make([]any, len(each.shortcuts))
+		for i, wanted := range each.shortcuts {
+			if from := l.bundle.resolved[importOf{each.Module, wanted.specifier}]; from != nil && from.constants[wanted.name] {
+				values[i] = l.exports[from.Name].Get(wanted.name)
+			} else if builtIn := l.exports[wanted.specifier]; from == nil && builtIn != nil {
+				values[i] = builtIn.Get(wanted.name)
+			}
+		}
+		_, err := each.fill(goja.Undefined(), l.rt.NewArray(values...))
+		must(err)
+	}
+	l.unfilled = nil
 }
 
 func (l *Linker) require(specifier string) *goja.Object {

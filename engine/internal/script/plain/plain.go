@@ -32,6 +32,7 @@ type Data struct {
 	handles          Handles
 	objectPrototype  *goja.Object
 	stringify, parse goja.Callable
+	scratch          []byte
 }
 
 // New returns the Data of a runtime, before any script has had the chance to replace its built-ins.
@@ -39,7 +40,7 @@ func New(rt *goja.Runtime, handles Handles) *Data {
 	json := rt.Get("JSON").ToObject(rt)
 	stringify, _ := goja.AssertFunction(json.Get("stringify"))
 	parse, _ := goja.AssertFunction(json.Get("parse"))
-	return &Data{rt, handles, rt.NewObject().Prototype(), stringify, parse}
+	return &Data{rt, handles, rt.NewObject().Prototype(), stringify, parse, nil}
 }
 
 // Problem is a value that is not plain data, and where it was found.
