@@ -20,7 +20,7 @@ test("an exchange that fails at its last step changes nothing", async (game) => 
     take: [{ item: PEBBLE, count: 7 }],
     give: [{ item: SWORD, count: 17 }],
   });
-  expect(outcome).toEqual({ failure: "noRoom", received: [] });
+  expect(outcome).toEqual({ failure: "noRoom", received: [], created: [] });
   expect(holdings(player)).toEqual([10, 7, 0]);
 });
 
