@@ -99,8 +99,9 @@ events.spawnSlept.add(({ world, spawn }) => {
   if (entity && !withdrawal(entity).barred && !(isCreature(entity) && inCombat(entity))) withdraw(entity);
 });
 
-returned.add(({ creature }) => {
-  const spawn = spawnOf(creature);
+returned.add(({ creature, next }) => {
+  next();
+  const spawn = creature.exists && spawnOf(creature);
   if (spawn && !withdrawal(creature).barred && !creature.world.isAwake(spawn.position)) withdraw(creature);
 });
 
