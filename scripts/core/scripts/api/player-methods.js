@@ -9,8 +9,11 @@ import { giveItems, reportLedgerFailure } from "../items/receiving.js";
 import { row } from "../lib/rows.js";
 import { showGossip } from "../npcs/gossip.js";
 import { creditEvent, creditKill } from "../quests/credit.js";
+import { failQuest } from "../quests/failure.js";
 import { findEntry, hasDone, isComplete } from "../quests/log.js";
 import { acceptQuest } from "../quests/taking.js";
+import { giveReputation } from "../reputation/gains.js";
+import { standingWith } from "../reputation/standing.js";
 import { learnSpell } from "../spells/book.js";
 
 export class PlayerMethods {
@@ -82,6 +85,26 @@ export class PlayerMethods {
    * @this {Player} @param {Ref} quest */
   creditEvent(quest) {
     creditEvent(this, row("quest", quest));
+  }
+
+  /** Fails a quest that is in the log.
+   * @this {Player} @param {Ref} quest */
+  failQuest(quest) {
+    failQuest(this, row("quest", quest));
+  }
+
+  /** The player's standing with a faction: 0 is neutral, 3,000 friendly and 42,000 exalted.
+   * @this {Player} @param {number} faction @returns {number} */
+  reputation(faction) {
+    return standingWith(this, row("faction", faction).id);
+  }
+
+  /** Raises or lowers the player's standing with a faction, and with those that it spills over to.
+   * @this {Player} @param {number} faction @param {number} amount */
+  giveReputation(faction, amount) {
+    if (!Number.isInteger(amount))
+      throw new TypeError(`giveReputation: the amount must be a whole number, not ${amount}`);
+    giveReputation(this, row("faction", faction).id, amount);
   }
 
   /** Sends a player who is in an instance back to where it left the open world.

@@ -8,13 +8,15 @@ import { isEscortQuest } from "../quests/escorts.js";
 import { factsOf } from "../spells/facts.js";
 
 /** A quest's event; a spell cast; a script run; an item made; a kill counted; a creature or an object called up; a
- * dormant spawn shown; a page of gossip opened.
- * @typedef {"event" | "spell" | "script" | "item" | "credit" | "creature" | "gameObject" | "spawn" | "menu"} Outcome */
+ * dormant spawn shown; a page of gossip opened; a standing raised.
+ * @typedef {"event" | "spell" | "script" | "item" | "credit" | "creature" | "gameObject" | "spawn" | "menu"
+ *   | "standing"} Outcome */
 /** `id` is that of the row that `by` goes with. `place` is of a menu's option, an item's spell or an AI rule.
  * @typedef {{ by: "spell" | "script" | "trigger" | "escort" | "accept" | "reward" | "option" | "greeting" | "talk"
  *   | "object" | "spawn" | "item" | "ability" | "death" | "patrol" | "combat" | "ai", id: number, place?: number }} Cause */
 /** The first cause, and the spells and scripts from there to the outcome. @typedef {[Cause, ...Cause[]]} Chain */
 
+const ROWS_AT_A_TIME = 2000;
 const SUMMONS = [SpellEffect.Summon, SpellEffect.SummonWild, SpellEffect.SummonGuardian];
 const CONJURINGS = [SpellEffect.TransDoor, SpellEffect.SummonObjectWild];
 const TEACHINGS = [SpellEffect.LearnSpell, SpellEffect.LearnPetSpell];
@@ -79,6 +81,8 @@ const READERS = {
     const { id } = quest;
     note("script", quest.startScript, { by: "accept", id });
     note("spell", quest.startSpell, { by: "accept", id });
+    for (const { faction, value } of quest.rewardReputation)
+      if (value > 0) note("standing", faction, { by: "reward", id });
     note("script", quest.completeScript, { by: "reward", id });
     note("spell", quest.rewardCast || quest.rewardSpell, { by: "reward", id });
     for (const giver of quest.needsEvent ? quest.givers : [])
@@ -101,7 +105,8 @@ const READERS = {
     note("spell", spell, { by: "object", id });
     note("menu", gossipMenu, { by: "object", id });
   },
-  creature({ id, deathScript, gossipMenu, waypoints, escortPath, ai, spellList }) {
+  creature({ id, deathScript, gossipMenu, waypoints, escortPath, ai, spellList, killReputation }) {
+    for (const { faction, value } of killReputation) if (value > 0) note("standing", faction, { by: "death", id });
     note("script", deathScript, { by: "death", id });
     note("menu", gossipMenu, { by: "talk", id });
     notePath(waypoints, id);
@@ -117,15 +122,22 @@ const READERS = {
   },
 };
 
-/** The first call reads all the content.
- * @param {Outcome} outcome @param {number} id */
-export function causesOf(outcome, id) {
-  if (causes.size === 0) {
-    for (const [name, read] of Object.entries(READERS)) {
-      const kind = /** @type {keyof Rows} */ (name);
-      for (const found of content.ids(kind)) read(/** @type {never} */ (content[kind](found)));
+/** Reads all the content, pausing now and then for a caller that has a budget to keep to. */
+export function* readCauses() {
+  if (causes.size > 0) return;
+  for (const [name, read] of Object.entries(READERS)) {
+    const kind = /** @type {keyof Rows} */ (name);
+    const ids = content.ids(kind);
+    for (let i = 0; i < ids.length; i++) {
+      read(/** @type {never} */ (content[kind](ids[i])));
+      if (i % ROWS_AT_A_TIME === 0) yield;
     }
   }
+}
+
+/** @param {Outcome} outcome @param {number} id */
+export function causesOf(outcome, id) {
+  if (causes.size === 0) Array.from(readCauses());
   return causes.get(`${outcome} ${id}`) ?? [];
 }
 

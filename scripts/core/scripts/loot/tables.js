@@ -14,7 +14,7 @@ const DEEPEST_REFERENCE = 5;
 const tables = new Map();
 
 /** @param {number} id */
-function tableOf(id) {
+export function tableOf(id) {
   let table = tables.get(id);
   if (table) return table;
   /** @type {Entry[][]} */

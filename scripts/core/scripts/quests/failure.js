@@ -1,9 +1,9 @@
 // Quests that are lost: to a time limit, or to what a script sees.
 /** @import { Quest } from "realmsmith/content" */
 /** @import { Player } from "realmsmith/host" */
-import { behaviour, content, events, now } from "realmsmith/host";
+import { behaviour, events, now } from "realmsmith/host";
 import { partyMembers } from "../parties/membership.js";
-import { findEntry, isUnderWay, questEvents, questLog, questsChanged, removeEntry, showLog } from "./log.js";
+import { findEntry, isUnderWay, questEvents, questsChanged, removeEntry, showLog, timedQuests } from "./log.js";
 
 /** A failed quest stays in the log until it is given up. A repeatable one leaves at once, to be tried again.
  * @param {Player} player @param {Quest} quest */
@@ -25,16 +25,11 @@ export function failEvent(player, quest) {
     if (isUnderWay(member, quest) && !findEntry(member, quest.id)?.eventDone) failQuest(member, quest);
 }
 
-/** @param {Player} player */
-function timedEntry(player) {
-  return questLog(player).entries.find(({ deadline, failed }) => deadline > 0 && !failed);
-}
-
 /** The deadline is by the clock, so it runs on while the player is away.
  * @param {{ player: Player }} event */
 function watchDeadline({ player }) {
-  const entry = timedEntry(player);
-  if (entry) player.after("questDeadline", Math.max(0, entry.deadline - now()));
+  const [first] = timedQuests(player);
+  if (first) player.after("questDeadline", Math.max(0, first.entry.deadline - now()));
 }
 
 questsChanged.add(watchDeadline);
@@ -43,9 +38,8 @@ events.playerEntered.add(watchDeadline);
 behaviour("player", null, {
   timers: {
     questDeadline({ self }) {
-      const entry = timedEntry(self);
-      const quest = entry && entry.deadline <= now() && content.quest(entry.quest);
-      if (quest) failQuest(self, quest);
+      for (const { quest, entry } of timedQuests(self)) if (entry.deadline <= now()) failQuest(self, quest);
+      watchDeadline({ player: self });
     },
   },
 });

@@ -6,7 +6,7 @@ import { Field } from "realmsmith/protocol";
 import { restoring } from "../character/lifecycle.js";
 import { SECOND } from "../lib/time.js";
 
-/** `counts` go by the quest's targets. `deadline` is a time of `now()`, or 0.
+/** `counts` go by the quest's targets. `deadline` is a time of `now()`, or 0. `slot` may be NO_SLOT.
  * @typedef {{ quest: number, slot: number, counts: number[], eventDone: boolean, failed: boolean, deadline: number }} Entry */
 
 /** `giver` is null for a quest that a script, an item or another player started.
@@ -15,6 +15,8 @@ import { SECOND } from "../lib/time.js";
 export const QuestFlags = Object.freeze({ PartyAccept: 0x2, Sharable: 0x8, HiddenRewards: 0x200, AutoRewarded: 0x400 });
 
 export const LOG_SLOTS = 20;
+/** Of a quest whose slot was taken while its pack was gone. It gets the first that is free once it is back. */
+const NO_SLOT = -1;
 /** In Field.questLog: the quest, its counters and state, and its deadline. */
 const SLOT_WORDS = 3;
 const BITS_PER_COUNTER = 6;
@@ -80,8 +82,15 @@ export function hasDone(player, quest) {
 export function activeQuests(player) {
   return questLog(player).entries.flatMap((entry) => {
     const quest = content.quest(entry.quest);
-    return quest ? { quest, entry } : [];
+    return quest && entry.slot !== NO_SLOT ? { quest, entry } : [];
   });
+}
+
+/** The quests whose time is running, the first to run out first. There can be two after a pack has come back.
+ * @param {Player} player */
+export function timedQuests(player) {
+  const running = activeQuests(player).filter(({ entry }) => entry.deadline > 0 && !entry.failed);
+  return running.sort((a, b) => a.entry.deadline - b.entry.deadline);
 }
 
 /** @param {Quest} quest @param {number} slot @returns {Entry} */
@@ -118,6 +127,8 @@ function describeEntry(player, quest, { counts, failed, deadline }) {
 
 /** @param {Player} player @returns {boolean} Whether any field changed. */
 function writeLog(player) {
+  for (const entry of questLog(player).entries)
+    if (entry.slot === NO_SLOT && content.quest(entry.quest)) entry.slot = freeLogSlot(player) ?? NO_SLOT;
   const words = new Array(LOG_SLOTS * SLOT_WORDS).fill(0);
   for (const { quest, entry } of activeQuests(player))
     words.splice(entry.slot * SLOT_WORDS, SLOT_WORDS, ...describeEntry(player, quest, entry));
@@ -146,11 +157,11 @@ export function freeLogSlot(player) {
   return undefined;
 }
 
-/** Takes the place of any unseen entry in the slot.
- * @param {Player} player @param {Quest} quest @param {number} slot @param {number} deadline */
+/** @param {Player} player @param {Quest} quest @param {number} slot @param {number} deadline */
 export function addEntry(player, quest, slot, deadline) {
-  const others = questLog(player).entries.filter((entry) => entry.slot !== slot);
-  questLog(player).entries = [...others, { ...newEntry(quest, slot), deadline }];
+  const { entries } = questLog(player);
+  for (const parked of entries) if (parked.slot === slot) parked.slot = NO_SLOT;
+  entries.push({ ...newEntry(quest, slot), deadline });
   showLog(player);
 }
 

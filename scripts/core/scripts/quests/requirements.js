@@ -7,7 +7,7 @@ import { meets } from "../conditions/check.js";
 import { maskAllows } from "../lib/numbers.js";
 import { standingWith } from "../reputation/standing.js";
 import { isEventActive } from "../spawns/calendar.js";
-import { findEntry, hasDone, questEvents, questLog } from "./log.js";
+import { findEntry, hasDone, questEvents, questLog, timedQuests } from "./log.js";
 
 /** @type {Hook<{ player: Player, quest: Quest }>} */
 const requirements = hook("quest.requirements");
@@ -26,8 +26,7 @@ export function refusalToTake(player, quest) {
   if (findEntry(player, quest.id)) return QuestFailure.AlreadyOn;
   if (!requirements.run({ player, quest })) return QuestFailure.NotEligible;
   if (!questEvents.canTake.run({ player, quest }, quest.id)) return QuestFailure.NotEligible;
-  if (quest.timeLimit && questLog(player).entries.some(({ deadline, failed }) => deadline && !failed))
-    return QuestFailure.OnlyOneTimed;
+  if (quest.timeLimit && timedQuests(player).length > 0) return QuestFailure.OnlyOneTimed;
   return player.level < quest.minLevel ? QuestFailure.LowLevel : null;
 }
 

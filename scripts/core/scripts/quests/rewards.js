@@ -13,7 +13,6 @@ import { isCreature } from "../units/kinds.js";
 import { oweLetter } from "./letters.js";
 import { findEntry, isComplete, isCompleteAtOnce, questEvents, questLog, removeEntry } from "./log.js";
 import { refusalToTake } from "./requirements.js";
-import { leftOfStartItem } from "./taking.js";
 
 /** A quest is worth all its experience and reputation up to this many levels above its own, and then less with each. */
 const FULL_WORTH_LEVELS = 5;
@@ -53,17 +52,10 @@ function plainCounts(list) {
   return list.filter(({ item }) => content.item(item)).map(({ item, count }) => ({ item, count }));
 }
 
-/** Whether the item that came with a quest is handed in with it or with one that follows.
- * @param {Quest} quest */
-function isStartItemWanted(quest) {
-  const wanting = [quest, ...content.find("questsAfter", quest.id)];
-  return wanting.some(({ collect }) => collect.some(({ item }) => item === quest.startItem));
-}
-
 /** Takes what was collected and gives the items and money, all or nothing.
  * @param {Player} player @param {Quest} quest @param {number} choice @param {number} money */
 function settle(player, quest, choice, money) {
-  const take = [...plainCounts(quest.collect), ...(isStartItemWanted(quest) ? [] : leftOfStartItem(player, quest))];
+  const take = plainCounts(quest.collect);
   const give = plainCounts([...quest.rewards, ...quest.choices.slice(choice, choice + 1)]);
   const failure = giveItems(player, { reason: "quest", money, take, give }, "given");
   if (!failure) return true;

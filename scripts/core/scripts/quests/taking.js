@@ -32,7 +32,7 @@ function handOverStartItem(player, quest, starter) {
 
 /** What a player still has of the item that came with a quest, as an exchange takes it.
  * @param {Player} player @param {Quest} quest */
-export function leftOfStartItem(player, { startItem: item, startItemCount }) {
+function leftOfStartItem(player, { startItem: item, startItemCount }) {
   const count = content.item(item) ? Math.min(startItemCount, player.countItem(item)) : 0;
   return count > 0 ? [{ item, count }] : [];
 }

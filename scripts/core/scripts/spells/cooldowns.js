@@ -19,8 +19,8 @@ const JITTER = 150;
 /** Times are on the calendar's clock, so they run while the character is away.
  * @typedef {{ spell: number, item: number, category: number, until: number, categoryUntil: number }} Cooldown */
 
-const cooldowns = defineState("cooldowns", { saved: true, initial: { running: /** @type {Cooldown[]} */ ([]) } });
-const globalCooldown = defineState("globalCooldown", { initial: { until: 0 } });
+export const cooldowns = defineState("cooldowns", { saved: true, initial: { running: /** @type {Cooldown[]} */ ([]) } });
+export const globalCooldown = defineState("globalCooldown", { initial: { until: 0 } });
 
 /** An item can have its own terms for a spell.
  * @param {Spell} spell @param {number} item */

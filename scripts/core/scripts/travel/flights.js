@@ -92,7 +92,7 @@ function resume(player) {
 
 /** A flight that a spell or a script gives, for nothing.
  * @param {Player} player @param {number} id */
-function sendFlying(player, id) {
+export function sendFlying(player, id) {
   const path = content.flightPath(id);
   if (path && isAlive(player) && !isFlying(player)) takeOff(player, [path]);
 }
