@@ -11,10 +11,10 @@ const DEEPEST_REFERENCE = 5;
 
 /** Plain copies, as a table is rolled on every kill and can have hundreds of entries.
  * @type {Map<number, { single: Entry[], groups: Entry[][] }>} */
-const tables = new Map();
+export const tables = new Map();
 
 /** @param {number} id */
-export function tableOf(id) {
+function tableOf(id) {
   let table = tables.get(id);
   if (table) return table;
   /** @type {Entry[][]} */

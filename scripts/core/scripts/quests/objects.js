@@ -30,7 +30,7 @@ let shyGivers;
 /** @param {{ id: number }} row */
 const idOf = ({ id }) => id;
 
-/** The objects whose loot has an item.
+/** The objects whose loot has an item, of those that the client lets nobody click unless it is told.
  * @param {number} item */
 function holdersOf(item) {
   let holders = holdersByItem.get(item);
@@ -38,7 +38,10 @@ function holdersOf(item) {
   const tables = content
     .find("lootWithItem", item)
     .flatMap((table) => [table, ...content.find("lootWithTable", table.id)]);
-  holders = tables.flatMap(({ id }) => content.find("gameObjectsWithLoot", id)).map(idOf);
+  holders = tables
+    .flatMap(({ id }) => content.find("gameObjectsWithLoot", id))
+    .filter(({ flags }) => flags & GameObjectFlags.Conditional)
+    .map(idOf);
   holdersByItem.set(item, holders);
   return holders;
 }

@@ -19,7 +19,10 @@ const JITTER = 150;
 /** Times are on the calendar's clock, so they run while the character is away.
  * @typedef {{ spell: number, item: number, category: number, until: number, categoryUntil: number }} Cooldown */
 
-export const cooldowns = defineState("cooldowns", { saved: true, initial: { running: /** @type {Cooldown[]} */ ([]) } });
+export const cooldowns = defineState("cooldowns", {
+  saved: true,
+  initial: { running: /** @type {Cooldown[]} */ ([]) },
+});
 export const globalCooldown = defineState("globalCooldown", { initial: { until: 0 } });
 
 /** An item can have its own terms for a spell.
