@@ -28,7 +28,7 @@ export function scriptCommand(name, run) {
 /** Adds a command that is passed over unless its actor is a creature or a player.
  * @param {ScriptStep["command"]} name @param {(order: Order<Unit>) => unknown} run */
 export function unitCommand(name, run) {
-  commands.add(name, (order) => isUnit(order.actor) && run(/** @type {Order<Unit>} */ (order)));
+  commands.add(name, (order) => isUnit(order.actor) && run({ ...order, actor: order.actor }));
 }
 
 /** Adds a command for a creature: the actor or, if that is none, the target.
