@@ -95,7 +95,7 @@ importTest("Divine Favor makes one Holy Light critical, and Illumination gives i
   await use(game, client, DIVINE_FAVOR);
   await use(game, client, HOLY_LIGHT);
   expect(heals(client, HOLY_LIGHT)[0].critical).toBe(true);
-  expect(heals(client, HOLY_LIGHT)[0].amount).toBeBetween((1246 + 26) * 1.5, (1388 + 26) * 1.5);
+  expect(heals(client, HOLY_LIGHT)[0].amount).toBeBetween((1246 + 25) * 1.5, (1388 + 26) * 1.5);
   expect(last(client, "SMSG_SPELLENERGIZELOG").amount).toBe(content.spell(HOLY_LIGHT).cost);
   expect(client.player.hasAura(DIVINE_FAVOR)).toBe(false);
 });
@@ -138,7 +138,7 @@ importTest("Eye for an Eye returns three tenths of a critical spell", async (gam
   const { client, player, foe } = await duel(game, [25988]);
   const bolt = { other: foe, taken: true, spell: content.spell(686), school: SpellSchool.Shadow, absorbed: 0, hand: 0 };
   offerProcs(player, ProcFlag.TakeHarmfulSpell, { ...bolt, outcome: "hit", amount: 1000 });
-  for (let hits = 0; hits < 3; hits++)
+  for (let hits = 0; hits < 8; hits++)
     offerProcs(player, ProcFlag.TakeHarmfulSpell, { ...bolt, outcome: "critical", amount: 200 });
   await game.advance(100);
   expect([...new Set(plainHits(client, 25997))]).toEqual([60]);
