@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"testing"
 	"time"
-
-	"realmsmith/netcore/msg"
 )
 
 // benchmarkLoop times one statement, less the loop around it.
@@ -39,27 +37,3 @@ func BenchmarkBinding(b *testing.B) {
 		benchmarkLoop(b, `const tally = defineState("tally", { initial: { count: 0 } });`, "tally(player).count")
 	})
 }
-
-// BenchmarkRelay is one player's step in a crowd of 100, from its bytes to theirs.
-func BenchmarkRelay(b *testing.B) {
-	f := startBare(b, "")
-	for i := range 99 {
-		f.join(fmt.Sprintf("P%c%c", 'a'+i/26, 'a'+i%26), 0)
-	}
-	for client := range f.clients {
-		f.Player(client).Client = discard{}
-	}
-	mover, step := f.Player(0), (&msg.MovementInfo{Flags: msg.MovementFlagsForward}).Append(nil)
-	b.ReportAllocs()
-	for b.Loop() {
-		if err := mover.HandleMovement(msg.MSG_MOVE_HEARTBEAT, step); err != nil {
-			b.Fatal(err)
-		}
-		mover.World.Flush()
-	}
-}
-
-type discard struct{}
-
-func (discard) Send([]byte) {}
-func (discard) Notify(any)  {}

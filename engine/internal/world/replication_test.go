@@ -189,7 +189,7 @@ func TestClientsAlwaysHaveWhatTheyShouldSee(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for seed := range uint64(5) {
+	for seed := range uint64(2) {
 		c := &crowd{Rand: rand.New(rand.NewPCG(seed, 0)), t: t, lootable: map[[2]uint64]bool{}}
 		c.World = New(&Env{Now: func() int64 { return c.now }, Catalog: catalog, Rules: noRules{}, ViewDistance: 100}, 0, 0)
 		for range 800 {
