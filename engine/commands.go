@@ -6,7 +6,6 @@ import (
 	"io"
 	"net/http"
 	"text/tabwriter"
-	"time"
 
 	"realmsmith/engine/internal/control"
 	"realmsmith/engine/internal/game"
@@ -26,7 +25,6 @@ const (
 	pingCommand      control.Command[none, none]            = "ping"
 	kickCommand      control.Command[kickRequest, bool]     = "kick"
 	reloadCommand    control.Command[none, game.Reloaded]   = "reload"
-	profileCommand   control.Command[none, []script.Timing] = "profile"
 	movePacksCommand control.Command[[]move, game.Reloaded] = "move-packs"
 )
 
@@ -36,6 +34,7 @@ func (s *server) commands() http.Handler {
 	kickCommand.Handle(mux, func(kick kickRequest) (bool, error) { return s.sessions.Kick(kick.Account, kick.Reason), nil })
 	reloadCommand.Handle(mux, func(none) (game.Reloaded, error) { return s.game.Reload() })
 	profileCommand.Handle(mux, func(none) ([]script.Timing, error) { return s.game.Profile(), nil })
+	goProfileCommand.Handle(mux, takeGoProfiles)
 	movePacksCommand.Handle(mux, func(moves []move) (game.Reloaded, error) {
 		return s.game.ReloadAfter(func() (func() error, error) { return moveAll(moves) })
 	})
@@ -54,21 +53,6 @@ func Reload(ctx context.Context, dataFolder string, output io.Writer) error {
 		fmt.Fprintf(output, "Reloaded in %d ms. The packs had not changed.\n", reloaded.Took.Milliseconds())
 	}
 	return nil
-}
-
-// Profile prints what the scripts have cost the server that runs on a data folder, dearest first.
-func Profile(ctx context.Context, dataFolder string, output io.Writer) error {
-	timings, err := profileCommand.Call(ctx, dataFolder, none{})
-	if err != nil {
-		return err
-	}
-	table := newTable(output)
-	fmt.Fprintln(table, "TOTAL\tLONGEST\tCALLS\tFAILURES\tHOOK\tSCRIPT")
-	for _, t := range timings {
-		fmt.Fprintf(table, "%v\t%v\t%d\t%d\t%s\t%s:%d\n",
-			t.Total.Round(time.Microsecond), t.Longest.Round(time.Microsecond), t.Calls, t.Failures, t.Hook, t.File, t.Line)
-	}
-	return table.Flush()
 }
 
 func newTable(output io.Writer) *tabwriter.Writer {

@@ -41,7 +41,7 @@ func TestReloadAndProfileByCommand(t *testing.T) {
 	r.contains(r.output.String(), "Reloaded in")
 	r.visit(anna, "Call 2")
 
-	r.check(engine.Profile(t.Context(), r.options.Data, &r.output))
+	r.check(engine.Profile(t.Context(), r.options.Data, engine.ProfileOptions{}, &r.output))
 	r.contains(r.output.String(), "guests/scripts/main.js:2")
 }
 

@@ -36,6 +36,7 @@ and accounts and characters of its own that it throws away.`,
 	flags.BoolVar(&options.Floor, "floor", false, "repeat crowd or spread against a program that only reads and writes the sockets")
 	flags.StringVar(&options.JSON, "json", "", "write the report to `FILE` as JSON")
 	flags.StringVar(&options.HTML, "html", "", "write the report to `FILE` as a page with plots")
+	flags.StringVar(&options.Profiles, "profiles", "", "write CPU, heap and script profiles of its own server into `DIR`")
 	flags.StringVar(&options.Server.Login, "login-addr", "", "`HOST:PORT` of the login server to test")
 	flags.StringVar(&options.Server.World, "world-addr", "", "`HOST:PORT` of its world server")
 	flags.StringVar(&options.Server.Accounts, "accounts", "", "a `FILE` of its game masters' accounts, one NAME:PASSWORD a line")

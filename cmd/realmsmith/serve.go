@@ -1,6 +1,8 @@
 package main
 
 import (
+	"time"
+
 	"github.com/spf13/cobra"
 
 	"realmsmith/engine"
@@ -43,12 +45,19 @@ func reloadCommand(data *string) *cobra.Command {
 }
 
 func profileCommand(data *string) *cobra.Command {
-	return &cobra.Command{
-		Use:   "profile",
-		Short: "Show the time and calls of each script and hook in the running server",
-		Args:  takes(cobra.NoArgs),
+	var options engine.ProfileOptions
+	command := &cobra.Command{
+		Use:     "profile",
+		Short:   "Show the time and calls of each script and hook in the running server",
+		Example: "  realmsmith profile\n  realmsmith profile --cpu cpu.pprof --for 30s",
+		Args:    takes(cobra.NoArgs),
 		RunE: func(command *cobra.Command, _ []string) error {
-			return engine.Profile(command.Context(), *data, command.OutOrStdout())
+			return engine.Profile(command.Context(), *data, options, command.OutOrStdout())
 		},
 	}
+	flags := command.Flags()
+	flags.StringVar(&options.CPU, "cpu", "", "also write a CPU profile for go tool pprof to `FILE`")
+	flags.StringVar(&options.Heap, "heap", "", "also write a heap profile to `FILE`")
+	flags.DurationVar(&options.Length, "for", 10*time.Second, "watch the CPU for this long")
+	return command
 }

@@ -114,7 +114,7 @@ func (o Options) measureFloor(ctx context.Context) (*report, error) {
 	connect := func(ctx context.Context, index int, _ spot, hear bot.Listener) (runner, error) {
 		return dialFloor(ctx, floor.firstLine, uint32(groups.of(index)), uint32(index+1), hear)
 	}
-	return o.measure(ctx, &circling{tally, groups, make([]spot, groups.count()), connect}, tally, probe{pid: floor.pid})
+	return o.measure(ctx, &circling{tally, groups, make([]spot, groups.count()), connect}, tally, Server{PID: floor.pid})
 }
 
 type floorRunner struct {

@@ -36,7 +36,9 @@ type Options struct {
 	// Floor repeats the run against a program that only reads and writes the sockets.
 	Floor bool
 	// JSON and HTML are files for the report, or empty.
-	JSON, HTML       string
+	JSON, HTML string
+	// Profiles is a folder for profiles of the hammer's own server, or empty.
+	Profiles         string
 	Output, Progress io.Writer
 }
 
@@ -48,6 +50,9 @@ type Server struct {
 	// Metrics is the URL of its metrics and PID its process; either tells its CPU and memory. Both may be left out.
 	Metrics string
 	PID     int
+
+	// data is the folder of the hammer's own.
+	data string
 }
 
 // scenario is what the bots do.
@@ -97,6 +102,8 @@ func (o Options) check() error {
 		return fmt.Errorf("--duration must be at least 1s, and with --warm-up at most %v", maxRun)
 	case o.Floor && o.Scenario != "crowd" && o.Scenario != "spread":
 		return errors.New("only crowd and spread have a floor")
+	case o.Server != Server{} && o.Profiles != "":
+		return errors.New("--profiles is for the hammer's own server; on another, run realmsmith profile")
 	case o.Server != Server{} && (o.Server.Login == "" || o.Server.World == "" || o.Server.Accounts == ""):
 		return errors.New("a server that is named needs all of --login-addr, --world-addr and --accounts")
 	}
@@ -121,7 +128,7 @@ func (o Options) measureServer(ctx context.Context) (*report, error) {
 	if err := realm.point(server, o.Bots); err != nil {
 		return nil, err
 	}
-	return o.measure(ctx, chosen, tally, probe{server.Metrics, server.PID})
+	return o.measure(ctx, chosen, tally, server)
 }
 
 func (o Options) chooseScenario(realm *realm, tally *tally) (scenario, error) {
@@ -139,7 +146,8 @@ func (o Options) chooseScenario(realm *realm, tally *tally) (scenario, error) {
 }
 
 // measure ramps the bots up, lets them play, and sends them away.
-func (o Options) measure(ctx context.Context, chosen scenario, tally *tally, probe probe) (*report, error) {
+func (o Options) measure(ctx context.Context, chosen scenario, tally *tally, server Server) (*report, error) {
+	probe := probe{server.Metrics, server.PID}
 	if _, err := probe.read(ctx); err != nil {
 		return nil, err
 	}
@@ -166,6 +174,10 @@ func (o Options) measure(ctx context.Context, chosen scenario, tally *tally, pro
 			}
 		})
 	}
+	var profiling errgroup.Group
+	if server.data != "" && o.Profiles != "" {
+		profiling.Go(func() error { return o.profileServer(playContext, server) })
+	}
 	result := &report{Scenario: o.Scenario, Bots: o.Bots, Measures: chosen.measures()}
 	if err := result.watch(ctx, tally, probe, o.Progress); err != nil {
 		return nil, err
@@ -174,7 +186,7 @@ func (o Options) measure(ctx context.Context, chosen scenario, tally *tally, pro
 		return nil, ctx.Err()
 	}
 	tally.sumUp(result)
-	return result, nil
+	return result, profiling.Wait()
 }
 
 func (o Options) rampUp(ctx context.Context, chosen scenario) ([]player, error) {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 )
 
 const anyPort = "127.0.0.1:0"
@@ -43,7 +44,7 @@ func startServer(ctx context.Context, data string, bots int, log io.Writer) (_ S
 		server.stop()
 		return Server{}, nil, fmt.Errorf("the server began with %q", server.firstLine)
 	}
-	return Server{Login: addresses[1], World: addresses[2], Metrics: "http://" + addresses[3] + "/metrics", Accounts: accounts}, func() {
+	return Server{Login: addresses[1], World: addresses[2], Metrics: "http://" + addresses[3] + "/metrics", Accounts: accounts, data: scratch}, func() {
 		server.stop()
 		_ = os.RemoveAll(scratch)
 	}, nil
@@ -76,6 +77,23 @@ func makeAccounts(ctx context.Context, data, file string, count int) error {
 		return fmt.Errorf("making the accounts: %w: %s", err, output)
 	}
 	return nil
+}
+
+// profileServer writes the profiles of the hammer's own server into a folder, from when the measurement begins.
+func (o Options) profileServer(ctx context.Context, server Server) error {
+	if err := os.MkdirAll(o.Profiles, 0o755); err != nil || !sleep(ctx, o.WarmUp) {
+		return err
+	}
+	command, err := self(ctx, "profile", "--data", server.data, "--for", min(o.Duration, time.Minute).String(),
+		"--cpu", filepath.Join(o.Profiles, "cpu.pprof"), "--heap", filepath.Join(o.Profiles, "heap.pprof"))
+	if err != nil {
+		return err
+	}
+	scripts, err := command.Output()
+	if err != nil {
+		return fmt.Errorf("profiling: %w", err)
+	}
+	return os.WriteFile(filepath.Join(o.Profiles, "scripts.txt"), scripts, 0o644)
 }
 
 func self(ctx context.Context, arguments ...string) (*exec.Cmd, error) {

@@ -149,3 +149,8 @@ func BenchmarkFights(b *testing.B) {
 		b.Fatal(a.Faults[0])
 	}
 }
+
+type discard struct{}
+
+func (discard) Send([]byte) {}
+func (discard) Notify(any)  {}
