@@ -29,7 +29,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(withUsage)
 	data := root.PersistentFlags().String("data", "realm-data", "the data folder, `DIR`")
 	root.AddCommand(
-		serveCommand(data), importCommand(data), accountCommand(data), packCommand(data), coverageCommand(data),
+		serveCommand(data), importCommand(data), migrateCommand(data), accountCommand(data), packCommand(data), coverageCommand(data),
 		contentCommand(data), reloadCommand(data), profileCommand(data), hammerCommand(data), floorCommand(),
 	)
 	return root

@@ -44,6 +44,13 @@ type Secret struct{ Salt, Verifier Key }
 // NewSecret derives a secret with a random salt.
 func NewSecret(name, password string) Secret { return saltedSecret(name, password, randomKey()) }
 
+// SecretOfDigest is NewSecret for a password of which only the SHA-1 of NAME:PASSWORD is known.
+func SecretOfDigest(digest Proof) Secret {
+	salt := randomKey()
+	x := hash(salt[:], digest[:])
+	return Secret{Salt: salt, Verifier: raise(x[:])}
+}
+
 func saltedSecret(name, password string, salt Key) Secret {
 	x := passwordKey(name, password, salt)
 	return Secret{Salt: salt, Verifier: raise(x[:])}

@@ -35,6 +35,15 @@ type storedTimer struct {
 	Data  json.RawMessage `json:"data,omitempty"`
 }
 
+// SavedState returns a character's saved form with one state in it, named as pack:name. The value is plain data.
+func SavedState(name string, value any) []byte {
+	state, err := json.Marshal(value)
+	must(err)
+	data, err := json.Marshal(storedOwner{States: map[string]storedState{name: {Version: 1, Data: state}}})
+	must(err)
+	return data
+}
+
 // Restore gives a player what the scripts kept of it. States are decoded when first used.
 func (h *Host) Restore(p *world.Player) error {
 	return h.entityHandle(p.Entity).restore(p.Character.Scripts)

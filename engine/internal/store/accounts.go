@@ -35,6 +35,13 @@ func (b *Ban) InForce(now time.Time) bool {
 	return b != nil && (b.Until.IsZero() || now.Before(b.Until))
 }
 
+func (b *Ban) end() sql.NullInt64 {
+	if b == nil || b.Until.IsZero() {
+		return sql.NullInt64{}
+	}
+	return sql.NullInt64{Int64: b.Until.UnixMilli(), Valid: true}
+}
+
 // CreateAccount adds an account and returns its id, or ErrNameTaken.
 func (s *Store) CreateAccount(name string, secret Secret, access saved.Access) (id uint32, err error) {
 	err = s.write(func(db database) error {
@@ -44,7 +51,7 @@ func (s *Store) CreateAccount(name string, secret Secret, access saved.Access) (
 	return id, err
 }
 
-// CreateAccounts adds all of the accounts, or none. Their IDs and bans are not used.
+// CreateAccounts adds all of the accounts, or none. Their IDs are not used.
 func (s *Store) CreateAccounts(accounts []Account) error {
 	return s.write(func(db database) error {
 		for _, account := range accounts {
@@ -57,8 +64,8 @@ func (s *Store) CreateAccounts(accounts []Account) error {
 }
 
 func (db database) insertAccount(a Account) (id uint32, err error) {
-	err = db.one("INSERT INTO accounts (name, salt, verifier, access) VALUES (?, ?, ?, ?) RETURNING id",
-		[]any{a.Name, a.Secret.Salt[:], a.Secret.Verifier[:], a.Access}, &id)
+	err = db.one("INSERT INTO accounts (name, salt, verifier, access, banned, banned_until) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+		[]any{a.Name, a.Secret.Salt[:], a.Secret.Verifier[:], a.Access, a.Ban != nil, a.Ban.end()}, &id)
 	return id, whenDuplicate(err, ErrNameTaken)
 }
 
@@ -116,12 +123,8 @@ func (s *Store) SetSecret(name string, secret Secret) error {
 
 // SetBan bans an account, or lifts its ban when ban is nil. It returns ErrNotFound for an unknown name.
 func (s *Store) SetBan(name string, ban *Ban) error {
-	var until sql.NullInt64
-	if ban != nil && !ban.Until.IsZero() {
-		until = sql.NullInt64{Int64: ban.Until.UnixMilli(), Valid: true}
-	}
 	return s.write(func(db database) error {
-		return db.change("UPDATE accounts SET banned = ?, banned_until = ? WHERE name = ?", ban != nil, until, name)
+		return db.change("UPDATE accounts SET banned = ?, banned_until = ? WHERE name = ?", ban != nil, ban.end(), name)
 	})
 }
 

@@ -32,25 +32,27 @@ func snapshotFields(c *saved.Character) []any {
 
 // CreateCharacter stores a new character, or returns ErrNameTaken or ErrAccountFull.
 func (s *Store) CreateCharacter(c *saved.Character) error {
+	return s.write(func(db database) error { return insertCharacter(db, c) })
+}
+
+func insertCharacter(db database, c *saved.Character) error {
 	foldedName := cases.Fold().String(norm.NFC.String(c.Name))
-	return s.write(func(db database) error {
-		count, err := countCharacters(db, c.Account)
-		if err != nil {
-			return err
-		}
-		if count >= charactersPerAccount {
-			return ErrAccountFull
-		}
-		err = db.exec("INSERT INTO characters ("+snapshotColumns+", id, account, name, folded_name) VALUES ("+snapshotMarks+", ?, ?, ?, ?)",
-			append(snapshotFields(c), c.ID, c.Account, c.Name, foldedName)...)
-		if err != nil {
-			return whenDuplicate(err, ErrNameTaken)
-		}
-		if err := db.exec("UPDATE realm SET last_character = ?1 WHERE last_character < ?1", c.ID); err != nil {
-			return err
-		}
-		return insertItems(db, holding{byCharacter, uint64(c.ID), c.Inventory.Items, c.Inventory.Parked})
-	})
+	count, err := countCharacters(db, c.Account)
+	if err != nil {
+		return err
+	}
+	if count >= charactersPerAccount {
+		return ErrAccountFull
+	}
+	err = db.exec("INSERT INTO characters ("+snapshotColumns+", id, account, name, folded_name) VALUES ("+snapshotMarks+", ?, ?, ?, ?)",
+		append(snapshotFields(c), c.ID, c.Account, c.Name, foldedName)...)
+	if err != nil {
+		return whenDuplicate(err, ErrNameTaken)
+	}
+	if err := db.exec("UPDATE realm SET last_character = ?1 WHERE last_character < ?1", c.ID); err != nil {
+		return err
+	}
+	return insertItems(db, holding{byCharacter, uint64(c.ID), c.Inventory.Items, c.Inventory.Parked})
 }
 
 // CountCharacters returns how many characters an account has.

@@ -8,7 +8,7 @@ const BUTTONS = 120;
 const ITEM_BUTTON = 0x8000_0000;
 
 /** The buttons are the client's own numbers. What one names is checked when it is used, not here. */
-const bars = defineState("actionBars", {
+export const bars = defineState("actionBars", {
   saved: true,
   initial: { buttons: /** @type {Record<number, number>} */ ({}), shown: 0 },
 });

@@ -12,6 +12,7 @@ import { activateStats } from "../units/stats.js";
 import { sendActionButtons } from "./action-bars.js";
 import { sendHome } from "./home.js";
 import { restoring } from "./lifecycle.js";
+import { settleIn } from "./migration.js";
 import { restoreVitals } from "./vitals.js";
 
 // Bytes whose meaning is not known, as MaNGOS servers set them.
@@ -61,11 +62,12 @@ function sendOpeningMessages(player) {
 events.playerEntering.add(({ player, login, first }) => {
   stopSessionTimers(player);
   setIdentity(player);
+  const migrated = settleIn(player);
   restoring.run({ player, first });
   activateStats(player);
   restoreVitals(player);
   if (login && settings.greeting) notify(player, settings.greeting);
   sendOpeningMessages(player);
   const { cinematic } = row("race", player.race);
-  if (first && cinematic) player.send("SMSG_TRIGGER_CINEMATIC", { cinematic });
+  if (first && !migrated && cinematic) player.send("SMSG_TRIGGER_CINEMATIC", { cinematic });
 });

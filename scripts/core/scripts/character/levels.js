@@ -8,7 +8,7 @@ import { refreshStats } from "../units/stats.js";
 import { levelChanged, restoring, startOf } from "./lifecycle.js";
 
 /** Towards the next level. */
-const progress = defineState("experience", { saved: true, initial: { experience: 0 } });
+export const progress = defineState("experience", { saved: true, initial: { experience: 0 } });
 
 /** The last level that the content has stats for.
  * @param {Player} player */

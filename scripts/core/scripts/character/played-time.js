@@ -7,7 +7,7 @@ import { levelChanged, restoring } from "./lifecycle.js";
 /** The most played time that a crash can lose. */
 const COUNT_EVERY = 5 * MINUTE;
 
-const played = defineState("playedTime", { saved: true, initial: { total: 0, atLevel: 0, countedAt: 0 } });
+export const played = defineState("playedTime", { saved: true, initial: { total: 0, atLevel: 0, countedAt: 0 } });
 
 /** @param {Player} player */
 function count(player) {

@@ -18,7 +18,7 @@ const Part = Object.freeze({ Id: 0, Step: 1, Value: 2, Max: 3, Bonus: 4, Permane
 const MOST_SKILLS = 128;
 
 /** A skill's place in the list is its place in the fields. */
-const skills = defineState("skills", { saved: true, initial: { list: /** @type {KnownSkill[]} */ ([]) } });
+export const skills = defineState("skills", { saved: true, initial: { list: /** @type {KnownSkill[]} */ ([]) } });
 /** The level and the bonuses that the fields were written for, since stats change far more often than skills do. */
 const shown = defineState("shownSkills", { initial: { version: "" } });
 

@@ -8,7 +8,7 @@ import { findNpc } from "./interaction.js";
 
 const MOST_BAG_SLOTS = Slot.BuyBack - Slot.BankBags;
 
-const account = defineState("bank", { saved: true, initial: { bagSlots: 0 } });
+export const account = defineState("bank", { saved: true, initial: { bagSlots: 0 } });
 const visit = defineState("bankVisit", { initial: { banker: /** @type {Creature | null} */ (null) } });
 
 /** Whether a player has opened the bank, and still stands by the banker.

@@ -9,7 +9,7 @@ import { castSpell, newCast } from "./cast.js";
 import { describeCooldowns } from "./cooldowns.js";
 import { applyQuietly } from "./release.js";
 
-const book = defineState("spellBook", { saved: true, initial: { spells: /** @type {number[]} */ ([]) } });
+export const book = defineState("spellBook", { saved: true, initial: { spells: /** @type {number[]} */ ([]) } });
 
 /** @type {Hook<{ player: Player, spell: Spell }>} */
 export const spellLearned = hook("spell.learned");

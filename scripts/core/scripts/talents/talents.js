@@ -9,7 +9,7 @@ import { forgetSpell, knowsSpell, learnSpell } from "../spells/book.js";
 const LAST_LEVEL_WITHOUT_POINTS = 9;
 const POINTS_PER_TIER = 5;
 
-const talents = defineState("talents", {
+export const talents = defineState("talents", {
   saved: true,
   initial: {
     /** By talent, the points in it. */

@@ -23,7 +23,7 @@ const WORD_BITS = 32;
 /** A flight master serves the nearest node within this many yards. */
 const NODE_REACH = 100;
 
-const visited = defineState("flightNodes", { saved: true, initial: { nodes: /** @type {number[]} */ ([]) } });
+export const visited = defineState("flightNodes", { saved: true, initial: { nodes: /** @type {number[]} */ ([]) } });
 
 /** @param {Player} player @param {number} node */
 function knows(player, node) {

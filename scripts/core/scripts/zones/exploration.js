@@ -17,7 +17,7 @@ const EXPLORED_BITS = 2048;
 const LEVEL_REACH = 5;
 const LOSS_PER_LEVEL = 0.05;
 
-const discoveries = defineState("explored", { saved: true, initial: { bits: /** @type {number[]} */ ([]) } });
+export const discoveries = defineState("explored", { saved: true, initial: { bits: /** @type {number[]} */ ([]) } });
 
 /** @param {Player} player @param {Area} area */
 function hasExplored(player, { exploreBit: bit }) {
