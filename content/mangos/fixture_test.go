@@ -1,8 +1,11 @@
 package mangos_test
 
 import (
+	"bytes"
+	"compress/gzip"
 	"database/sql"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -68,10 +71,17 @@ func execute(t *testing.T, path, script string) {
 	must(t, errors.Join(err, db.Close()))
 }
 
-func read(t *testing.T, path string) string {
+// read unpacks a file whose name ends in .gz.
+func read(t testing.TB, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	must(t, err)
+	if filepath.Ext(path) == ".gz" {
+		plain, err := gzip.NewReader(bytes.NewReader(data))
+		must(t, err)
+		data, err = io.ReadAll(plain)
+		must(t, err)
+	}
 	return string(data)
 }
 

@@ -1,7 +1,6 @@
 package mangos_test
 
 import (
-	"path/filepath"
 	"reflect"
 	"runtime"
 	"slices"
@@ -15,9 +14,7 @@ import (
 
 func realWorld(t testing.TB) mangos.Options {
 	t.Helper()
-	return mangos.Options{
-		Sources: []string{sharedtest.World(t)}, DBC: filepath.Join(sharedtest.Dir(t), "data", "dbc"), Output: filepath.Join(t.TempDir(), "content.db"),
-	}
+	return withRealClient(t, sharedtest.World(t))
 }
 
 func openWithBuiltinPacks(t testing.TB, path string) *content.Catalog {
@@ -33,7 +30,6 @@ func openWithBuiltinPacks(t testing.TB, path string) *content.Catalog {
 
 func between(low, high int32) content.Range { return content.Range{Min: low, Max: high} }
 
-// The wanted values were read from the database and the client's tables without the importer.
 func TestTheRealWorld(t *testing.T) {
 	options := realWorld(t)
 	bare, report := runImport(t, options)
@@ -52,10 +48,23 @@ func TestTheRealWorld(t *testing.T) {
 		}
 		equal(t, rules, 7974)
 	})
+	checkMangosZero(t, c)
+	equal(t, c.Creature(6).Loot, 6)
+	t.Run("the starter's named rows stay", func(t *testing.T) {
+		if _, ok := c.Resolve(content.KindCreature, "starter:boss"); !ok {
+			t.Error("starter:boss does not resolve")
+		}
+		equal(t, c.IDs(content.KindSpawn), bare.IDs(content.KindSpawn))
+	})
+}
+
+// The wanted values were read from the database and the client's tables without the importer.
+func checkMangosZero(t *testing.T, c *content.Catalog) {
+	t.Helper()
 	t.Run("creatures", func(t *testing.T) {
 		v := c.Creature(6)
-		equal(t, list{v.Level, v.Health, v.Money, v.Displays, v.Faction, v.Armor, v.AttackTime, v.WalkSpeed, v.Wanders, v.Loot},
-			list{between(1, 2), between(42, 55), between(1, 4), []content.ID{10913}, content.ID(25), uint32(20), uint32(2000), float32(2.5), true, content.ID(6)})
+		equal(t, list{v.Level, v.Health, v.Money, v.Displays, v.Faction, v.Armor, v.AttackTime, v.WalkSpeed, v.Wanders},
+			list{between(1, 2), between(42, 55), between(1, 4), []content.ID{10913}, content.ID(25), uint32(20), uint32(2000), float32(2.5), true})
 		equal(t, c.Creature(40).SpellList, []content.CreatureSpell{
 			{Spell: 6016, Target: "victim", Chance: 100, First: between(4000, 14000), Repeat: between(38000, 42000)},
 		})
@@ -91,19 +100,20 @@ func TestTheRealWorld(t *testing.T) {
 			t.Errorf("the outfit %v lacks its food, or the skills %v lack swords", s.Outfit, s.Skills)
 		}
 	})
-	t.Run("the starter's named rows stay", func(t *testing.T) {
-		if _, ok := c.Resolve(content.KindCreature, "starter:boss"); !ok {
-			t.Error("starter:boss does not resolve")
-		}
-		equal(t, c.IDs(content.KindSpawn), bare.IDs(content.KindSpawn))
+	t.Run("displays", func(t *testing.T) {
+		known := content.Get[content.ClientDisplays](c, 1)
+		equal(t, []int{len(known.Creatures), len(known.GameObjects), len(known.Items)}, []int{10534, 1638, 29604})
 	})
-	t.Run("every word is one that the model lists", func(t *testing.T) {
-		for _, kind := range []content.Kind{"creature", "map", "area", "graveyard", "race"} {
-			for _, id := range bare.IDs(kind) {
-				checkWords(t, reflect.ValueOf(bare.Row(kind, id)).Elem())
-			}
+}
+
+// checkAllWords expects only words that the model lists.
+func checkAllWords(t *testing.T, c *content.Catalog) {
+	t.Helper()
+	for _, kind := range []content.Kind{"creature", "map", "area", "graveyard", "race", "script", "condition", "binding"} {
+		for _, id := range c.IDs(kind) {
+			checkWords(t, reflect.ValueOf(c.Row(kind, id)).Elem())
 		}
-	})
+	}
 }
 
 func checkWords(t *testing.T, v reflect.Value) {
