@@ -8,8 +8,8 @@ const SPACING = 400;
 const FIGHTS_AT_ONCE = 40;
 /** Shares of its health that a creature is brought down to, for the rules that wait for them. */
 const WOUNDS = [0.45, 0.12];
-const ROUND = 1100;
-const FIRST_CASTS = 5000;
+const ROUND = 600;
+const FIRST_CASTS = 2200;
 
 const isScripted = ({ ai, spellList }) => ai.length + spellList.length > 0;
 const living = (fights) => fights.filter(({ foe }) => foe.isAlive);

@@ -8,6 +8,7 @@ import { defineState, hook } from "realmsmith/host";
 /** @typedef {{ self: Creature, amount: number, school: number, spell: Spell | null }} Blow */
 /** @typedef {Blow & { attacker: Unit | null }} BlowTaken */
 /** @typedef {{ self: Creature, player: Player }} Talk */
+/** @typedef {{ self: Creature, rule: AIRule, invoker: Unit | null }} RuleDue */
 
 export const creatureEvents = {
   /** It has appeared.
@@ -38,7 +39,7 @@ export const creatureEvents = {
    * @type {Hook<{ self: Creature }>} */
   onEvade: hook("creature.onEvade"),
   /** A rule of its `ai` is about to run its actions. Cancel to pass it over this time.
-   * @type {Hook<{ self: Creature, rule: AIRule, invoker: Unit | null }>} */
+   * @type {Hook<RuleDue>} */
   onRule: hook("creature.onRule"),
   /** It is about to cast a spell of its `spell_list`. Cancel to pass it over this time.
    * @type {Hook<{ self: Creature, spell: Spell, target: Unit }>} */
