@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 
 	_ "github.com/mattn/go-sqlite3" // The import is a SQLite file.
 
@@ -66,7 +68,10 @@ func (b *Base) write(path string) (err error) {
 	if _, err := db.Exec(fmt.Sprintf("%s; PRAGMA user_version = %d", baseSchema, formatVersion())); err != nil {
 		return err
 	}
-	for name, data := range b.parts() {
+	// In order, so that the same rows give the same file.
+	parts := b.parts()
+	for _, name := range slices.Sorted(maps.Keys(parts)) {
+		data := parts[name]
 		if _, err := db.Exec("INSERT INTO parts VALUES (?, ?, coalesce(?, x''))", name, crc32.ChecksumIEEE(data), data); err != nil {
 			return err
 		}

@@ -56,6 +56,10 @@ func (im *importer) creatureAI() {
 		r.refuseIf(r.int("creature_id") < 0, "it is for a single spawn")
 		rule := t.rule(r)
 		addActions(&rule, r)
+		// CMaNGOS may give a percentage, which we take of the creature's own health.
+		if c := find[content.Creature](im.rows, r.id("creature_id")); c != nil && rule.Event == "friendInjured" && r.ifAny("event_param5") != 0 {
+			rule.MissingHealth = rule.MissingHealth * uint32(c.Health.Max) / 100
+		}
 		// MaNGOS Zero spells the condition out, where the others name one.
 		if rule.Event == "emotedAt" && rule.Condition == 0 && r.flag("event_param2") {
 			rule.Condition = r.imply(im.translateCondition(r, r.int("event_param2"), r.int("event_param3"), r.int("event_param4")))

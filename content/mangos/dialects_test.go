@@ -165,6 +165,7 @@ func checkVMaNGOS(t *testing.T, c *content.Catalog) {
 	equal(t, list{kneel.Command, kneel.Amount, earlyPatch.Test, earlyPatch.Not}, list{"setStandState", int32(8), "all", true})
 	s := c.Spawn(9900001)
 	equal(t, list{s.Wander, s.Dormant, s.Leader, s.Ties, c.Spawn(9900002) == nil}, list{float32(7), true, content.ID(9900003), uint32(0x203), true})
+	equal(t, list{s.Display, s.Look[0].StandState, s.Look[0].Auras, len(s.Equipment)}, list{content.ID(50), uint32(8), hag.Look.Auras, 0})
 
 	quest := c.Quest(90001)
 	start := content.Get[content.Script](c, quest.StartScript).Steps[0]

@@ -165,3 +165,11 @@ func TestAnImportThatIsStoppedWritesNothing(t *testing.T) {
 		t.Errorf("the output: %v", err)
 	}
 }
+
+func TestASecondImportWritesTheSameFile(t *testing.T) {
+	options := plainFixture(t)
+	runImport(t, options)
+	first := read(t, options.Output)
+	runImport(t, options)
+	equal(t, read(t, options.Output) == first, true)
+}

@@ -27,8 +27,9 @@ const (
 // scriptForm is how a dialect keeps its scripts.
 type scriptForm struct {
 	// tables are those that hold one type of script each.
-	tables    []scriptTable
-	commands  map[uint32]scriptCommand
+	tables   []scriptTable
+	commands map[uint32]scriptCommand
+	// delayUnit is in milliseconds.
 	delayUnit float64
 	// parties works out who acts on whom.
 	parties func(s *stepDraft, flags uint32)

@@ -41,10 +41,17 @@ func (im *importer) spawns() {
 
 func (im *importer) spawnDetails() {
 	im.scanSpawns("creature_addon", 0, func(r *record, s *content.Spawn) {
-		set(&r.verdict, &s.Look, []content.Look{look(r)})
-		if r.has("display_id") {
-			im.dress(s, r.int("display_id"), r.int("equipment_id"))
+		own := look(r)
+		// VMaNGOS's rows also dress the spawn, and leave to its creature what they do not give.
+		if c := find[content.Creature](im.rows, s.Creature); c != nil && r.has("display_id") {
+			if im.dress(s, r.int("display_id"), r.int("equipment_id")); r.int("mount") < 0 {
+				own.Mount = c.Look.Mount
+			}
+			if own.Auras == nil {
+				own.Auras = c.Look.Auras
+			}
 		}
+		set(&r.verdict, &s.Look, []content.Look{own})
 	})
 	if !im.owns("creature_spawn_data") {
 		return

@@ -6,6 +6,7 @@ INSERT INTO creature_template (entry, patch, name, level_min, level_max, display
   (90001, 0, 'Young Hag', 1, 1, 49, 14, 0, ''), (90001, 7, 'Marsh Hag', 4, 6, 49, 14, 50, '168 465'), (90001, 11, 'Future Hag', 70, 70, 49, 14, 0, '');
 INSERT INTO creature (guid, id, id2, map, position_x, wander_distance, movement_type, spawn_flags, patch_min, patch_max) VALUES
   (9900001, 90001, 0, 0, 1, 7, 1, 2, 3, 10), (9900002, 90001, 0, 0, 1, 0, 0, 0, 0, 9), (9900003, 90001, 0, 0, 1, 0, 0, 0, 0, 10);
+INSERT INTO creature_addon (guid, display_id, stand_state) VALUES (9900001, 50, 8);
 INSERT INTO creature_groups (leader_guid, member_guid, dist, angle, flags) VALUES (9900003, 9900001, 2, 0, 3);
 INSERT INTO quest_template (entry, patch, Title, QuestLevel, RewXP, StartScript) VALUES (90001, 0, 'Reeds', 5, 333, 90001);
 INSERT INTO creature_questrelation (id, quest) VALUES (90001, 90001);

@@ -151,7 +151,7 @@ func (l *Lexer) skip(text string) bool {
 
 func (l *Lexer) restOfLine() string {
 	l.text = l.text[:0]
-	for c := l.take(); c != '\n' && c != none; c = l.take() {
+	for c := l.take(); c != '\n' && c != '\r' && c != none; c = l.take() {
 		l.text = append(l.text, byte(c))
 	}
 	return string(l.text)

@@ -128,6 +128,9 @@ func (db *Database) addFile(f file) error {
 	switch start, err := contents.Peek(len(sqliteMagic)); {
 	case err != nil && !errors.Is(err, io.EOF):
 		return unreadable(f.name, err)
+	case len(start) == 0:
+		db.Omitted.add("empty files", 1, f.name)
+		return nil
 	case string(start) != sqliteMagic:
 		return db.addDump(f, contents)
 	case f.plain:

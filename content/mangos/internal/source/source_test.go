@@ -91,6 +91,7 @@ func TestEveryFormOfADumpGivesTheSameRows(t *testing.T) {
 	files := packed(t, schema+rows)
 	files["plain.sql"] = schema + rows
 	files["bom and crlf.sql"] = "\uFEFF" + strings.ReplaceAll(schema+rows, "\n", "\r\n")
+	files["cr.sql"] = strings.ReplaceAll(schema+rows, "\n", "\r")
 	files["utf16.sql"], _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(schema + rows)
 	files["latin1.sql"], _ = charmap.Windows1252.NewEncoder().String("/*!40101 SET NAMES latin1 */;" + schema + rows)
 	paths := []string{write(t, "a rows.sql", rows, "z/schema.sql", schema, "notes.txt", "not SQL")}
@@ -142,11 +143,11 @@ func TestUpdatesAreRun(t *testing.T) {
 
 func TestWhatIsNotRunIsCounted(t *testing.T) {
 	const procedure = "DELIMITER $$\nCREATE PROCEDURE p() BEGIN DELETE FROM t; END $$\nDELIMITER ;\nCALL p();\nCALL p();\n"
-	folder := write(t, "a.sql", schema+rows+procedure)
+	folder := write(t, "a.sql", schema+rows+procedure, "b.sql", "")
 	got, omitted, err := load(t.Context(), folder)
 	must(t, err)
 	call := source.Omission{Cause: "statements not run: CALL", Count: 2, First: filepath.Join(folder, "a.sql") + ":10"}
-	if got != loaded || len(omitted) != 2 || omitted[0].Cause != "statements not run: CREATE PROCEDURE" || omitted[1] != call {
+	if got != loaded || len(omitted) != 3 || omitted[2].Cause != "empty files" || omitted[0].Cause != "statements not run: CREATE PROCEDURE" || omitted[1] != call {
 		t.Errorf("got %q and %v", got, omitted)
 	}
 }
