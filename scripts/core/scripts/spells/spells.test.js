@@ -25,8 +25,10 @@ starterTest("a fireball takes its cast time, costs mana, flies, and burns", asyn
   expect(await cast(game, client, FIREBALL, boar)).toBe("Success");
   expect(now() - began).toBeBetween(1500, 1600);
   expect(mana(client)).toBe(full - 30);
+  if (last(client, "SMSG_SPELL_GO").misses.length > 0) await castUntilHit(game, client, FIREBALL, boar);
+  const [released, flight] = [now(), (client.player.distanceTo(boar) / content.spell(FIREBALL).speed) * 1000];
   const hit = await game.until(() => last(client, "SMSG_SPELLNONMELEEDAMAGELOG"));
-  expect(now() - began).toBeBetween(2500, 2700);
+  expect(now() - released).toBeBetween(flight - 100, flight + 200);
   expect(hit.amount).toBeBetween(14, 33);
   expect(boar.health).toBe(Math.max(0, 24 - hit.amount));
 });
@@ -121,7 +123,9 @@ starterTest("a next-swing ability takes the place of a swing, and is paid for th
   await startCast(client, HEROIC_STRIKE, boss);
   expect(client.player.get(Field.power, Power.Rage)).toBe(1000);
   await game.until(() => castResult(client), 2000);
-  expect([castResult(client), client.player.get(Field.power, Power.Rage)]).toEqual(["Success", 850]);
+  // One that is avoided costs a fifth.
+  const avoided = client.received("SMSG_SPELL_GO").find(({ spell }) => spell === HEROIC_STRIKE).misses.length > 0;
+  expect([castResult(client), client.player.get(Field.power, Power.Rage)]).toEqual(["Success", avoided ? 970 : 850]);
   expect(client.received("SMSG_ATTACKERSTATEUPDATE").filter(({ victim }) => victim === boss.guid)).toHaveLength(0);
 });
 

@@ -2,6 +2,7 @@
 /** @import { Hook } from "realmsmith/host" */
 /** @import { Hit } from "../../combat/damage.js" */
 /** @import { AuraEvent } from "../aura-hooks.js" */
+
 import { AuraType, Power, SpellHitFlags } from "realmsmith/protocol";
 import { absorbHit, deliver, newHit } from "../../combat/damage.js";
 import { row } from "../../lib/rows.js";
@@ -9,15 +10,17 @@ import { isAlive } from "../../units/life.js";
 import { addPower, power } from "../../units/power.js";
 import { sheet } from "../../units/stats.js";
 import { aurasOn, removeAura } from "../aura.js";
-import { auraHook, casterOf, countsAs, runAura } from "../aura-hooks.js";
+import { auraHook, casterOf, countsAs, hasType, runAura } from "../aura-hooks.js";
 import { modifySpell, SpellMod } from "../spell-modifiers.js";
 
 /** The bearer is about to take a hit. @type {Hook<AuraEvent<Hit>>} */
 const auraAbsorbs = auraHook("absorb");
+/** Mana is spent only on what plain shields let through, and only the rest is passed on. */
+const IN_TURN = [AuraType.SchoolAbsorb, AuraType.ManaShield, AuraType.SplitDamageFlat, AuraType.SplitDamagePct];
 
 absorbHit.add((hit) => {
   if (!sheet(hit.target).modifiers.flat.shields) return;
-  const auras = aurasOn(hit.target);
+  const auras = IN_TURN.flatMap((type) => aurasOn(hit.target).filter((aura) => hasType(aura, type)));
   for (let i = 0; i < auras.length && hit.amount > 0; i++) runAura(auraAbsorbs, hit.target, auras[i], hit);
 });
 

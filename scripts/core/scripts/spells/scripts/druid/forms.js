@@ -2,21 +2,24 @@
 /** @import { Unit } from "realmsmith/host" */
 
 import { content } from "realmsmith/host";
-import { AuraType, Mechanic, ShapeshiftForm } from "realmsmith/protocol";
+import { AuraType, CastFailure, Mechanic, ShapeshiftForm } from "realmsmith/protocol";
 import { chance } from "../../../lib/random.js";
 import { row } from "../../../lib/rows.js";
-import { addPercent } from "../../../units/modifiers.js";
+import { isPlayer } from "../../../units/kinds.js";
+import { addFlat, addPercent } from "../../../units/modifiers.js";
 import { RAGE_UNIT } from "../../../units/power.js";
-import { gatherModifiers, refreshStats } from "../../../units/stats.js";
-import { addAura, relistAuras, removeAuras } from "../../aura.js";
+import { gatherModifiers } from "../../../units/stats.js";
+import { addAura, removeAuras } from "../../aura.js";
 import { auraEvents, hasType } from "../../aura-hooks.js";
 import { auraAmount, findAura } from "../../aura-readers.js";
 import { formOf, formTaken, shifting } from "../../auras/shapeshift.js";
+import { knowsSpell } from "../../book.js";
+import { spellEvents } from "../../hooks.js";
 
 const { Cat, Bear, DireBear, Travel, Aquatic, Moonkin } = ShapeshiftForm;
 const FUROR_POWER = { [Cat]: 40, [Bear]: 10 * RAGE_UNIT, [DireBear]: 10 * RAGE_UNIT };
 const LEADER_OF_THE_PACK = { talent: 17007, aura: 24932 };
-/** The dodging of Feline Swiftness's second rank, whose row forgets to name the form. */
+/** The dodging of Feline Swiftness's second rank, whose row says neither that it is passive nor that it is a cat's. */
 const FELINE_DODGE = 24864;
 const HOLDS = [AuraType.ModRoot, AuraType.ModDecreaseSpeed];
 const DISABLES = [AuraType.ModStun, AuraType.ModConfuse, AuraType.ModFear];
@@ -55,15 +58,14 @@ auraEvents.onRemove.add(LEADER_OF_THE_PACK.talent, ({ self }) => {
   removeAuras(self, "removed", (aura) => aura.spell === LEADER_OF_THE_PACK.aura && !aura.lent);
 });
 
-auraEvents.onApply.add(FELINE_DODGE, ({ self }) => {
-  const aura = findAura(self, FELINE_DODGE);
-  if (!aura) return;
-  aura.forms = 1 << (Cat - 1);
-  relistAuras(self);
-  refreshStats(self);
+spellEvents.onCheck.add(FELINE_DODGE, (event) => {
+  event.failure = CastFailure.NotKnown;
 });
 
 gatherModifiers.add("player", ({ unit, modifiers }) => {
   const form = formOf(unit);
+  if (form === Cat && isPlayer(unit) && knowsSpell(unit, FELINE_DODGE)) {
+    addFlat(modifiers, "dodge", row("spell", FELINE_DODGE).effects[0].amount.max);
+  }
   if (form in FUROR_POWER) addPercent(modifiers, form === Cat ? "strength" : "stamina", heartOfTheWild(unit));
 });
