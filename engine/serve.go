@@ -32,17 +32,20 @@ type ServeOptions struct {
 	Ready func(Addresses)
 }
 
+func (o ServeOptions) newServer(settings config.Config) *server {
+	return &server{
+		data: folder(o.Data), settings: settings, metrics: metrics.New(),
+		log: slog.New(slog.NewTextHandler(o.Log, &slog.HandlerOptions{Level: settings.LogLevel})),
+	}
+}
+
 // Serve runs a realm until ctx ends, and returns when everyone is saved.
 func Serve(ctx context.Context, options ServeOptions) (err error) {
 	settings, err := options.settings()
 	if err != nil {
 		return err
 	}
-	s := &server{
-		metrics: metrics.New(),
-		data:    folder(options.Data), settings: settings,
-		log: slog.New(slog.NewTextHandler(options.Log, &slog.HandlerOptions{Level: settings.LogLevel})),
-	}
+	s := options.newServer(settings)
 	defer func() {
 		for _, resource := range slices.Backward(s.resources) {
 			err = errors.Join(err, resource.Close())

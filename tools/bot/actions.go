@@ -127,7 +127,12 @@ func (b *Bot) Attack(target uint64) error {
 
 // Loot opens a corpse or a chest, asks for everything in it and closes it. It returns what was offered.
 func (b *Bot) Loot(source uint64) (*msg.ServerLootResponse, error) {
-	loot, err := Ask(b, &msg.ClientLoot{Source: source}, func(m *msg.ServerLootResponse) bool { return m.Source == source })
+	return b.LootBy(&msg.ClientLoot{Source: source}, source)
+}
+
+// LootBy is Loot for a source that another request opens, such as a cast on a lock.
+func (b *Bot) LootBy(request msg.Message, source uint64) (*msg.ServerLootResponse, error) {
+	loot, err := Ask(b, request, func(m *msg.ServerLootResponse) bool { return m.Source == source })
 	if err != nil {
 		return nil, err
 	}

@@ -43,6 +43,11 @@ func LogIn(ctx context.Context, address, account, password string) (Ticket, erro
 	if err != nil {
 		return Ticket{}, err
 	}
+	return LogInOver(transport, account, password)
+}
+
+// LogInOver is LogIn on a connection that is already open. It closes it.
+func LogInOver(transport net.Conn, account, password string) (_ Ticket, err error) {
 	defer transport.Close()
 	client, ticket := login.NewClient(transport, account), Ticket{Account: srp.Normalize(account)}
 	if ticket.Key, err = client.LogIn(password); err != nil {
@@ -59,6 +64,11 @@ func Connect(ctx context.Context, address string, ticket Ticket) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
+	return ConnectOver(transport, ticket)
+}
+
+// ConnectOver is Connect on a connection that is already open, and that the bot then owns.
+func ConnectOver(transport net.Conn, ticket Ticket) (*Bot, error) {
 	b := &Bot{
 		Timeout: DefaultTimeout, transport: transport, started: time.Now(), done: make(chan struct{}),
 		out: new(conn.Codec), changed: make(chan struct{}), objects: map[uint64]*Object{},
