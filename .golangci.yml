@@ -8,7 +8,6 @@ linters:
     - depguard
     - dupword
     - durationcheck
-    - errname
     - errorlint
     - exptostd
     - gocheckcompilerdirectives
@@ -74,6 +73,9 @@ linters:
             - { pkg: realmsmith/, desc: this package is at the bottom of the import order }
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # Such functions fit an interface or a table whose other members can fail.
+      - { linters: [unparam], text: '\(error\) is always nil' }
     paths: [node_modules]
 
 formatters:

@@ -64,7 +64,6 @@ var indexes = []IndexInfo{
 		func(s *Spell) []ID { return each(s.Effects, func(e SpellEffect) ID { return e.Item }) }),
 	index("spellsOfArea", "The spells that are cast on those in an area; under 0, anywhere.", automaticAreas),
 	index("gameObjectsOfQuest", "The game objects that are of use only to those on a quest.", func(g *GameObject) []ID { return unlessZero(g.Quest) }),
-	index("gameObjectsOfType", "The game objects of a type.", func(g *GameObject) []ID { return []ID{ID(g.Type)} }),
 	index("areaTriggersOnMap", "The area triggers of a map.", func(t *AreaTrigger) []ID { return []ID{t.Map} }),
 	index("areaTriggersToMap", "The area triggers that send players to a map.", destinationMap),
 	index("areaTriggersOfQuest", "The area triggers that bring about a quest's event.", func(t *AreaTrigger) []ID { return unlessZero(t.Quest) }),

@@ -31,7 +31,7 @@ func built(t testing.TB, files map[string]string, modified time.Time) []byte {
 }
 
 // zipped is what another tool would write. Each file holds its own name.
-func zipped(t testing.TB, comment string, headers ...*zip.FileHeader) []byte {
+func zipped(t testing.TB, headers ...*zip.FileHeader) []byte {
 	var output bytes.Buffer
 	writer := zip.NewWriter(&output)
 	for _, header := range headers {
@@ -47,7 +47,7 @@ func zipped(t testing.TB, comment string, headers ...*zip.FileHeader) []byte {
 			fmt.Fprint(file, header.Name)
 		}
 	}
-	if writer.SetComment(comment) != nil || writer.Close() != nil {
+	if writer.Close() != nil {
 		t.Fatal("cannot finish the zip")
 	}
 	return output.Bytes()
@@ -94,7 +94,7 @@ func TestTheSameFilesGiveTheSameArchiveAndComeBack(t *testing.T) {
 }
 
 func TestAFolderZippedByAnotherToolUnpacks(t *testing.T) {
-	files, err := unpacked(t, zipped(t, "", &zip.FileHeader{Name: "ogres/"}, &zip.FileHeader{Name: `ogres\pack.toml`},
+	files, err := unpacked(t, zipped(t, &zip.FileHeader{Name: "ogres/"}, &zip.FileHeader{Name: `ogres\pack.toml`},
 		&zip.FileHeader{Name: "ogres/data/a.toml"}, &zip.FileHeader{Name: "__MACOSX/ogres/._pack.toml"}))
 	if want := map[string]string{"pack.toml": `ogres\pack.toml`, "data/a.toml": "ogres/data/a.toml"}; err != nil || !maps.Equal(files, want) {
 		t.Errorf("got %v, %v", files, err)
@@ -113,15 +113,15 @@ func TestBadArchivesAreRefusedByCause(t *testing.T) {
 		data []byte
 		want string
 	}{
-		"upwards":     {zipped(t, "", &zip.FileHeader{Name: "data/../../x"}), "outside the pack's folder"},
-		"backslashes": {zipped(t, "", &zip.FileHeader{Name: `..\x`}), "outside the pack's folder"},
-		"absolute":    {zipped(t, "", &zip.FileHeader{Name: "/x"}), "outside the pack's folder"},
-		"drive":       {zipped(t, "", &zip.FileHeader{Name: `C:\x`}), "outside the pack's folder"},
-		"link":        {zipped(t, "", link), "is a link"},
-		"twice":       {zipped(t, "", &zip.FileHeader{Name: "pack.toml"}, &zip.FileHeader{Name: "Pack.toml"}), "twice"},
-		"huge":        {zipped(t, "", &zip.FileHeader{Name: "x", UncompressedSize64: 1 << 63}), "at most 128 MB"},
-		"understated": {zipped(t, "", &zip.FileHeader{Name: "longer", UncompressedSize64: 1, CompressedSize64: 6}), "damaged"},
-		"many":        {zipped(t, "", many...), "at most 10000 files"},
+		"upwards":     {zipped(t, &zip.FileHeader{Name: "data/../../x"}), "outside the pack's folder"},
+		"backslashes": {zipped(t, &zip.FileHeader{Name: `..\x`}), "outside the pack's folder"},
+		"absolute":    {zipped(t, &zip.FileHeader{Name: "/x"}), "outside the pack's folder"},
+		"drive":       {zipped(t, &zip.FileHeader{Name: `C:\x`}), "outside the pack's folder"},
+		"link":        {zipped(t, link), "is a link"},
+		"twice":       {zipped(t, &zip.FileHeader{Name: "pack.toml"}, &zip.FileHeader{Name: "Pack.toml"}), "twice"},
+		"huge":        {zipped(t, &zip.FileHeader{Name: "x", UncompressedSize64: 1 << 63}), "at most 128 MB"},
+		"understated": {zipped(t, &zip.FileHeader{Name: "longer", UncompressedSize64: 1, CompressedSize64: 6}), "damaged"},
+		"many":        {zipped(t, many...), "at most 10000 files"},
 		"cut short":   {whole[:len(whole)/2], "cut short"},
 		"renamed":     {bytes.ReplaceAll(whole, []byte("chief.js"), []byte("thief.js")), "do not match its checksum"},
 	} {
@@ -133,6 +133,6 @@ func TestBadArchivesAreRefusedByCause(t *testing.T) {
 
 func FuzzUnpack(f *testing.F) {
 	f.Add(built(f, ogres, time.Time{}))
-	f.Add(zipped(f, "", &zip.FileHeader{Name: "a/../b"}, &zip.FileHeader{Name: "c/d"}))
+	f.Add(zipped(f, &zip.FileHeader{Name: "a/../b"}, &zip.FileHeader{Name: "c/d"}))
 	f.Fuzz(func(t *testing.T, data []byte) { _, _ = unpacked(t, data) })
 }

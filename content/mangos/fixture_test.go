@@ -49,12 +49,12 @@ func fixture(t *testing.T, columnType string, spell func(string) string) mangos.
 	for name, words := range clientTables {
 		must(t, os.WriteFile(filepath.Join(dir, spell(name+".dbc")), dbctest.File(words, clientRecords[name]...), 0o600))
 	}
-	script := "BEGIN;"
+	script := []string{"BEGIN"}
 	for table := range strings.SplitSeq(spell(read(t, "testdata/columns.txt")), "\n\n") {
 		names := strings.Fields(table)
-		script += "CREATE TABLE " + names[0] + " (`" + strings.Join(names[1:], "` "+columnType+", `") + "` " + columnType + ");"
+		script = append(script, "CREATE TABLE "+names[0]+" (`"+strings.Join(names[1:], "` "+columnType+", `")+"` "+columnType+")")
 	}
-	execute(t, options.Sources[0], script+read(t, "testdata/world.sql")+"COMMIT")
+	execute(t, options.Sources[0], strings.Join(script, ";")+";"+read(t, "testdata/world.sql")+"COMMIT")
 	return options
 }
 

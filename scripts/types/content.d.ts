@@ -2040,8 +2040,6 @@ declare module "realmsmith/content" {
     spellsOfArea: Spell;
     /** The game objects that are of use only to those on a quest. */
     gameObjectsOfQuest: GameObject;
-    /** The game objects of a type. */
-    gameObjectsOfType: GameObject;
     /** The area triggers of a map. */
     areaTriggersOnMap: AreaTrigger;
     /** The area triggers that send players to a map. */

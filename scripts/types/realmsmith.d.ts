@@ -13,13 +13,17 @@ declare module "core/testing.test.js";
 declare module "realmsmith/host" {
   import type { CreatureMethods } from "core/api/creature-methods.js";
   import type { EntityMethods, WorldMethods } from "core/api/entity-methods.js";
+  import type { GameObjectMethods } from "core/api/object-methods.js";
   import type { MemberMethods, PlayerMethods } from "core/api/player-methods.js";
+  import type { RealmMethods } from "core/api/realm-methods.js";
   import type { UnitMethods } from "core/api/unit-methods.js";
   interface World extends WorldMethods {}
   interface Entity extends EntityMethods {}
   interface Unit extends UnitMethods {}
   interface Creature extends CreatureMethods {}
+  interface GameObject extends GameObjectMethods {}
   interface Player extends PlayerMethods {}
+  interface Realm extends RealmMethods {}
   interface Member extends MemberMethods {}
 }
 
@@ -42,12 +46,20 @@ declare module "core/api/creature-methods.js" {
     goHome(this: Creature, options?: {
       run?: boolean;
     }): Promise<boolean>;
+    /** Puts items in its hands and empties those not named. With null, it takes up its own again.
+     * @this {Creature} @param {{ mainHand?: Ref, offHand?: Ref, ranged?: Ref } | null} items */
+    equip(this: Creature, items: {
+      mainHand?: Ref;
+      offHand?: Ref;
+      ranged?: Ref;
+    } | null): void;
     /** Gives up its fight, runs back and heals.
      * @this {Creature} */
     evade(this: Creature): void;
   }
   import type { Place } from "realmsmith/host";
   import type { Creature } from "realmsmith/host";
+  import type { Ref } from "realmsmith/host";
 }
 
 declare module "core/api/declarations.js" {
@@ -138,7 +150,7 @@ declare module "core/api/declarations.js" {
   import { creatureEvents } from "core/creatures/events.js";
   import type { Handlers } from "core/api/declare.js";
   import type { GameObject } from "realmsmith/host";
-  import { gameObjectEvents } from "core/objects/use.js";
+  import { gameObjectEvents } from "core/objects/events.js";
   import type { Unit } from "realmsmith/host";
   import { spellEvents } from "core/spells/hooks.js";
   import { auraEvents } from "core/spells/aura-hooks.js";
@@ -310,6 +322,26 @@ declare module "core/api/events.js" {
   import type { Member } from "realmsmith/host";
 }
 
+declare module "core/api/object-methods.js" {
+  export class GameObjectMethods {
+    /** Whether a door is open, or a lever pulled.
+     * @this {GameObject} @returns {boolean} */
+    get isOpen(): boolean;
+    /** @this {GameObject} */
+    set usable(usable: boolean);
+    /** Whether players can click it.
+     * @this {GameObject} @returns {boolean} */
+    get usable(): boolean;
+    /** Opens it, whatever its lock, for `duration` milliseconds or for good. An instance remembers that.
+     * @this {GameObject} @param {number} [duration] */
+    open(this: GameObject, duration?: number): void;
+    /** Shuts it, for `duration` milliseconds or for good.
+     * @this {GameObject} @param {number} [duration] */
+    close(this: GameObject, duration?: number): void;
+  }
+  import type { GameObject } from "realmsmith/host";
+}
+
 declare module "core/api/player-methods.js" {
   export class PlayerMethods {
     /** Shows a system line in the player's chat.
@@ -345,6 +377,18 @@ declare module "core/api/player-methods.js" {
     /** Meets the objective of a quest in the log that has `needs_event`.
      * @this {Player} @param {Ref} quest */
     creditEvent(this: Player, quest: Ref): void;
+    /** Fails a quest that is in the log.
+     * @this {Player} @param {Ref} quest */
+    failQuest(this: Player, quest: Ref): void;
+    /** The player's standing with a faction: 0 is neutral, 3,000 friendly and 42,000 exalted.
+     * @this {Player} @param {number} faction @returns {number} */
+    reputation(this: Player, faction: number): number;
+    /** Raises or lowers the player's standing with a faction, and with those that it spills over to.
+     * @this {Player} @param {number} faction @param {number} amount */
+    giveReputation(this: Player, faction: number, amount: number): void;
+    /** Sends a player who is in an instance back to where it left the open world.
+     * @this {Player} */
+    leaveInstance(this: Player): void;
     /** Shows a further page of a creature's gossip. A choice goes to its `onGossipSelect`.
      * @this {Player} @param {Creature} npc @param {Ref} npcText @param {GossipOption[]} options */
     showGossip(this: Player, npc: Creature, npcText: Ref, options?: GossipOption[]): void;
@@ -359,6 +403,20 @@ declare module "core/api/player-methods.js" {
   import type { Creature } from "realmsmith/host";
   import type { GossipOption } from "core/creatures/events.js";
   import type { Member } from "realmsmith/host";
+}
+
+declare module "core/api/realm-methods.js" {
+  export class RealmMethods {
+    /** Makes a private copy of a map, and returns its number for `player.teleport(place, instance)`. Whoever is sent
+     * there may stay. It lasts until `endInstance`, or until it has been empty for two hours.
+     * @this {Realm} @param {Ref} map @returns {number} */
+    createInstance(this: Realm, map: Ref): number;
+    /** Sends everybody in an instance back to the open world, also those who log in there later, and deletes its state.
+     * @this {Realm} @param {number} instance */
+    endInstance(this: Realm, instance: number): void;
+  }
+  import type { Ref } from "realmsmith/host";
+  import type { Realm } from "realmsmith/host";
 }
 
 declare module "core/api/unit-methods.js" {
@@ -427,6 +485,75 @@ declare module "core/api/unit-methods.js" {
   import type { Player } from "realmsmith/host";
 }
 
+declare module "core/character/skills.js" {
+  /** Without bonuses; null if the character lacks the skill.
+   * @param {Player} player @param {number} id */
+  export function baseSkill(player: Player, id: number): {
+    value: number;
+    max: number;
+    step: number;
+  } | null;
+  /** The numbers of the skills that a character has.
+   * @param {Player} player */
+  export function skillsOf(player: Player): number[];
+  /** With bonuses; 0 if the character lacks the skill.
+   * @param {Player} player @param {number} id */
+  export function skillValue(player: Player, id: number): number;
+  /** The value of a skill for fighting. One that the content does not track is as good as the level allows.
+   * @param {Player} player @param {number} id */
+  export function combatSkill(player: Player, id: number): number;
+  /** Gives a character a skill, or changes one. What is left out stays, or in a new skill is 1 and grows with the level.
+   * @param {Player} player @param {number} id @param {{ value?: number, max?: number, step?: number }} terms */
+  export function setSkill(player: Player, id: number, { value, max, step }?: {
+    value?: number;
+    max?: number;
+    step?: number;
+  }): void;
+  /** Raises a skill by a point.
+   * @param {Player} player @param {number} id @returns {boolean} False if the character lacks it or it is at its cap. */
+  export function trainSkill(player: Player, id: number): boolean;
+  /** @param {Player} player @param {number} id */
+  export function removeSkill(player: Player, id: number): void;
+  /** Raises every skill that grows with the level as far as it can go.
+   * @param {Player} player */
+  export function masterCombatSkills(player: Player): void;
+  export const Skill: Readonly<{
+    Defense: 95;
+    Unarmed: 162;
+  }>;
+  /** A skill's place in the list is its place in the fields. */
+  export const skills: (owner: import("realmsmith/host").Owner) => {
+    list: KnownSkill[];
+  };
+  /** A skill was gained, raised or lost. `from` and `value` are without bonuses, and 0 without the skill.
+   * @type {Hook<{ player: Player, skill: number, from: number, value: number }>} */
+  export const skillChanged: Hook<{
+    player: Player;
+    skill: number;
+    from: number;
+    value: number;
+  }>;
+  /**
+   * A max of 0 grows with the level. `step` counts the tiers of a profession.
+   */
+  export type KnownSkill = {
+    id: number;
+    value: number;
+    max: number;
+    step?: number;
+  };
+  /**
+   * A permanent bonus shows as part of the skill, and any other beside it.
+   */
+  export type SkillBonus = {
+    skill: number;
+    amount: number;
+    permanent: boolean;
+  };
+  import type { Player } from "realmsmith/host";
+  import type { Hook } from "realmsmith/host";
+}
+
 declare module "core/chat/emotes.js" {
   /** Animations that play once, for `emote`. */
   export const Emote: Readonly<{
@@ -483,7 +610,7 @@ declare module "core/combat/damage.js" {
   export function deliver(hit: Hit): void;
   /** Immunities, which may change the outcome. @type {Hook<Hit>} */
   export const screenHit: Hook<Hit>;
-  /** Bonuses and critical strikes. @type {Hook<Hit>} */
+  /** Bonuses. @type {Hook<Hit>} */
   export const scaleHit: Hook<Hit>;
   /** Armour, resistance and blocking. @type {Hook<Hit>} */
   export const mitigateHit: Hook<Hit>;
@@ -500,7 +627,7 @@ declare module "core/combat/damage.js" {
    * One blow on its way to a target. Each stage's handlers may change it.
    */
   export type Hit = {
-    kind: "swing" | "spell" | "periodic" | "script";
+    kind: "swing" | "spell" | "periodic" | "script" | "hazard";
     attacker: Unit | null;
     target: Unit;
     amount: number;
@@ -513,7 +640,15 @@ declare module "core/combat/damage.js" {
      */
     coefficient: number;
     /**
-     * It comes of a triggered spell, so it sets off no procs.
+     * What its outcome, such as a critical strike, does to the amount and the bonuses.
+     */
+    multiplier: number;
+    /**
+     * Its amount was rolled from the weapon in `hand`.
+     */
+    withWeapon: boolean;
+    /**
+     * It comes of a triggered spell.
      */
     triggered: boolean;
     absorbed: number;
@@ -583,6 +718,12 @@ declare module "core/creatures/events.js" {
     let onEvade: Hook<{
       self: Creature;
     }>;
+    let onRule: Hook<RuleDue>;
+    let onListedSpell: Hook<{
+      self: Creature;
+      spell: Spell;
+      target: Unit;
+    }>;
     let onGossip: Hook<Talk & {
       npcText: number;
       options: GossipOption[];
@@ -609,6 +750,11 @@ declare module "core/creatures/events.js" {
     self: Creature;
     player: Player;
   };
+  export type RuleDue = {
+    self: Creature;
+    rule: AIRule;
+    invoker: Unit | null;
+  };
   import type { Entity } from "realmsmith/host";
   import type { Key } from "realmsmith/host";
   import type { Creature } from "realmsmith/host";
@@ -616,6 +762,7 @@ declare module "core/creatures/events.js" {
   import type { Unit } from "realmsmith/host";
   import type { Spell } from "realmsmith/content";
   import type { Player } from "realmsmith/host";
+  import type { AIRule } from "realmsmith/content";
 }
 
 declare module "core/index.js" {
@@ -661,6 +808,9 @@ declare module "core/lib/geometry.js" {
   /** The element nearest to an entity, or null from an empty list.
    * @template T @param {Entity} entity @param {readonly T[]} list @param {(element: T) => Point} locate */
   export function nearest<T>(entity: Entity, list: readonly T[], locate: (element: T) => Point): T | null;
+  /** A path that ends a distance sooner, as far as its last leg allows.
+   * @param {Point} start @param {readonly Point[]} path Not empty. @param {number} gap */
+  export function stopShort(start: Point, path: readonly Point[], gap: number): Point[];
   /** @import { Entity, Point } from "realmsmith/host" */
   export const FULL_TURN: number;
   import type { Point } from "realmsmith/host";
@@ -680,6 +830,12 @@ declare module "core/lib/random.js" {
   /** One element at random; undefined from an empty list.
    * @template T @param {readonly T[]} list @returns {T} */
   export function pick<T>(list: readonly T[]): T;
+  /** A whole number from a range of the content.
+   * @param {{ min: number, max: number }} range */
+  export function rollIn({ min, max }: {
+    min: number;
+    max: number;
+  }): number;
 }
 
 declare module "core/lib/time.js" {
@@ -687,24 +843,28 @@ declare module "core/lib/time.js" {
   export const SECOND: 1000;
   /** A minute, in milliseconds. */
   export const MINUTE: number;
+  export const HOUR: number;
+  export const DAY: number;
 }
 
 declare module "core/npcs/gossip.js" {
-  /** Adds an option to the menu of every creature that offers a service.
-   * @param {number} service An NpcFlag. @param {{ icon: number, text: string }} line
-   * @param {(player: Player, npc: Creature) => void} serve */
-  export function gossipService(service: number, line: {
-    icon: number;
-    text: string;
-  }, serve: (player: Player, npc: Creature) => void): void;
+  /** Answers the options that have an action. Those of an action with no service are not shown.
+   * @param {MenuOption["action"]} action @param {Service} service */
+  export function gossipService(action: MenuOption["action"], service: Service): void;
   /** Makes a creature that strolls or patrols stand still for whoever talks to it.
    * @param {Creature} npc */
   export function attend(npc: Creature): void;
-  /** @param {Player} player @param {Creature} npc @param {number} npcText @param {GossipOption[]} options
+  /** @param {Player} player @param {Entity} speaker @param {number} npcText @param {Line[]} options
    * @param {ListedQuest[]} quests */
-  export function showGossip(player: Player, npc: Creature, npcText: number, options: GossipOption[], quests?: ListedQuest[]): void;
+  export function showGossip(player: Player, speaker: Entity, npcText: number, options: Line[], quests?: ListedQuest[]): void;
   /** @param {Player} player */
   export function closeGossip(player: Player): void;
+  /** Whether a creature or a game object has more to say than its quests.
+   * @param {Entity} speaker */
+  export function isTalkative(speaker: Entity): boolean;
+  /** Shows the first page of a creature or a game object.
+   * @param {Player} player @param {Entity} self */
+  export function openGossip(player: Player, self: Entity): void;
   /** The icons of gossip options. */
   export const GossipIcon: Readonly<{
     Chat: 0;
@@ -712,17 +872,33 @@ declare module "core/npcs/gossip.js" {
     Taxi: 2;
     Trainer: 3;
     Spirit: 4;
+    Inn: 5;
     Money: 6;
     Battle: 9;
   }>;
   /** @typedef {{ quest: number, icon: number, level: number, title: string }} ListedQuest */
-  /** Systems add their lines to a menu before a script sees it.
-   * @type {Hook<{ self: Creature, player: Player, options: GossipOption[], quests: ListedQuest[] }>} */
+  /** A line of a script, of a service, or at a place in a menu of the content.
+   * @typedef {GossipOption & { service?: string, menu?: number, place?: number, asksForCode?: boolean }} Line */
+  /**
+   * @typedef {object} Service
+   * @property {number} flag The NpcFlag of those who offer it.
+   * @property {number} icon Of its line where the creature's menu has no options.
+   * @property {string} text Likewise.
+   * @property {(player: Player, npc: Creature) => boolean} [offered] False hides its line.
+   * @property {(player: Player, npc: Creature) => void} serve
+   */
+  /** Systems add their lines to a first page before a script sees it.
+   * @type {Hook<{ self: Entity, player: Player, options: Line[], quests: ListedQuest[] }>} */
   export const gossipOpening: Hook<{
-    self: Creature;
+    self: Entity;
     player: Player;
-    options: GossipOption[];
+    options: Line[];
     quests: ListedQuest[];
+  }>;
+  /** A player has picked a line that ends a conversation. @type {Hook<{ self: Entity, player: Player }>} */
+  export const talkedThrough: Hook<{
+    self: Entity;
+    player: Player;
   }>;
   export type ListedQuest = {
     quest: number;
@@ -730,23 +906,43 @@ declare module "core/npcs/gossip.js" {
     level: number;
     title: string;
   };
-  import type { Player } from "realmsmith/host";
+  /**
+   * A line of a script, of a service, or at a place in a menu of the content.
+   */
+  export type Line = GossipOption & {
+    service?: string;
+    menu?: number;
+    place?: number;
+    asksForCode?: boolean;
+  };
+  export type Service = {
+    /**
+     * The NpcFlag of those who offer it.
+     */
+    flag: number;
+    /**
+     * Of its line where the creature's menu has no options.
+     */
+    icon: number;
+    /**
+     * Likewise.
+     */
+    text: string;
+    /**
+     * False hides its line.
+     */
+    offered?: ((player: Player, npc: Creature) => boolean) | undefined;
+    serve: (player: Player, npc: Creature) => void;
+  };
+  import type { GossipOption as MenuOption } from "realmsmith/content";
   import type { Creature } from "realmsmith/host";
-  import type { GossipOption } from "core/creatures/events.js";
+  import type { Player } from "realmsmith/host";
+  import type { Entity } from "realmsmith/host";
   import type { Hook } from "realmsmith/host";
+  import type { GossipOption } from "core/creatures/events.js";
 }
 
-declare module "core/objects/use.js" {
-  /** @param {Entity | null} entity @returns {entity is GameObject} */
-  export function isGameObject(entity: Entity | null): entity is GameObject;
-  /** The game object that a request names, if the player can reach and use it.
-   * @param {Player} player @param {GuidLike} guid */
-  export function findUsable(player: Player, guid: GuidLike): GameObject | null;
-  export const GameObjectType: Readonly<{
-    QuestGiver: 2;
-    Chest: 3;
-    Ship: 15;
-  }>;
+declare module "core/objects/events.js" {
   export namespace gameObjectEvents {
     let onSpawn: Hook<{
       self: GameObject;
@@ -756,17 +952,30 @@ declare module "core/objects/use.js" {
       player: Player;
     }>;
   }
-  /** What using an object does unless a script cancels it. Keyed by GameObjectType.
-   * @type {Hook<{ self: GameObject, player: Player }>} */
+  /** It has its fields, and nobody sees it yet. @type {Hook<{ self: GameObject }>} */
+  export const objectAppearing: Hook<{
+    self: GameObject;
+  }>;
+  /** A type does what it does for any unit, such as swinging open, or cancels if it will not.
+   * @type {Hook<{ self: GameObject, user: Unit }>} */
+  export const objectOperated: Hook<{
+    self: GameObject;
+    user: Unit;
+  }>;
+  /** That was not cancelled. @type {Hook<{ self: GameObject, user: Unit }>} */
+  export const objectWorked: Hook<{
+    self: GameObject;
+    user: Unit;
+  }>;
+  /** What a type shows or gives a player, whether it worked or not. @type {Hook<{ self: GameObject, player: Player }>} */
   export const objectUsed: Hook<{
     self: GameObject;
     player: Player;
   }>;
-  import type { Entity } from "realmsmith/host";
   import type { GameObject } from "realmsmith/host";
-  import type { Player } from "realmsmith/host";
-  import type { GuidLike } from "realmsmith/host";
   import type { Hook } from "realmsmith/host";
+  import type { Player } from "realmsmith/host";
+  import type { Unit } from "realmsmith/host";
 }
 
 declare module "core/quests/log.js" {
@@ -783,22 +992,41 @@ declare module "core/quests/log.js" {
     quest: Quest;
     entry: Entry;
   }[];
-  /** @param {Player} player @param {Quest} quest */
+  /** The quests whose time is running, the first to run out first. There can be two after a pack has come back.
+   * @param {Player} player */
+  export function timedQuests(player: Player): {
+    quest: Quest;
+    entry: Entry;
+  }[];
+  /** Whether a quest is in the log and can be handed in.
+   * @param {Player} player @param {Quest} quest */
   export function isComplete(player: Player, quest: Quest): boolean;
+  /** Whether a quest is in the log with something still to do.
+   * @param {Player} player @param {Quest} quest */
+  export function isUnderWay(player: Player, quest: Quest): boolean;
+  /** Whether a quest would be complete the moment that it was taken.
+   * @param {Player} player @param {Quest} quest */
+  export function isCompleteAtOnce(player: Player, quest: Quest): boolean;
   /** Brings the log's fields in line with the state.
    * @param {Player} player */
   export function showLog(player: Player): void;
   /** Undefined if the log is full.
    * @param {Player} player */
   export function freeLogSlot(player: Player): number | undefined;
-  /** Takes the place of any unseen entry in the slot.
-   * @param {Player} player @param {Quest} quest @param {number} slot */
-  export function addEntry(player: Player, quest: Quest, slot: number): void;
+  /** @param {Player} player @param {Quest} quest @param {number} slot @param {number} deadline */
+  export function addEntry(player: Player, quest: Quest, slot: number, deadline: number): void;
   /** @param {Player} player @param {Quest} quest */
   export function removeEntry(player: Player, quest: Quest): void;
-  /** `counts` go by the quest's targets. @typedef {{ quest: number, slot: number, counts: number[], eventDone: boolean }} Entry */
-  /** `giver` is null for a quest that a script started.
+  /** `counts` go by the quest's targets. `deadline` is a time of `now()`, or 0. `slot` may be NO_SLOT.
+   * @typedef {{ quest: number, slot: number, counts: number[], eventDone: boolean, failed: boolean, deadline: number }} Entry */
+  /** `giver` is null for a quest that a script, an item or another player started.
    * @typedef {{ player: Player, quest: Quest, giver: Entity | null }} Dealing */
+  export const QuestFlags: Readonly<{
+    PartyAccept: 2;
+    Sharable: 8;
+    HiddenRewards: 512;
+    AutoRewarded: 1024;
+  }>;
   export const LOG_SLOTS: 20;
   export const questLog: (owner: import("realmsmith/host").Owner) => {
     entries: Entry[];
@@ -813,22 +1041,38 @@ declare module "core/quests/log.js" {
     let onComplete: Hook<Dealing & {
       giver: Entity;
     }>;
+    let onWaypoint: Hook<{
+      player: Player;
+      quest: Quest;
+      escort: Creature;
+      point: number;
+    }>;
+    let onFail: Hook<{
+      player: Player;
+      quest: Quest;
+    }>;
     let onAbandon: Hook<{
       player: Player;
       quest: Quest;
     }>;
   }
+  /** A quest has entered or left a player's log, or its progress there has changed. @type {Hook<{ player: Player }>} */
+  export const questsChanged: Hook<{
+    player: Player;
+  }>;
   /**
-   * `counts` go by the quest's targets.
+   * `counts` go by the quest's targets. `deadline` is a time of `now()`, or 0. `slot` may be NO_SLOT.
    */
   export type Entry = {
     quest: number;
     slot: number;
     counts: number[];
     eventDone: boolean;
+    failed: boolean;
+    deadline: number;
   };
   /**
-   * `giver` is null for a quest that a script started.
+   * `giver` is null for a quest that a script, an item or another player started.
    */
   export type Dealing = {
     player: Player;
@@ -852,6 +1096,11 @@ declare module "core/spells/aura-hooks.js" {
   export function runAura<D>(typeHook: Hook<AuraEvent<D>>, self: Unit, aura: Aura, detail: D): void;
   /** @param {Aura} aura */
   export function casterOf(aura: Aura): Unit | null;
+  /** @param {Aura} aura @param {number} type An AuraType. */
+  export function hasType({ effects }: Aura, type: number): boolean;
+  /** Has an aura type count its presence in a modifier, which lets a hot path leave at once when it is 0.
+   * @param {number} type @param {AuraStat} stat */
+  export function countsAs(type: number, stat: AuraStat): void;
   /** Adds to the modifiers whenever stats are derived, so there is nothing to undo. @type {Hook<AuraEvent<Modifiers>>} */
   export const auraModifies: Hook<AuraEvent<Modifiers>>;
   /** @type {Hook<AuraEvent<Spell>>} */
@@ -950,6 +1199,10 @@ declare module "core/spells/aura-hooks.js" {
      */
     lent: boolean;
     /**
+     * A passive aura is dormant outside these, if there are any.
+     */
+    forms: number;
+    /**
      * In the fields; -1 if it is not shown.
      */
     slot: number;
@@ -962,6 +1215,10 @@ declare module "core/spells/aura-hooks.js" {
     interruptFlags: number;
     effects: AuraEffect[];
   };
+  /**
+   * The modifiers that say what state auras have put a unit in.
+   */
+  export type AuraStat = "rooted" | "stunned" | "feared" | "confused" | "silenced" | "pacified" | "disarmed" | "fragileControl" | "waterBreathing" | "breath" | "safeFall" | "form" | "disguise" | "immunities" | "shields" | "damageShields" | "reflectors" | "magnets" | "pushbackResistance" | "stealthed" | "stealth" | "stealthBonus" | "stealthDetection" | "invisible" | "seesInvisible" | "steadyBoost" | "soleBoost" | "mountedBoost" | "mountedSteadyBoost" | "mountedSoleBoost" | "speedLimit" | "mounted" | "feigning" | "featherFall" | "waterWalk" | "hover" | "language";
   /**
    * `amount` counts the stacks in.
    */
@@ -980,8 +1237,12 @@ declare module "core/spells/aura-hooks.js" {
 }
 
 declare module "core/spells/aura.js" {
-  /** @param {Unit} unit @returns {readonly Aura[]} */
+  /** Without the passive auras of other forms, and those whose spell has gone with its pack.
+   * @param {Unit} unit @returns {readonly Aura[]} */
   export function aurasOn(unit: Unit): readonly Aura[];
+  /** Works out which auras are in force.
+   * @param {Unit} unit */
+  export function relistAuras(unit: Unit): void;
   /** @param {Aura} aura @param {Spell} spell */
   export function isRankOf(aura: Aura, spell: Spell): boolean;
   /** @param {EffectRow} effect @param {number} amount @returns {AuraEffect} */
@@ -990,20 +1251,30 @@ declare module "core/spells/aura.js" {
    * @param {Unit} unit @param {Spell} spell @param {AuraTerms} terms @returns {Aura | null} */
   export function placeAura(unit: Unit, spell: Spell, terms: AuraTerms): Aura | null;
   /** Puts a spell's aura on a unit without casting it.
-   * @param {Unit} unit @param {Spell} spell @param {{ caster?: Unit | null, duration?: number, passive?: boolean }} options */
-  export function addAura(unit: Unit, spell: Spell, { caster, duration, passive }?: {
+   * @param {Unit} unit @param {Spell} spell @param {{ caster?: Unit | null, duration?: number, passive?: boolean, amount?: number }} options */
+  export function addAura(unit: Unit, spell: Spell, { caster, duration, passive, amount }?: {
     caster?: Unit | null;
     duration?: number;
     passive?: boolean;
+    amount?: number;
   }): void;
   /** @param {Unit} unit @param {Aura} aura @param {RemovalReason} reason */
   export function removeAura(unit: Unit, aura: Aura, reason: RemovalReason): void;
+  /** Takes one stack off an aura, and the aura with the last.
+   * @param {Unit} unit @param {Aura} aura @param {RemovalReason} reason */
+  export function removeStack(unit: Unit, aura: Aura, reason: RemovalReason): void;
   /** @param {Unit} unit @param {RemovalReason} reason @param {(aura: Aura) => unknown} matches */
   export function removeAuras(unit: Unit, reason: RemovalReason, matches: (aura: Aura) => unknown): void;
   /** A player's timers are saved too, so these keep what time they had left. */
   export const activeAuras: (owner: import("realmsmith/host").Owner) => {
     list: Aura[];
     made: number;
+  };
+  /** What follows from the two lists. `interruptFlags` are those of all the auras together. */
+  export const aurasInForce: (owner: import("realmsmith/host").Owner) => {
+    list: Aura[];
+    form: number;
+    interruptFlags: number;
   };
   export type AuraTerms = {
     caster: Unit | null;
@@ -1021,22 +1292,52 @@ declare module "core/spells/aura.js" {
   import type { RemovalReason } from "core/spells/aura-hooks.js";
 }
 
+declare module "core/spells/auras/target-trigger.js" {
+  export type TargetTrigger = SpellSet & {
+    spell: number;
+    chance: number;
+    chancePerCombo: number;
+  };
+  import type { SpellSet } from "core/spells/spell-modifiers.js";
+}
+
 declare module "core/spells/hooks.js" {
+  /** The key of the spells that have an effect.
+   * @param {number} type A SpellEffect. */
+  export function withEffect(type: number): string;
+  /** The key of the spells that apply an aura type.
+   * @param {number} type An AuraType. */
+  export function withAura(type: number): string;
+  /** The key of the spells that have a target type.
+   * @param {number} type A SpellTarget. */
+  export function withTarget(type: number): string;
   /** Adds a condition of casting. It returns a CastFailure, or null to let the cast pass.
-   * @param {(cast: Cast) => number | null} check */
-  export function castCheck(check: (cast: Cast) => number | null): void;
+   * @param {(cast: Cast) => number | null} check @param {string} [key] Spares all other casts the call. */
+  export function castCheck(check: (cast: Cast) => number | null, key?: string): void;
+  /** Declares that a system gives some dummy and script effects, or dummy auras, their meaning, so that they are supported.
+   * @param {(spell: Spell, effect: SpellEffect) => unknown} handles */
+  export function dummyMeaning(handles: (spell: Spell, effect: SpellEffect) => unknown): void;
   /**
    * @typedef {object} Cast Plain data apart from `spell`, so that it can wait in state.
    * @property {Unit} caster
    * @property {Spell} spell
    * @property {Unit | null} target The unit that it is aimed at, if it needs one.
    * @property {Point | null} destination
+   * @property {Point | null} origin Stands for the place of the caster, as a trap does for its owner.
+   * @property {GameObject | null} object The game object that it is aimed at.
+   * @property {Item | null} targetItem The caster's item that it is aimed at.
+   * @property {Entity | null} corpse Where `target` lies, if that is a ghost.
+   * @property {readonly (number | null)[] | null} amounts In place of the rolled ones, by position in spell.effects.
    * @property {Item | null} item The item that casts it.
+   * @property {number} itemEntry Its entry, which outlasts an item that the cast uses up.
    * @property {boolean} triggered Instant, free and exempt from the caster's checks.
    * @property {boolean} begun It has passed the checks once, and now they are asked again at its end.
    * @property {number} cost
    * @property {number} castTime
+   * @property {number} pushbacks How often damage has delayed it.
    * @property {number} comboPoints
+   * @property {{ display: number, inventoryType: number }} [ammo] What a shot is seen to send flying.
+   * @property {boolean} [fromProc] A proc cast it.
    * @property {number[]} [modifiedBy] The auras whose spell modifiers it uses.
    */
   /**
@@ -1044,8 +1345,10 @@ declare module "core/spells/hooks.js" {
    * @property {Unit} target
    * @property {{ position: number, share: number }[]} effects Places in spell.effects; a chain weakens the share.
    * @property {Point | null} place Where its target types point, if they name a place.
+   * @property {GameObject | null} object The game object that they name. The caster then stands in as `target`.
    * @property {boolean} harmful
    * @property {Outcome} outcome
+   * @property {{ amount: number, absorbed: number }} [result] The damage or healing so far, once it has hit.
    * @property {AuraEffect[]} aura What its effects have gathered for one aura.
    * @property {{ radius: number, harmful: boolean, effects: AuraEffect[] } | null} ground And for one spell on the ground.
    * @property {{ bonus: number, share: number, normalized: boolean } | null} strike And for one blow with a weapon.
@@ -1118,6 +1421,8 @@ declare module "core/spells/hooks.js" {
       spell: Spell;
     }>;
   }
+  /** @type {((spell: Spell, effect: SpellEffect) => unknown)[]} */
+  export const dummyMeanings: ((spell: Spell, effect: SpellEffect) => unknown)[];
   /**
    * Plain data apart from `spell`, so that it can wait in state.
    */
@@ -1130,9 +1435,33 @@ declare module "core/spells/hooks.js" {
     target: Unit | null;
     destination: Point | null;
     /**
+     * Stands for the place of the caster, as a trap does for its owner.
+     */
+    origin: Point | null;
+    /**
+     * The game object that it is aimed at.
+     */
+    object: GameObject | null;
+    /**
+     * The caster's item that it is aimed at.
+     */
+    targetItem: Item | null;
+    /**
+     * Where `target` lies, if that is a ghost.
+     */
+    corpse: Entity | null;
+    /**
+     * In place of the rolled ones, by position in spell.effects.
+     */
+    amounts: readonly (number | null)[] | null;
+    /**
      * The item that casts it.
      */
     item: Item | null;
+    /**
+     * Its entry, which outlasts an item that the cast uses up.
+     */
+    itemEntry: number;
     /**
      * Instant, free and exempt from the caster's checks.
      */
@@ -1143,7 +1472,22 @@ declare module "core/spells/hooks.js" {
     begun: boolean;
     cost: number;
     castTime: number;
+    /**
+     * How often damage has delayed it.
+     */
+    pushbacks: number;
     comboPoints: number;
+    /**
+     * What a shot is seen to send flying.
+     */
+    ammo?: {
+      display: number;
+      inventoryType: number;
+    } | undefined;
+    /**
+     * A proc cast it.
+     */
+    fromProc?: boolean | undefined;
     /**
      * The auras whose spell modifiers it uses.
      */
@@ -1165,8 +1509,19 @@ declare module "core/spells/hooks.js" {
      * Where its target types point, if they name a place.
      */
     place: Point | null;
+    /**
+     * The game object that they name. The caster then stands in as `target`.
+     */
+    object: GameObject | null;
     harmful: boolean;
     outcome: Outcome;
+    /**
+     * The damage or healing so far, once it has hit.
+     */
+    result?: {
+      amount: number;
+      absorbed: number;
+    } | undefined;
     /**
      * What its effects have gathered for one aura.
      */
@@ -1197,14 +1552,16 @@ declare module "core/spells/hooks.js" {
     cast: Cast;
     impact: Impact;
   };
+  import type { Spell } from "realmsmith/content";
+  import type { SpellEffect } from "realmsmith/content";
   import type { Hook } from "realmsmith/host";
   import type { Unit } from "realmsmith/host";
-  import type { Spell } from "realmsmith/content";
   import type { Point } from "realmsmith/host";
+  import type { GameObject } from "realmsmith/host";
   import type { Item } from "realmsmith/host";
+  import type { Entity } from "realmsmith/host";
   import type { Outcome } from "core/combat/damage.js";
   import type { AuraEffect } from "core/spells/aura-hooks.js";
-  import type { SpellEffect } from "realmsmith/content";
 }
 
 declare module "core/spells/spell-modifiers.js" {
@@ -1292,6 +1649,9 @@ declare module "core/units/kinds.js" {
 }
 
 declare module "core/units/modifiers.js" {
+  /** The names of a stat that each school has, by SpellSchool.
+   * @template {string} S @param {S} suffix */
+  export function bySchool<S extends string>(suffix: S): (`physical${S}` | `holy${S}` | `fire${S}` | `nature${S}` | `frost${S}` | `shadow${S}` | `arcane${S}`)[];
   /** @returns {Modifiers} */
   export function noModifiers(): Modifiers;
   /** @param {Modifiers} modifiers @param {Stat} stat @param {number} amount */
@@ -1309,12 +1669,21 @@ declare module "core/units/modifiers.js" {
   /** @typedef {"strength" | "agility" | "stamina" | "intellect" | "spirit"} Attribute */
   /** @typedef {"physical" | "holy" | "fire" | "nature" | "frost" | "shadow" | "arcane"} School */
   /**
-   * @typedef {Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | `skill${number}`
+   * @typedef {`${School}${"BaseResistance" | "Ward" | "Penetration" | "SpellCrit" | "CritAgainst" | "HitAgainst"}`
+   *   | `${School}${"DamageOfSpirit" | "HealingTaken"}` | `${"mainHand" | "offHand" | "ranged"}${"Crit" | "Hit" | "Damage"}`
+   *   | `${"melee" | "ranged"}${"DamageTaken" | "CritAgainst" | "HitAgainst" | "PowerAgainst"}`
+   *   | `${"mechanic" | "dispel"}Resistance${number}` | `${"mana" | "rage" | "focus" | "energy"}Regeneration`
+   *   | "spellHit" | "spellCrit" | "areaAvoidance" | "blockValue" | "armorOfIntellect" | "rage" | "energy"
+   *   | "healingDone" | "healingOfSpirit" | "healingCut" | "healingBoost" | "damage" | "spellDamage" | "critDamage"
+   *   | "castingRegeneration" | "combatRegeneration" | "keepsRage"} CombatStat
+   */
+  /**
+   * @typedef {Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | CombatStat
    *   | `${School}Cost` | "castHaste" | "rangedHaste"
    *   | `${School}Threat` | `${School}CriticalThreat` | "totalThreat" | "detectRange" | "detectedRange" | "cannotFlee"
    *   | "health" | "mana" | "attackPower" | "rangedAttackPower" | "haste" | "hit" | "crit" | "dodge" | "parry" | "block"
    *   | "healthRegeneration" | "steadyHealthRegeneration" | "manaRegeneration" | "runBoost" | "swimBoost" | "slow"
-   *   | "size" | "rooted" | "stunned" | "form"} Stat
+   *   | "size" | import("core/spells/aura-hooks.js").AuraStat} Stat
    */
   /**
    * What gear and auras do to a unit's stats. A stat is (base + flat) * factor.
@@ -1322,6 +1691,9 @@ declare module "core/units/modifiers.js" {
    * @property {Partial<Record<Stat, number>>} flat
    * @property {Partial<Record<Stat, number>>} factor
    * @property {import("core/spells/spell-modifiers.js").SpellModifier[]} [spells]
+   * @property {import("core/character/skills.js").SkillBonus[]} [skills]
+   * @property {import("core/spells/auras/target-trigger.js").TargetTrigger[]} [triggers]
+   * @property {Record<number, Modifiers>} [versus] By CreatureType, what counts only against those.
    */
   /** In the order of Field.stats.
    * @type {readonly Attribute[]} */
@@ -1331,12 +1703,15 @@ declare module "core/units/modifiers.js" {
   export const SCHOOLS: readonly School[];
   /** By SpellSchool. Resistance to physical damage is armour. */
   export const RESISTANCE: ("physicalResistance" | "holyResistance" | "fireResistance" | "natureResistance" | "frostResistance" | "shadowResistance" | "arcaneResistance")[];
+  /** The part of it that a character's items give. */
+  export const BASE_RESISTANCE: ("physicalBaseResistance" | "holyBaseResistance" | "fireBaseResistance" | "natureBaseResistance" | "frostBaseResistance" | "shadowBaseResistance" | "arcaneBaseResistance")[];
   export const COST: ("physicalCost" | "holyCost" | "fireCost" | "natureCost" | "frostCost" | "shadowCost" | "arcaneCost")[];
   export const DAMAGE_DONE: ("physicalDamageDone" | "holyDamageDone" | "fireDamageDone" | "natureDamageDone" | "frostDamageDone" | "shadowDamageDone" | "arcaneDamageDone")[];
   export const DAMAGE_TAKEN: ("physicalDamageTaken" | "holyDamageTaken" | "fireDamageTaken" | "natureDamageTaken" | "frostDamageTaken" | "shadowDamageTaken" | "arcaneDamageTaken")[];
   export type Attribute = "strength" | "agility" | "stamina" | "intellect" | "spirit";
   export type School = "physical" | "holy" | "fire" | "nature" | "frost" | "shadow" | "arcane";
-  export type Stat = Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | `skill${number}` | `${School}Cost` | "castHaste" | "rangedHaste" | `${School}Threat` | `${School}CriticalThreat` | "totalThreat" | "detectRange" | "detectedRange" | "cannotFlee" | "health" | "mana" | "attackPower" | "rangedAttackPower" | "haste" | "hit" | "crit" | "dodge" | "parry" | "block" | "healthRegeneration" | "steadyHealthRegeneration" | "manaRegeneration" | "runBoost" | "swimBoost" | "slow" | "size" | "rooted" | "stunned" | "form";
+  export type CombatStat = `${School}${"BaseResistance" | "Ward" | "Penetration" | "SpellCrit" | "CritAgainst" | "HitAgainst"}` | `${School}${"DamageOfSpirit" | "HealingTaken"}` | `${"mainHand" | "offHand" | "ranged"}${"Crit" | "Hit" | "Damage"}` | `${"melee" | "ranged"}${"DamageTaken" | "CritAgainst" | "HitAgainst" | "PowerAgainst"}` | `${"mechanic" | "dispel"}Resistance${number}` | `${"mana" | "rage" | "focus" | "energy"}Regeneration` | "spellHit" | "spellCrit" | "areaAvoidance" | "blockValue" | "armorOfIntellect" | "rage" | "energy" | "healingDone" | "healingOfSpirit" | "healingCut" | "healingBoost" | "damage" | "spellDamage" | "critDamage" | "castingRegeneration" | "combatRegeneration" | "keepsRage";
+  export type Stat = Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | CombatStat | `${School}Cost` | "castHaste" | "rangedHaste" | `${School}Threat` | `${School}CriticalThreat` | "totalThreat" | "detectRange" | "detectedRange" | "cannotFlee" | "health" | "mana" | "attackPower" | "rangedAttackPower" | "haste" | "hit" | "crit" | "dodge" | "parry" | "block" | "healthRegeneration" | "steadyHealthRegeneration" | "manaRegeneration" | "runBoost" | "swimBoost" | "slow" | "size" | import("core/spells/aura-hooks.js").AuraStat;
   /**
    * What gear and auras do to a unit's stats. A stat is (base + flat) * factor.
    */
@@ -1344,6 +1719,12 @@ declare module "core/units/modifiers.js" {
     flat: Partial<Record<Stat, number>>;
     factor: Partial<Record<Stat, number>>;
     spells?: import("core/spells/spell-modifiers.js").SpellModifier[] | undefined;
+    skills?: import("core/character/skills.js").SkillBonus[] | undefined;
+    triggers?: import("core/spells/auras/target-trigger.js").TargetTrigger[] | undefined;
+    /**
+     * By CreatureType, what counts only against those.
+     */
+    versus?: Record<number, Modifiers> | undefined;
   };
 }
 
@@ -1351,12 +1732,16 @@ declare module "core/zones/triggers.js" {
   /** Has the server watch a sphere. The key that it returns stays the same over a reload.
    * @param {Sphere} sphere */
   export function watchSphere({ map, x, y, z, radius }: Sphere): string;
+  /** @param {Player} player @param {AreaTrigger} trigger */
+  export function isWithin(player: Player, trigger: AreaTrigger): boolean;
   export namespace triggerEvents {
     let onEnter: Hook<{
       player: Player;
+      trigger?: AreaTrigger;
     }>;
     let onLeave: Hook<{
       player: Player;
+      trigger?: AreaTrigger;
     }>;
   }
   export type Sphere = {
@@ -1367,5 +1752,6 @@ declare module "core/zones/triggers.js" {
     radius: number;
   };
   import type { Player } from "realmsmith/host";
+  import type { AreaTrigger } from "realmsmith/content";
   import type { Hook } from "realmsmith/host";
 }

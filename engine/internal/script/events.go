@@ -65,11 +65,12 @@ var eventTable = [eventCount]struct{ name, fields, doc string }{
 // maxSettleRounds ends the cycle of a handler that answers a changed inventory by changing it.
 const maxSettleRounds = 8
 
-// emit raises an event whose fields are names and values in turn, and reports whether nobody cancelled.
-func (h *Host) emit(event eventID, key hookKey, fields ...any) bool {
-	return h.emitTo(h.active.events[event].handlers(key), key, fields...)
+// emit raises an event whose fields are names and values in turn.
+func (h *Host) emit(event eventID, key hookKey, fields ...any) {
+	h.emitTo(h.active.events[event].handlers(key), key, fields...)
 }
 
+// emitTo reports whether nobody cancelled.
 func (h *Host) emitTo(handlers []*handler, key hookKey, fields ...any) bool {
 	if len(handlers) == 0 {
 		return true

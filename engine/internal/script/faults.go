@@ -66,12 +66,12 @@ func (h *Host) fail(failed *handler, key hookKey, fault *modules.Fault) {
 	}
 	if failed.isOff(key) {
 		h.Log.Error("a hook keeps failing and is switched off until the next reload",
-			"at", failed.Location.String(), "hook", failed.hook, "key", key.String())
+			"at", failed.String(), "hook", failed.hook, "key", key.String())
 	}
 }
 
 func (h *Host) report(doing string, fault *modules.Fault) {
-	h.Log.Error("script error", "at", fault.Location.String(), "error", fault.Message, "hook", doing, "stack", fault.Stack)
+	h.Log.Error("script error", "at", fault.String(), "error", fault.Message, "hook", doing, "stack", fault.Stack)
 	h.Faulted(fault)
 }
 

@@ -19,7 +19,7 @@ import (
 const (
 	simulatorName = "realmsmith/simulator"
 	testName      = "realmsmith/test"
-	// StartMap, as the map of a place to join at, stands for the one that the character starts on.
+	// StartMap stands, in a place to join at, for the map that the character starts on.
 	StartMap = math.MaxUint32
 	// maxIdleTicks is how long a test may wait on the game's own timers: an hour of 50 ms ticks.
 	maxIdleTicks = 72_000

@@ -1,11 +1,12 @@
 package worker
 
 import (
+	"time"
+
 	"realmsmith/content"
 	"realmsmith/engine/internal/realm"
 	"realmsmith/engine/internal/seam"
 	"realmsmith/netcore/msg"
-	"time"
 )
 
 // RealmStore keeps the realm's script state.

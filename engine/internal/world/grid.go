@@ -133,7 +133,7 @@ func (w *World) removeViewer(c *cell, viewer *Player) {
 
 func (w *World) wakeCells() {
 	// Rules may move a player, which wakes more cells.
-	for i := 0; i < len(w.waking); i++ {
+	for i := 0; i < len(w.waking); i++ { //nolint:intrange // the list grows meanwhile
 		w.eachSpawn(w.waking[i], w.env.Rules.SpawnWoke)
 	}
 	w.waking = nil

@@ -121,7 +121,7 @@ func (a alteration) dropKey(name string) {
 // reshape copies the rows to a new table, since SQLite can alter little in place.
 func (d *dump) reshape(old *table, a alteration) error {
 	if d.Err() != nil || reflect.DeepEqual(a, alterationOf(old)) {
-		return nil
+		return d.Err()
 	}
 	if a.name != old.name && d.db.Has(a.name) {
 		return fmt.Errorf("there is a table %s already", a.name)

@@ -9,7 +9,7 @@ type queued struct {
 }
 
 func (q *queue) push(node int32, estimate float32) {
-	heap := append(*q, queued{node, estimate}) //nolint:gocritic // it is stored below
+	heap := append(*q, queued{node, estimate})
 	for i := len(heap) - 1; i > 0 && heap[(i-1)/2].estimate > estimate; i = (i - 1) / 2 {
 		heap[i], heap[(i-1)/2] = heap[(i-1)/2], heap[i]
 	}

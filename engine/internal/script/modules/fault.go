@@ -36,4 +36,4 @@ type Fault struct {
 	TimedOut bool
 }
 
-func (f *Fault) Error() string { return f.Location.String() + ": " + f.Message }
+func (f *Fault) Error() string { return f.String() + ": " + f.Message }

@@ -1,6 +1,6 @@
 // A character's quests: those in the log, and those handed in.
 /** @import { Quest } from "realmsmith/content" */
-/** @import { Creature, Entity, Hook, Player } from "realmsmith/host" */
+/** @import { Entity, Hook, Player } from "realmsmith/host" */
 import { content, defineState, hook } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
 import { restoring } from "../character/lifecycle.js";
