@@ -45,6 +45,7 @@ type server struct {
 
 	listeners struct{ login, world, http, control net.Listener }
 	accepting atomic.Bool
+	web       *web.Face
 	store     *store.Store
 	// watcher is nil when watching is off.
 	watcher  *watch.Watcher
@@ -78,7 +79,10 @@ func (s *server) listen() (err error) {
 	if s.listeners.control, err = control.Listen(string(s.data)); err != nil {
 		return err
 	}
-	s.resources = append(s.resources, mayBeClosed{s.listeners.control}, s.serveHTTP(s.listeners.http, web.Handler(s.accepting.Load, s.metrics.Registry)))
+	s.web = web.New(web.Options{
+		Ready: s.accepting.Load, Metrics: s.metrics.Registry, Hosts: []string{s.settings.HTTPAddress, s.settings.PublicAddress},
+	})
+	s.resources = append(s.resources, mayBeClosed{s.listeners.control}, s.serveHTTP(s.listeners.http, s.web))
 	return nil
 }
 
