@@ -109,7 +109,7 @@ func TestWeSendWhatARealServerSends(t *testing.T) {
 		r.check(b.Until(patience, func() bool { return len(b.Objects(update.Player)) == 2 && len(b.Objects(update.Unit)) > 20 }))
 		compareSelf(t, name, b.Self(), traces[name].self)
 		for label, kind := range map[string]update.Kind{"UNIT": update.Unit, "PLAYER": update.Player, "ITEM": update.Item, "GAME_OBJECT": update.GameObject} {
-			others := slices.DeleteFunc(b.Objects(kind), func(o *bot.Object) bool { return o.GUID == b.Self().GUID })
+			others := slices.DeleteFunc(b.Objects(kind), func(o *bot.Object) bool { return o.GUID == b.Self().GUID || isShip(o) })
 			compareObjects(t, others, traces[name].always[label])
 		}
 	}
@@ -124,6 +124,9 @@ func TestWeSendWhatARealServerSends(t *testing.T) {
 		}
 	}
 }
+
+// isShip picks out what has no place in its fields, because clients move it by a timetable.
+func isShip(o *bot.Object) bool { return o.GUID>>48 == 0x1FC0 }
 
 // compareSelf checks values too, as both servers start from the same data.
 func compareSelf(t *testing.T, class string, self *bot.Object, want map[uint16]uint32) {

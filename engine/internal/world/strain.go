@@ -38,8 +38,8 @@ func (e *Entity) broadcastUnderStrain(opcode msg.Opcode, frames []byte, except *
 	if isBeat {
 		e.heartbeats++
 	}
-	toNear := isBeat && e.heartbeats%2 == 0
-	toAll := toNear && (env.Strain < Thinning || e.heartbeats%farBeatEvery == 0)
+	toNear := isBeat && e.heartbeats%2 == 1
+	toAll := toNear && (env.Strain < Thinning || e.heartbeats%farBeatEvery == 1)
 	here := e.Place().Vector
 	for _, viewer := range e.cell.viewers {
 		switch {

@@ -67,8 +67,11 @@ starterTest("led too far, a creature evades, cannot be hurt on its way back, and
   const { player } = client;
   const boar = await summon(game, client, "starter:boar");
   boar.damage(10, player);
-  await standBy(game, client, { x: player.x, y: player.y + 85, z: player.z });
-  await game.until(() => !boar.inCombat);
+  for (let stride = 0; stride < 3; stride++) {
+    await standBy(game, client, { x: boar.x, y: boar.y + 45, z: boar.z });
+    await game.advance(4000);
+  }
+  await game.until(() => !boar.inCombat, 1000);
   expect(boar.distanceTo(boar.home)).toBeGreaterThan(50);
   expect(player.inCombat).toBe(false);
   await standBy(game, client, boar, 0);
