@@ -146,8 +146,18 @@ func (s sourceFile) compile(previous *Bundle) (*Module, error) {
 			return known, nil
 		}
 	}
-	return Compile(name, text)
+	if known, found := latest.Load(name); found && known.(*Module).source == string(text) {
+		return known.(*Module), nil
+	}
+	module, err := Compile(name, text)
+	if err == nil {
+		latest.Store(name, module)
+	}
+	return module, err
 }
+
+// latest holds each name's last module, so that a process compiles the rules once, however many worlds it tries.
+var latest sync.Map
 
 func (s sourceFile) read() ([]byte, error) {
 	file, err := s.pack.Scripts.Open(s.path)
