@@ -24,6 +24,8 @@ const EXPECTED = {
   13043: "no effect",
   // Part of Feline Swiftness, which works unasked, as druid.test.js shows.
   24864: "NotKnown",
+  // Wisp Spirit shows only in death, as resurrection.test.js has it.
+  20585: "no effect",
 };
 
 function traits(client) {
@@ -65,5 +67,6 @@ test("every supported spell of every class does something", { needs: "import" },
     }
     await student.leave();
   }
-  expect(troubles).toEqual([]);
+  for (const trouble of troubles) console.log(trouble);
+  expect(troubles.length, "the spells with troubles").toBe(0);
 });

@@ -57,6 +57,7 @@ const ENEMY_BUFF = 1243;
 const ENEMY_CAST = 133;
 const [ARROWS, BULLETS] = [2512, 2516];
 const CANNIBALIZE = 20577;
+const RITUAL_OF_SUMMONING = 698;
 const DETECT_TRAPS = 2836;
 const LOCKPICKING = 633;
 const OPENABLE = [
@@ -181,10 +182,11 @@ async function bringFriend(game, client, spell) {
   const another =
     hasAttribute(spell, Attribute.ExcludesCaster) ||
     spell.effects.some(({ targetA }) => targetA === SpellTarget.PartyMember);
-  if (aim !== "dead" && !(aim === "friend" && another)) return null;
+  if (aim !== "dead" && !(aim === "friend" && another) && spell.id !== RITUAL_OF_SUMMONING) return null;
   const friend = await game.join({ race: client.player.race, at: NOWHERE });
   setLevel(friend.player, client.player.level);
   await formParty(game, client, friend);
+  await client.send("CMSG_SET_SELECTION", { target: friend.player });
   if (aim === "dead") friend.player.kill();
   return friend;
 }
@@ -193,7 +195,9 @@ async function bringFriend(game, client, spell) {
 function bringObject(player, spell) {
   const method = spell.effects.find(({ type }) => type === SpellEffect.OpenLock)?.misc;
   if (!method) return null;
-  const entry = findRow("gameObject", `object ${method}`, ({ lock, type, flags }) => {
+  const entry = findRow("gameObject", `object ${method}`, ({ lock, type, flags, radius }) => {
+    // Such a trap would go off first.
+    if (type === GameObjectType.Trap && radius > 0) return false;
     if (!OPENABLE.includes(type) || flags & (GameObjectFlags.NoInteract | GameObjectFlags.Locked)) return false;
     return keysOfLock(lock).some(
       (key, place) => key.method === method && (place === 0 || type === GameObjectType.Trap),

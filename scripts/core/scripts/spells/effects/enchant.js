@@ -10,7 +10,7 @@ import { MINUTE, SECOND } from "../../lib/time.js";
 import { practiseRecipe } from "../../professions/practice.js";
 import { isPlayer } from "../../units/kinds.js";
 import { Attribute, hasAttribute } from "../attributes.js";
-import { castCheck, effects, withEffect } from "../hooks.js";
+import { castCheck, castPreparing, effects, withEffect } from "../hooks.js";
 
 /** For an effect whose amount gives no time in seconds, as the poisons' do not. */
 const USUAL_DURATION = 30 * MINUTE;
@@ -44,6 +44,13 @@ function enchant({ self, spell, effect: { misc: enchantment }, cast }, slot, dur
   item.owner.send("SMSG_ENCHANTMENTLOG", { owner: item.owner, caster: self, item: item.entry, enchantment });
   if (isPlayer(self) && !cast.itemEntry) practiseRecipe(self, spell);
 }
+
+// An imbue needs no aiming.
+castPreparing.add(withEffect(SpellEffect.EnchantItemTemporary), ({ cast }) => {
+  const { caster, spell } = cast;
+  if (isPlayer(caster) && hasAttribute(spell, Attribute.HeldItemOnly))
+    cast.targetItem ??= caster.itemAt(OWN, EquipmentSlot.MainHand);
+});
 
 castCheck((cast) => checkItem(cast, cast.spell.baseLevel), withEffect(SpellEffect.EnchantItem));
 castCheck((cast) => checkItem(cast, 0), withEffect(SpellEffect.EnchantItemTemporary));
