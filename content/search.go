@@ -54,7 +54,7 @@ func (c *Catalog) Search(only Kind, text string) []Match {
 			if isNumber && id != ID(number) || !isNumber && !byName && id < FirstPackID {
 				continue
 			}
-			match := c.describe(info.Kind, id)
+			match := c.Describe(info.Kind, id)
 			match.Exact = isNumber || strings.EqualFold(match.Key, text) || strings.EqualFold(match.Name, text)
 			if match.Exact || contains(pattern, match.Key) || byName && contains(pattern, match.Name) {
 				matches = append(matches, match)
@@ -77,7 +77,8 @@ func rank(m Match) int {
 	return 1
 }
 
-func (c *Catalog) describe(kind Kind, id ID) Match {
+// Describe gives the key and name of a row, which are empty if there is none.
+func (c *Catalog) Describe(kind Kind, id ID) Match {
 	row, match := c.Row(kind, id), Match{Kind: kind, ID: id}
 	if row == nil {
 		return match
@@ -85,7 +86,7 @@ func (c *Catalog) describe(kind Kind, id ID) Match {
 	value := reflect.ValueOf(row).Elem()
 	match.Key = value.Field(schema.KeyField).String()
 	if spawn, isSpawn := row.(*Spawn); isSpawn {
-		match.Name = c.describe(KindCreature, spawn.Creature).Name + c.describe(KindGameObject, spawn.GameObject).Name
+		match.Name = c.Describe(KindCreature, spawn.Creature).Name + c.Describe(KindGameObject, spawn.GameObject).Name
 	}
 	for _, field := range Fields(value.Type()) {
 		if match.Name == "" && field.Type.Kind() == reflect.String && (field.TOMLKey == "name" || field.TOMLKey == "title") {

@@ -89,6 +89,20 @@ func (a Accounts) SetPassword(ctx context.Context, name string, input io.Reader)
 	})
 }
 
+// SetAccess makes an account a player, a gm or an admin, and ends its session, which has the old access.
+func (a Accounts) SetAccess(ctx context.Context, name, level string) error {
+	access, err := saved.AccessNamed(level)
+	if err != nil {
+		return err
+	}
+	return a.withAccount(name, func(db *store.Store, account store.Account) error {
+		if err := a.report(db.SetAccess(account.Name, access), "%s has %s access.", account.Name, access); err != nil {
+			return err
+		}
+		return a.kick(ctx, account, "the account's access was changed")
+	})
+}
+
 // Ban keeps an account out for a time, or for good if that is 0, and ends its session.
 func (a Accounts) Ban(ctx context.Context, name string, length time.Duration) error {
 	ban := &store.Ban{}

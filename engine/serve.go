@@ -33,10 +33,9 @@ type ServeOptions struct {
 }
 
 func (o ServeOptions) newServer(settings config.Config) *server {
-	return &server{
-		data: folder(o.Data), settings: settings, metrics: metrics.New(),
-		log: slog.New(slog.NewTextHandler(o.Log, &slog.HandlerOptions{Level: settings.LogLevel})),
-	}
+	s := &server{data: folder(o.Data), settings: settings, metrics: metrics.New()}
+	s.log = slog.New(s.tail.Behind(slog.NewTextHandler(o.Log, &slog.HandlerOptions{Level: settings.LogLevel})))
+	return s
 }
 
 // Serve runs a realm until ctx ends, and returns when everyone is saved.
@@ -51,7 +50,7 @@ func Serve(ctx context.Context, options ServeOptions) (err error) {
 			err = errors.Join(err, resource.Close())
 		}
 	}()
-	for _, step := range []func() error{s.claimFolder, s.listen, s.openStore, s.watchPacks, s.loadGame, s.prepareSessions} {
+	for _, step := range []func() error{s.claimFolder, s.listen, s.openStore, s.watchPacks, s.loadGame, s.prepareSessions, s.mountConsole} {
 		if err := step(); err != nil {
 			return err
 		}

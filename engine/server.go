@@ -24,6 +24,7 @@ import (
 	"realmsmith/engine/internal/store"
 	"realmsmith/engine/internal/watch"
 	"realmsmith/engine/internal/web"
+	"realmsmith/engine/internal/web/console"
 	"realmsmith/netcore/conn"
 	"realmsmith/netcore/login"
 )
@@ -39,6 +40,7 @@ type server struct {
 	data     folder
 	settings config.Config
 	log      *slog.Logger
+	tail     console.Tail
 	metrics  *metrics.Metrics
 	// resources are closed in reverse, however far the start got.
 	resources []io.Closer
@@ -51,6 +53,7 @@ type server struct {
 	watcher  *watch.Watcher
 	game     *game.Game
 	sessions *session.Server
+	console  *console.Console
 }
 
 func (s *server) claimFolder() error {
@@ -81,6 +84,7 @@ func (s *server) listen() (err error) {
 	}
 	s.web = web.New(web.Options{
 		Ready: s.accepting.Load, Metrics: s.metrics.Registry, Hosts: []string{s.settings.HTTPAddress, s.settings.PublicAddress},
+		MayReadMetrics: func(r *http.Request) bool { return s.accepting.Load() && s.console.MayReadMetrics(r) },
 	})
 	s.resources = append(s.resources, mayBeClosed{s.listeners.control}, s.serveHTTP(s.listeners.http, s.web))
 	return nil
@@ -206,6 +210,7 @@ func (s *server) run(ctx context.Context, ready func(Addresses)) {
 		serving.Go(func() { s.watcher.Run(ctx, func() { _, _ = s.game.ReloadIfChanged() }) })
 	}
 	commands := s.serveHTTP(s.listeners.control, s.commands())
+	serving.Go(func() { s.metrics.KeepHistory(ctx) })
 
 	s.accepting.Store(true)
 	ready(Addresses{

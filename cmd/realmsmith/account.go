@@ -31,6 +31,15 @@ func accountCommand(data *string) *cobra.Command {
 		return accounts(command).SetPassword(command.Context(), name, command.InOrStdin())
 	})
 
+	access := &cobra.Command{
+		Use:   "access NAME player|gm|admin",
+		Short: "Change what an account may do; an admin may use the console",
+		Args:  takes(cobra.ExactArgs(2)),
+		RunE: func(command *cobra.Command, args []string) error {
+			return accounts(command).SetAccess(command.Context(), args[0], args[1])
+		},
+	}
+
 	var length time.Duration
 	ban := forAccount("ban NAME", "Keep an account out, and disconnect it if it is playing", func(command *cobra.Command, name string) error {
 		if command.Flags().Changed("for") && length <= 0 {
@@ -49,7 +58,7 @@ func accountCommand(data *string) *cobra.Command {
 		Args:  takes(cobra.NoArgs),
 		RunE:  func(command *cobra.Command, _ []string) error { return accounts(command).List() },
 	}
-	return group("account", "Manage accounts, with or without a running server", create, many, passwd, ban, unban, list)
+	return group("account", "Manage accounts, with or without a running server", create, many, passwd, access, ban, unban, list)
 }
 
 func forAccount(use, summary string, run func(command *cobra.Command, name string) error) *cobra.Command {

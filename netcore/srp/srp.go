@@ -44,6 +44,12 @@ type Secret struct{ Salt, Verifier Key }
 // NewSecret derives a secret with a random salt.
 func NewSecret(name, password string) Secret { return saltedSecret(name, password, randomKey()) }
 
+// Matches reports, in constant time, whether the secret was made from a name and a password.
+func (s Secret) Matches(name, password string) bool {
+	tried := saltedSecret(name, password, s.Salt)
+	return subtle.ConstantTimeCompare(tried.Verifier[:], s.Verifier[:]) == 1
+}
+
 // SecretOfDigest is NewSecret for a password of which only the SHA-1 of NAME:PASSWORD is known.
 func SecretOfDigest(digest Proof) Secret {
 	salt := randomKey()

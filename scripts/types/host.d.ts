@@ -388,6 +388,8 @@ declare module "realmsmith/host" {
   }
   export type Handler<E> = (event: E & Controls) => unknown;
   export type Key = number | string;
+  /** A line of a pack, and what it is for. */
+  export interface Source { role: string; file: string; line: number }
 
   /** An extension point. Later packs' handlers run first. Each is guarded and timed alone, and belongs to the pack whose module was loading when it was added. */
   export interface Hook<E> {
@@ -399,6 +401,8 @@ declare module "realmsmith/host" {
     run(event: E, key?: Key | readonly Key[], base?: (event: E) => void): boolean;
     /** Whether a handler that is not empty has this very key. */
     has(key: Key): boolean;
+    /** Where the handlers with this very key were added, or with none those for all. */
+    sources(key?: Key): Source[];
     /** The keys that have handlers. */
     keys(): Key[];
   }
@@ -520,7 +524,7 @@ declare module "realmsmith/host" {
     readonly spawnWoke: Hook<{ world: World; spawn: Spawn }>;
     /** No player has been near a spawn for half a minute. Keyed by its id. */
     readonly spawnSlept: Hook<{ world: World; spawn: Spawn }>;
-    /** A world is about to get its first player. Keyed by its map. */
+    /** A world is about to get its first player, or code from the console. Keyed by its map. */
     readonly worldStarted: Hook<{ world: World }>;
     /** A world is about to be unloaded. Keyed by its map. */
     readonly worldStopping: Hook<{ world: World }>;
@@ -534,6 +538,8 @@ declare module "realmsmith/host" {
     readonly memberOffline: Hook<{ realm: Realm; member: Member }>;
     /** `realmsmith coverage` wants to know what the rules support of the content. Add a section to `report`. */
     readonly coverageAsked: Hook<{ report: Record<string, { supported: number; total: number; missing: { name: string; count: number }[] }> }>;
+    /** The console shows an entity. Add `tables` that describe it, and the `sources` that drive it; change nothing. Keyed by its entry. */
+    readonly inspected: Hook<{ self: Entity; tables: { title: string; columns: string[]; rows: (string | number)[][] }[]; sources: Source[] }>;
   };
   /** The content, read-only: `content.spell(133)`, `content.creature("ogres:chief")`. What is not there is null. */
   export const content: { readonly [K in keyof Rows]: (ref: Ref) => Rows[K] | null } & Content;

@@ -84,7 +84,8 @@ type Game struct {
 	// asked carries scripts' requests for a reload.
 	asked chan struct{}
 	// lull fires when it is time to get ready for the next reload.
-	lull *time.Timer
+	lull  *time.Timer
+	board board
 
 	// mu lets one reload run at a time, and keeps the loops from starting or stopping under it.
 	mu      sync.Mutex
@@ -142,6 +143,7 @@ func (g *Game) scriptConfig(stream uint64) script.Config {
 		Log: o.Log, Random: rand.New(rand.NewPCG(o.Seed, stream)), Budget: o.ScriptBudget,
 		RealmName: o.RealmName, Greeting: o.Greeting, Bus: g.bus, Store: o.Store,
 		Faulted: func(fault *modules.Fault) {
+			g.board.addFault(int(stream), fault)
 			g.tellGameMasters("Script error: " + fault.Error())
 			if o.Simulation != nil {
 				o.Simulation.Faulted(fault)
@@ -162,6 +164,9 @@ func (g *Game) scriptConfig(stream uint64) script.Config {
 
 // Bus is how sessions reach the game.
 func (g *Game) Bus() *seam.Bus { return g.bus }
+
+// Terrain is the ground under the worlds, or nil.
+func (g *Game) Terrain() *terrain.Terrain { return g.options.Terrain }
 
 // Catalog returns the content in use. Any goroutine may call it.
 func (g *Game) Catalog() *content.Catalog { return g.catalog.Load() }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -71,6 +72,9 @@ func (g *Game) reload(always bool) (Reloaded, error) {
 	result, err := g.load(always || g.stale)
 	result.Took, g.stale = time.Since(start), err != nil
 	g.lull.Reset(lullAfterReload)
+	if !result.skipped {
+		g.board.update(func(s *Status) { s.LastReload = Attempt{result, time.Now(), err} })
+	}
 	switch {
 	case err != nil:
 		g.options.Log.Error("reload failed; the old code keeps running", "error", err)
@@ -100,7 +104,7 @@ func (g *Game) warnOfCaches(changes []content.Change) {
 
 // load has every step that can fail come before the first swap.
 func (g *Game) load(always bool) (Reloaded, error) {
-	program, err := g.read()
+	program, packs, err := g.read()
 	if err != nil {
 		return Reloaded{}, err
 	}
@@ -111,6 +115,8 @@ func (g *Game) load(always bool) (Reloaded, error) {
 		result.Changed = !program.SameContent || !program.Bundle.SameCode(g.bundle)
 	}
 	if result.skipped = !result.Changed && !always; result.skipped {
+		// A manifest may have changed.
+		g.board.update(func(s *Status) { s.Packs = packs })
 		return result, nil
 	}
 	if err := g.try(program); err != nil {
@@ -128,8 +134,12 @@ func (g *Game) load(always bool) (Reloaded, error) {
 	}
 	g.bundle = program.Bundle
 	g.catalog.Store(program.Catalog)
+	g.board.update(func(s *Status) { s.Packs, s.Bundle, s.LoadedAt = packs, program.Bundle, time.Now() })
 	err = inParallel(stages, func(s *stage) error {
-		s.do(func() { s.loop.Swap(s.loading, program.Catalog, result.changes) })
+		s.do(func() {
+			g.board.forgetFaults(slices.Index(g.loops, s.loop))
+			s.loop.Swap(s.loading, program.Catalog, result.changes)
+		})
 		return nil
 	})
 	for _, s := range stages {
@@ -138,7 +148,7 @@ func (g *Game) load(always bool) (Reloaded, error) {
 	return result, err
 }
 
-func (g *Game) read() (program script.Program, err error) {
+func (g *Game) read() (program script.Program, _ []*content.Pack, err error) {
 	var source *Source
 	if simulation := g.options.Simulation; simulation != nil {
 		source, program.Tests = simulation.Source, simulation.Tests
@@ -146,15 +156,15 @@ func (g *Game) read() (program script.Program, err error) {
 	if source == nil {
 		packs, err := content.ReadPacks(scripts.Builtin, g.options.PacksDir)
 		if err != nil {
-			return program, err
+			return program, nil, err
 		}
 		if source, err = Compile(packs, false, g.bundle); err != nil {
-			return program, err
+			return program, nil, err
 		}
 	}
 	program.Bundle = source.Bundle
 	program.Catalog, err = content.Build(g.options.Base, source.Packs, g.options.Store)
-	return program, err
+	return program, source.Packs, err
 }
 
 // try evaluates a program in a spare runtime, so that a module that throws or spins as it loads never

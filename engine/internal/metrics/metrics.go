@@ -25,6 +25,7 @@ type Metrics struct {
 	ticks                     *prometheus.HistogramVec
 	phases                    *prometheus.CounterVec
 	players, mailbox, strains *prometheus.GaugeVec
+	history                   history
 }
 
 // New returns metrics that are all zero.
@@ -62,13 +63,19 @@ func read(value *atomic.Int64) func() float64 {
 
 // Loop is what one worker, or the realm, reports.
 type Loop struct {
-	Tick                     prometheus.Observer
-	Players, Mailbox, Strain prometheus.Gauge
+	Mailbox, Strain prometheus.Gauge
+
+	ticks   prometheus.Observer
+	players prometheus.Gauge
+	history *history
+	tally   *tally
 }
 
 // Loop returns the metrics of the loop with a name.
 func (m *Metrics) Loop(name string) Loop {
-	return Loop{m.ticks.WithLabelValues(name), m.players.WithLabelValues(name), m.mailbox.WithLabelValues(name), m.strains.WithLabelValues(name)}
+	own := &tally{}
+	m.history.locked(func() { m.history.loops = append(m.history.loops, own) })
+	return Loop{m.mailbox.WithLabelValues(name), m.strains.WithLabelValues(name), m.ticks.WithLabelValues(name), m.players.WithLabelValues(name), &m.history, own}
 }
 
 // Phase returns the counter of the seconds that a map's worlds spend in one phase.

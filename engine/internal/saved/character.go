@@ -2,6 +2,11 @@
 // travel between workers. A record is never changed once it has been handed on.
 package saved
 
+import (
+	"fmt"
+	"slices"
+)
+
 // Character is the one serialised form of a player, for saving and for changing worker.
 type Character struct {
 	ID      uint32
@@ -78,5 +83,15 @@ const (
 
 // String returns the name that scripts and commands use for the level.
 func (a Access) String() string {
-	return [...]string{"player", "gm", "admin"}[a]
+	return accessNames[a]
+}
+
+var accessNames = []string{"player", "gm", "admin"}
+
+// AccessNamed is the reverse of String.
+func AccessNamed(name string) (Access, error) {
+	if index := slices.Index(accessNames, name); index >= 0 {
+		return Access(index), nil
+	}
+	return Player, fmt.Errorf("access is player, gm or admin, not %q", name)
 }

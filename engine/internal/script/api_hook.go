@@ -2,6 +2,7 @@ package script
 
 import (
 	"regexp"
+	"slices"
 
 	"github.com/dop251/goja"
 )
@@ -22,7 +23,9 @@ export interface Controls<S = Record<string, any>> {
   readonly state: S;
 }
 export type Handler<E> = (event: E & Controls) => unknown;
-export type Key = number | string;`,
+export type Key = number | string;
+/** A line of a pack, and what it is for. */
+export interface Source { role: string; file: string; line: number }`,
 		members: []member{
 			action("add(handler: Handler<E>): void\nadd(key: Key, handler: Handler<E>): void", "Adds a handler, for one key or for all.",
 				func(o *handle, a arguments) {
@@ -37,6 +40,16 @@ export type Key = number | string;`,
 				func(o *handle, a arguments) goja.Value { return a.rt.ToValue(runHook(of(o), a)) }),
 			method("has(key: Key): boolean", "Whether a handler that is not empty has this very key.",
 				func(o *handle, a arguments) goja.Value { return a.rt.ToValue(of(o).keyed(a.at(0).key()) != nil) }),
+			method("sources(key?: Key): Source[]", "Where the handlers with this very key were added, or with none those for all.",
+				func(o *handle, a arguments) goja.Value {
+					handlers := of(o).general
+					if a.at(0).given() {
+						handlers = slices.DeleteFunc(slices.Clone(of(o).keyed(a.at(0).key())), func(each *handler) bool { return slices.Contains(of(o).general, each) })
+					}
+					return array(a.Host, handlers, func(each *handler) *goja.Object {
+						return a.object("role", of(o).name, "file", each.File, "line", each.Line)
+					})
+				}),
 			method("keys(): Key[]", "The keys that have handlers.", func(o *handle, a arguments) goja.Value {
 				return array(a.Host, of(o).keys, func(key hookKey) any {
 					if key.text != "" {

@@ -21,6 +21,8 @@ type handler struct {
 	hook        string
 	rank, order int
 	run         goja.Callable
+	// evaluation is set for code from the console, which gets its own errors and output.
+	evaluation *evaluation
 
 	// depth counts its calls under way. A runaway is not called again until the outermost has ended.
 	depth   int

@@ -52,6 +52,12 @@ func (h *Host) print(level slog.Level, values []goja.Value) {
 	for i, value := range values {
 		words[i] = h.inspect(value)
 	}
+	if from := h.running().handler; from != nil && from.evaluation != nil {
+		if printed := &from.evaluation.printed; len(*printed) < maxLogLinesPerTick {
+			*printed = append(*printed, strings.Join(words, " "))
+		}
+		return
+	}
 	h.Log.Log(context.Background(), level, strings.Join(words, " "), "pack", modules.PackOf(at.File), "at", at.String())
 }
 

@@ -36,6 +36,7 @@ const (
 	memberOnline
 	memberOffline
 	coverageAsked
+	inspected
 	eventCount
 )
 
@@ -53,9 +54,10 @@ var eventTable = [eventCount]struct{ name, fields, doc string }{
 	noticed:           {"noticed", "self: Creature; player: Player; radius: number", "A player came within a creature's `senseRadius`. Set `radius` to be asked again when the player is that near; left at 0, the creature is not asked again until `resetSenses`, or until the player has been away."},
 	spawnWoke:         {"spawnWoke", "world: World; spawn: Spawn", "A player came near a spawn. Keyed by its id."},
 	spawnSlept:        {"spawnSlept", "world: World; spawn: Spawn", "No player has been near a spawn for half a minute. Keyed by its id."},
-	worldStarted:      {"worldStarted", "world: World", "A world is about to get its first player. Keyed by its map."},
+	worldStarted:      {"worldStarted", "world: World", "A world is about to get its first player, or code from the console. Keyed by its map."},
 	worldStopping:     {"worldStopping", "world: World", "A world is about to be unloaded. Keyed by its map."},
 	coverageAsked:     {"coverageAsked", "report: Record<string, { supported: number; total: number; missing: { name: string; count: number }[] }>", "`realmsmith coverage` wants to know what the rules support of the content. Add a section to `report`."},
+	inspected:         {"inspected", "self: Entity; tables: { title: string; columns: string[]; rows: (string | number)[][] }[]; sources: Source[]", "The console shows an entity. Add `tables` that describe it, and the `sources` that drive it; change nothing. Keyed by its entry."},
 	reloaded:          {"reloaded", "world: World; changes: { kind: keyof Rows; id: number }[]", "The packs were reloaded. `changes` lists the content that was added, changed or removed."},
 	realmStarted:      {"realmStarted", "realm: Realm", "The server has started."},
 	memberOnline:      {"memberOnline", "realm: Realm; member: Member", "A character has logged in."},

@@ -49,6 +49,10 @@ func (r *record) succeeded(key hookKey) {
 
 // fail logs a handler's fault, and switches the handler off when it keeps failing.
 func (h *Host) fail(failed *handler, key hookKey, fault *modules.Fault) {
+	if failed.evaluation != nil {
+		failed.evaluation.end("", fault.Message)
+		return
+	}
 	failed.failures++
 	if text := fault.Error(); text != failed.lastFault || h.Now()-failed.lastLogAt >= repeatInterval {
 		failed.lastFault, failed.lastLogAt = text, h.Now()
@@ -72,6 +76,7 @@ func (h *Host) fail(failed *handler, key hookKey, fault *modules.Fault) {
 
 func (h *Host) report(doing string, fault *modules.Fault) {
 	h.Log.Error("script error", "at", fault.String(), "error", fault.Message, "hook", doing, "stack", fault.Stack)
+	fault.Hook = doing
 	h.Faulted(fault)
 }
 

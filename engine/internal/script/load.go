@@ -39,6 +39,9 @@ type registry struct {
 	collections []saved.Collection
 	tests       []*Test
 
+	// variables are those that code from the console has assigned to.
+	variables map[string]goja.Value
+
 	rows map[rowKey]goja.Value
 	// readContent is set once its code has looked at the catalog.
 	readContent bool
@@ -67,6 +70,7 @@ func (h *Host) beginLoading(program Program) *Loading {
 		Program: program, linker: modules.NewLinker(h.rt, program.Bundle),
 		messages: map[msg.Opcode]*hook{}, topics: map[string]*topic{}, behaviours: map[behaviourKey][]*stateSpec{},
 		namedStates: map[int]*stateSpec{}, timers: map[timerName][]timerHandler{}, rows: map[rowKey]goja.Value{},
+		variables: map[string]goja.Value{},
 	}
 	h.loading, h.quotas.logLines = r, 0
 	r.linker.Provide("realmsmith/host", h.namespace(moduleMembers(r)))

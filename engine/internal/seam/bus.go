@@ -1,6 +1,9 @@
 package seam
 
-import "sync"
+import (
+	"sync"
+	"sync/atomic"
+)
 
 // Client is a session as workers and the realm reach it. Neither method blocks.
 type Client interface {
@@ -16,6 +19,9 @@ type Bus struct {
 	Workers []*Mailbox
 
 	clients sync.Map
+	// askers holds the channel of each Question that is waited for.
+	askers       sync.Map
+	lastQuestion atomic.Uint64
 }
 
 // NewBus returns a bus with mailboxes for the realm and a number of workers.

@@ -81,6 +81,12 @@ func (s *Store) Account(name string) (Account, error) {
 	return accounts[0], nil
 }
 
+// AccountName returns the name of the account with an id, or ErrNotFound.
+func (s *Store) AccountName(id uint32) (name string, err error) {
+	err = s.read(func(db database) error { return db.one("SELECT name FROM accounts WHERE id = ?", []any{id}, &name) })
+	return name, err
+}
+
 // Accounts returns every account, by name.
 func (s *Store) Accounts() ([]Account, error) { return s.accounts("ORDER BY name") }
 
@@ -118,6 +124,13 @@ func scanAccount(rows *sql.Rows, account *Account) error {
 func (s *Store) SetSecret(name string, secret Secret) error {
 	return s.write(func(db database) error {
 		return db.change("UPDATE accounts SET salt = ?, verifier = ? WHERE name = ?", secret.Salt[:], secret.Verifier[:], name)
+	})
+}
+
+// SetAccess changes what an account may do, or returns ErrNotFound.
+func (s *Store) SetAccess(name string, access saved.Access) error {
+	return s.write(func(db database) error {
+		return db.change("UPDATE accounts SET access = ? WHERE name = ?", access, name)
 	})
 }
 

@@ -15,6 +15,8 @@ type Options struct {
 	// Ready reports whether logins are accepted.
 	Ready   func() bool
 	Metrics prometheus.Gatherer
+	// MayReadMetrics, if set, admits a request for /metrics that does not come from this machine.
+	MayReadMetrics func(*http.Request) bool
 	// Hosts are the server's names besides localhost, each with or without a port.
 	Hosts []string
 }
@@ -29,7 +31,7 @@ type Face struct {
 // and else 503.
 func New(options Options) *Face {
 	guarded := http.NewServeMux()
-	guarded.Handle("GET /metrics", onLoopback(promhttp.HandlerFor(options.Metrics, promhttp.HandlerOpts{})))
+	guarded.Handle("GET /metrics", onLoopbackOr(options.MayReadMetrics, promhttp.HandlerFor(options.Metrics, promhttp.HandlerOpts{})))
 	guarded.Handle("GET /assets/", http.StripPrefix("/assets/", assets()))
 
 	all := http.NewServeMux()
@@ -48,10 +50,13 @@ func New(options Options) *Face {
 // Handle adds a route behind the checks of Host and Origin. The face may be serving already.
 func (f *Face) Handle(pattern string, handler http.Handler) { f.guarded.Handle(pattern, handler) }
 
-func onLoopback(handler http.Handler) http.Handler {
+// onLoopbackOr does not take a proxy on this machine for its callers.
+func onLoopbackOr(admits func(*http.Request) bool, handler http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if from, err := netip.ParseAddrPort(r.RemoteAddr); err != nil || !from.Addr().IsLoopback() {
-			http.Error(w, "this is served on loopback only", http.StatusForbidden)
+		from, err := netip.ParseAddrPort(r.RemoteAddr)
+		isLocal := err == nil && from.Addr().IsLoopback() && r.Header.Get("Forwarded")+r.Header.Get("X-Forwarded-For")+r.Header.Get("X-Real-IP") == ""
+		if !isLocal && (admits == nil || !admits(r)) {
+			http.Error(w, "this needs a token, except on loopback", http.StatusUnauthorized)
 			return
 		}
 		handler.ServeHTTP(w, r)

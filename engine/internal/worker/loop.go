@@ -136,7 +136,7 @@ func (l *Loop) measuredTick(due time.Time) {
 	start := time.Now()
 	l.Tick()
 	end := time.Now()
-	l.meter.Tick.Observe((l.busy + end.Sub(start)).Seconds())
+	l.meter.Ticked(l.busy + end.Sub(start))
 	l.duty.ticked(max(l.busy+end.Sub(start), end.Sub(due)))
 	l.busy = 0
 }

@@ -41,7 +41,7 @@ func (w *Worker) ticked(took time.Duration) {
 	}
 	w.options.Metrics.Traffic.Shed.Add(w.env.Shed)
 	w.env.Shed = 0
-	w.meter.Players.Set(float64(len(w.seats)))
+	w.meter.SetPlayers(len(w.seats))
 	if !w.cutBack {
 		return
 	}

@@ -53,6 +53,8 @@ func (r *Realm) receive(letter seam.Letter) {
 		}
 	case seam.Topic:
 		r.Host.TopicToRealm(message)
+	case seam.Question:
+		r.Host.Evaluate(nil, message.Subject.(seam.Evaluate), func(answer any) { r.Host.Bus.Answer(message, answer) })
 	}
 }
 

@@ -15,10 +15,11 @@ import (
 type site struct {
 	key string
 	// world is nil while its saved state is being read, and waiting holds those who want in meanwhile.
-	world   *world.World
-	waiting []seam.Enter
-	saving  saveSchedule
-	phases  [world.Phases]prometheus.Counter
+	world     *world.World
+	waiting   []seam.Enter
+	questions []seam.Question
+	saving    saveSchedule
+	phases    [world.Phases]prometheus.Counter
 }
 
 func (w *Worker) worlds() iter.Seq[*world.World] {
@@ -34,20 +35,25 @@ func (w *Worker) worlds() iter.Seq[*world.World] {
 // admit takes a character into its world, which may have to be loaded first.
 func (w *Worker) admit(order seam.Enter) {
 	at := order.Character.Place
-	key := saved.WorldKey(at.Map, at.Instance)
-	index := slices.IndexFunc(w.sites, func(s *site) bool { return s.key == key })
-	switch {
-	case index < 0:
-		s := &site{key: key, waiting: []seam.Enter{order}, saving: saveSchedule{due: never}, phases: w.phaseCounters(at.Map)}
-		w.sites = append(w.sites, s)
-		w.Host.Store.Query(saved.Query{Collection: saved.Worlds, Key: &key, Limit: 1}, func(records []saved.Record, err error) {
-			w.Post(func() { w.open(s, world.New(&w.env, at.Map, at.Instance), records, err) })
-		})
-	case w.sites[index].world == nil:
-		w.sites[index].waiting = append(w.sites[index].waiting, order)
-	default:
-		w.enter(w.sites[index].world, order)
+	if s := w.siteOf(seam.WorldID{Map: at.Map, Instance: at.Instance}); s.world == nil {
+		s.waiting = append(s.waiting, order)
+	} else {
+		w.enter(s.world, order)
 	}
+}
+
+// siteOf begins to load a world that the worker does not have yet.
+func (w *Worker) siteOf(id seam.WorldID) *site {
+	key := saved.WorldKey(id.Map, id.Instance)
+	if index := slices.IndexFunc(w.sites, func(s *site) bool { return s.key == key }); index >= 0 {
+		return w.sites[index]
+	}
+	s := &site{key: key, saving: saveSchedule{due: never}, phases: w.phaseCounters(id.Map)}
+	w.sites = append(w.sites, s)
+	w.Host.Store.Query(saved.Query{Collection: saved.Worlds, Key: &key, Limit: 1}, func(records []saved.Record, err error) {
+		w.Post(func() { w.open(s, world.New(&w.env, id.Map, id.Instance), records, err) })
+	})
+	return s
 }
 
 func (w *Worker) open(s *site, opened *world.World, records []saved.Record, err error) {
@@ -62,6 +68,9 @@ func (w *Worker) open(s *site, opened *world.World, records []saved.Record, err 
 		w.Host.Log.Error("a world cannot be loaded", "world", s.key, "error", err)
 		w.turnAway(func(order seam.Enter) bool { return slices.Contains(s.waiting, order) })
 		w.sites = slices.DeleteFunc(w.sites, func(other *site) bool { return other == s })
+		for _, question := range s.questions {
+			w.Host.Bus.Answer(question, seam.Refusal("the world cannot be loaded: "+err.Error()))
+		}
 		return
 	}
 	waiting := s.waiting
@@ -69,6 +78,10 @@ func (w *Worker) open(s *site, opened *world.World, records []saved.Record, err 
 	for _, order := range waiting {
 		w.enter(opened, order)
 	}
+	for _, question := range s.questions {
+		w.answer(question)
+	}
+	s.questions = nil
 }
 
 // turnAway lets go of characters that wait for a world. They are as they were saved.

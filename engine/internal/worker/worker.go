@@ -75,6 +75,8 @@ func (w *Worker) receive(letter seam.Letter) {
 		w.deliver(message)
 	case seam.Announcement:
 		w.announce(message)
+	case seam.Question:
+		w.answer(message)
 	}
 }
 

@@ -106,6 +106,14 @@ func (b *Bundle) SourceLine(at Location) string {
 	return ""
 }
 
+// Source returns the text that a module was compiled from, and false if the bundle has no such module.
+func (b *Bundle) Source(name string) (string, bool) {
+	if module := b.byName[name]; module != nil {
+		return module.source, true
+	}
+	return "", false
+}
+
 // Rank is a pack's place in the load order, or -1.
 func (b *Bundle) Rank(pack string) int {
 	return slices.IndexFunc(b.packs, func(p Pack) bool { return p.Name == pack })

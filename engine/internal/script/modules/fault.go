@@ -30,6 +30,8 @@ func Locate(frame goja.StackFrame) Location {
 type Fault struct {
 	Location
 	Message string
+	// Hook is what was being handled, once the fault has been reported.
+	Hook string
 	// Stack is the calls that led to it, innermost first.
 	Stack []Location
 	// TimedOut is set when the watchdog stopped the script.

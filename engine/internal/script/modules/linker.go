@@ -47,6 +47,18 @@ func (l *Linker) Provide(name string, exports *goja.Object) {
 	l.exports[name] = exports
 }
 
+// Exports returns what a module at the top of a pack's scripts would import, once all have been evaluated.
+func (l *Linker) Exports(pack, specifier string) (*goja.Object, error) {
+	if PackOf(specifier) == publicName && l.exports[specifier] != nil {
+		return l.exports[specifier], nil
+	}
+	module, err := l.bundle.resolve(pack+"/"+scriptsFolder+"/index.js", specifier)
+	if err != nil {
+		return nil, err
+	}
+	return l.Evaluate(module), nil
+}
+
 // Loading is the innermost module whose top level is running, or nil.
 func (l *Linker) Loading() *Module {
 	if len(l.loading) == 0 {

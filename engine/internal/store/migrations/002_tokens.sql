@@ -1,0 +1,6 @@
+CREATE TABLE tokens (
+    name    TEXT    NOT NULL PRIMARY KEY COLLATE NOCASE,
+    hash    BLOB    NOT NULL UNIQUE, -- SHA-256 of the secret
+    scope   TEXT    NOT NULL,
+    created INTEGER NOT NULL -- Unix milliseconds
+) STRICT;
