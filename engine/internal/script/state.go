@@ -178,7 +178,7 @@ func (o *handle) openState(slot int, name stateName, saved bool, specs []*stateS
 	for _, spec := range specs {
 		for _, field := range spec.defaults {
 			if !s.Has(field.Key) {
-				s.put(field.Key, field.Copy())
+				s.put(field.Key, field.Default)
 			}
 		}
 	}
@@ -249,11 +249,16 @@ func (s *state) put(key string, value goja.Value) {
 }
 
 func (s *state) Get(key string) goja.Value {
-	value := s.value(key)
-	if _, isObject := value.(*goja.Object); isObject {
+	switch value := s.value(key).(type) {
+	case *goja.Object:
 		s.touched = true
+		return value
+	case *plain.Uncopied:
+		s.put(key, value.Copy())
+		return s.Get(key)
+	default:
+		return value
 	}
-	return value
 }
 
 func (s *state) Set(key string, value goja.Value) bool {

@@ -7,6 +7,8 @@ import "realmsmith/engine/internal/saved"
 type Store interface {
 	// Save writes a character, retrying while the disk fails. An older snapshot is a saved.ErrConflict.
 	Save(character *saved.Character, done func(error))
+	// SaveWhereabouts is a cheap save for those of whom nothing else has changed.
+	SaveWhereabouts(list []saved.Whereabouts, done func(error))
 	// Commit tries a transaction once, and reports success only when it is on the disk.
 	Commit(transaction saved.Transaction, done func(error))
 	// Escrow reads an escrow. It is nil when there is none.

@@ -96,6 +96,9 @@ func loadCharacters(db database, condition string, args ...any) ([]saved.Charact
 		return nil, err
 	}
 	for i := range list {
+		if err := catchUp(db, &list[i]); err != nil {
+			return nil, err
+		}
 		if list[i].Inventory.Items, err = loadItems(db, byCharacter, uint64(list[i].ID), false); err != nil {
 			return nil, err
 		}
@@ -124,6 +127,9 @@ func (s *Store) Identity(id uint32) (who Identity, err error) {
 func (s *Store) DeleteCharacter(account, id uint32) error {
 	return s.write(func(db database) error {
 		if err := db.change("DELETE FROM characters WHERE account = ? AND id = ?", account, id); err != nil {
+			return err
+		}
+		if err := db.exec("DELETE FROM whereabouts WHERE character = ?", id); err != nil {
 			return err
 		}
 		return db.exec("DELETE FROM account_data WHERE account = ? AND character = ?", account, id)

@@ -140,3 +140,16 @@ func TestSavesWaitForRoomOnTheDisk(t *testing.T) {
 	f.holds(later)
 	f.holds(bert)
 }
+
+func TestAWalkCountsUntilTheNextSnapshot(t *testing.T) {
+	f := newFixture(t)
+	character := f.create("Anna")
+	walked := *character
+	walked.Place.X, walked.Place.Orientation = 120.5, 3
+	f.SaveWhereabouts([]saved.Whereabouts{{Character: character.ID, Version: character.Version, Place: walked.Place}}, func(error) {})
+	f.restart()
+	f.holds(&walked)
+	character = next(character)
+	f.check(<-f.save(character))
+	f.holds(character)
+}

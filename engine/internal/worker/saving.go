@@ -1,5 +1,7 @@
 package worker
 
+import "realmsmith/engine/internal/saved"
+
 const (
 	// saveInterval, in milliseconds, leaves the store half a second of the two that a crash may lose.
 	saveInterval = 1400
@@ -24,4 +26,25 @@ func (s *saveSchedule) tick(now int64) (due, thorough bool) {
 	s.due = never
 	s.saves++
 	return true, s.saves%thoroughEvery == 0
+}
+
+// saveWalks saves the places of all who have moved, in one write.
+func (w *Worker) saveWalks() {
+	if w.now < w.walksDue {
+		return
+	}
+	w.walksDue = w.now + saveInterval
+	var walks []saved.Whereabouts
+	for _, s := range w.seats {
+		if walk, moved := s.player.Walked(); moved {
+			walks = append(walks, walk)
+		}
+	}
+	if log := w.Host.Log; len(walks) > 0 {
+		w.Host.Store.SaveWhereabouts(walks, func(err error) {
+			if err != nil {
+				log.Error("the places of characters were not saved", "error", err)
+			}
+		})
+	}
 }

@@ -19,6 +19,8 @@ type Worker struct {
 	// seats is in order of arrival, which keeps a seeded run repeatable.
 	seats     []*seat
 	bySession map[seam.SessionID]*seat
+	// walksDue is when saveWalks next looks.
+	walksDue int64
 
 	stopwatch stopwatch
 	cutBack   bool
@@ -110,14 +112,16 @@ func (w *Worker) tick() {
 		w.releaseHeld(s)
 	}
 	w.seeOff()
-	for _, s := range w.seats {
-		w.keepUp(s)
-	}
 	w.stopwatch.start()
 	for each := range w.worlds() {
 		each.Flush()
 		w.stopwatch.charge(each, world.PhaseSending)
 	}
+	// Clients wait for none of this.
+	for _, s := range w.seats {
+		w.keepUp(s)
+	}
+	w.saveWalks()
 	w.tendSites()
 }
 

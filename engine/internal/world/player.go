@@ -142,8 +142,23 @@ func (p *Player) traits() savedTraits {
 	return savedTraits{place, c.Inventory.Revision, c.Inventory.Money, c.Zone, c.ListFlags, p.Level(), c.Played}
 }
 
-// Unsaved reports whether anything that the world keeps of the character changed since the last snapshot.
-func (p *Player) Unsaved() bool { return p.traits() != p.lastSaved }
+// Unsaved reports whether anything that the world keeps of the character changed since the last snapshot, apart
+// from what Walked tells.
+func (p *Player) Unsaved() bool {
+	now, before := p.traits(), p.lastSaved.place
+	now.place.X, now.place.Y, now.place.Z, now.place.Orientation = before.X, before.Y, before.Z, before.Orientation
+	return now != p.lastSaved
+}
+
+// Walked returns where the player is, if it has moved within its world since the last call or snapshot.
+func (p *Player) Walked() (saved.Whereabouts, bool) {
+	now, before := p.traits().place, p.lastSaved.place
+	if now == before || now.Map != before.Map || now.Instance != before.Instance {
+		return saved.Whereabouts{}, false
+	}
+	p.lastSaved.place = now
+	return saved.Whereabouts{Character: p.Character.ID, Version: p.Character.Version, Place: now}, true
+}
 
 // Snapshot returns the character as it is now, with what the scripts keep of it.
 func (p *Player) Snapshot(scripts []byte) *saved.Character {

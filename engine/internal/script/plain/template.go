@@ -9,13 +9,26 @@ type Template func() goja.Value
 type Field struct {
 	Key  string
 	Copy Template
+	// Default is the value itself, or an Uncopied for an array or an object.
+	Default goja.Value
+}
+
+// Uncopied holds the place of an array or an object until it is first read, as most never are. No script may see it.
+type Uncopied struct {
+	goja.Value
+	Copy Template
 }
 
 // Fields takes a checked object apart once, so that copying it for every creature is cheap.
 func (d *Data) Fields(object *goja.Object) []Field {
 	var fields []Field
 	for _, key := range object.Keys() {
-		fields = append(fields, Field{key, d.template(object.Get(key))})
+		value := object.Get(key)
+		field := Field{key, d.template(value), value}
+		if container, _ := d.classify(value); container != nil {
+			field.Default = &Uncopied{Copy: field.Copy}
+		}
+		fields = append(fields, field)
 	}
 	return fields
 }

@@ -39,6 +39,17 @@ CREATE TABLE characters (
 ) STRICT;
 CREATE INDEX characters_by_account ON characters (account);
 
+-- Where characters have walked since their snapshot of that version. Most saves are only this, and here
+-- thousands of them share a few pages.
+CREATE TABLE whereabouts (
+    character    INTEGER PRIMARY KEY,
+    from_version INTEGER NOT NULL,
+    x            REAL    NOT NULL,
+    y            REAL    NOT NULL,
+    z            REAL    NOT NULL,
+    orientation  REAL    NOT NULL
+) STRICT;
+
 -- The client's settings, key bindings and macros. Character 0 holds those of the whole account.
 CREATE TABLE account_data (
     account   INTEGER NOT NULL REFERENCES accounts,

@@ -46,14 +46,15 @@ function regenerateHealth(unit) {
   showHealthState(unit);
 }
 
-/** @param {Unit} unit */
-function lacksMana(unit) {
-  return power(unit, Power.Mana) < maxPower(unit, Power.Mana);
+/** @param {Unit} unit @param {number} type */
+function lacks(unit, type) {
+  const most = maxPower(unit, type);
+  return most > 0 && power(unit, type) < most;
 }
 
 /** @param {Unit} unit */
 function regenerateMana(unit) {
-  if (!lacksMana(unit)) return;
+  if (!lacks(unit, Power.Mana)) return;
   const { modifiers, manaRegeneration } = sheet(unit);
   const { flat, factor } = modifiers;
   const share = now() >= regeneration(unit).manaResumesAt ? 1 : Math.min(1, (flat.castingRegeneration ?? 0) / 100);
@@ -65,6 +66,7 @@ function regenerateMana(unit) {
 function changeRage(player) {
   const { flat } = sheet(player).modifiers;
   const gain = (flat.rageRegeneration ?? 0) * SHARE_OF_FIVE_SECONDS;
+  if (gain === 0 && power(player, Power.Rage) === 0) return;
   const change = inCombat(player) || flat.keepsRage ? gain : gain - RAGE_LOST_PER_TICK;
   if (change !== 0) addPower(player, Power.Rage, change);
 }
@@ -73,7 +75,8 @@ heartbeat.add(({ player }) => {
   if (!isAlive(player)) return;
   regenerateHealth(player);
   regenerateMana(player);
-  addPower(player, Power.Energy, ENERGY_PER_TICK * (sheet(player).modifiers.factor.energyRegeneration ?? 1));
+  if (lacks(player, Power.Energy))
+    addPower(player, Power.Energy, ENERGY_PER_TICK * (sheet(player).modifiers.factor.energyRegeneration ?? 1));
   changeRage(player);
 });
 
@@ -91,7 +94,7 @@ behaviour("creature", null, {
   timers: {
     regenerate({ self }) {
       const wounded = self.health < self.maxHealth && !inCombat(self);
-      if (!isAlive(self) || !(wounded || lacksMana(self))) return self.stopTimer("regenerate");
+      if (!isAlive(self) || !(wounded || lacks(self, Power.Mana))) return self.stopTimer("regenerate");
       regenerateHealth(self);
       regenerateMana(self);
     },
