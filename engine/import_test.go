@@ -16,7 +16,19 @@ import (
 )
 
 // importWorld imports the real world database, or skips the test.
+// importWorld gives the realm the real world, ready-made if there is one.
 func (r *realm) importWorld() {
+	sharedtest.World(r.t)
+	if sharedtest.Imported() == "" {
+		r.runImport()
+		return
+	}
+	imported, err := os.ReadFile(sharedtest.Imported())
+	r.check(err)
+	r.write("content.db", string(imported))
+}
+
+func (r *realm) runImport() {
 	r.check(engine.Import(r.t.Context(), engine.ImportOptions{
 		Data: r.options.Data, Output: &r.output,
 		Sources: []string{sharedtest.World(r.t)}, DBC: filepath.Join(sharedtest.Dir(r.t), "data", "dbc"),
@@ -38,7 +50,7 @@ func TestImportUnderARunningServer(t *testing.T) {
 	sharedtest.World(t)
 	r := newRealm(t, "Anna")
 	anna := r.start().play("Anna")
-	r.importWorld()
+	r.runImport()
 	r.contains(r.output.String(), "[1/")
 	r.contains(r.output.String(), "Restart it")
 	query := &msg.ClientCreatureQuery{Entry: 6}

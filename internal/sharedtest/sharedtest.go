@@ -50,6 +50,10 @@ func World(t testing.TB) string {
 	return path
 }
 
+// Imported returns the content.db that REALMSMITH_IMPORTED names, or "". It must have been made from [World] by the
+// code under test, and spares each test an import of its own.
+func Imported() string { return os.Getenv("REALMSMITH_IMPORTED") }
+
 // unpack renames its result into place, since packages are tested in parallel.
 func unpack(packed, path string) error {
 	in, err := os.Open(packed)

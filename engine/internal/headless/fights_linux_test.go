@@ -45,6 +45,8 @@ type arena struct {
 	*fixture
 	rotations [][]uint32
 	ticks     int
+	// casting has the players use their spells as well as their weapons.
+	casting bool
 }
 
 func startArena(b *testing.B) *arena {
@@ -86,7 +88,7 @@ func words(numbers []uint32) string { return strings.Trim(fmt.Sprint(numbers), "
 
 // tick has some players cast, and returns what the world's step took on the clock and on its thread.
 func (a *arena) tick() (wall, cpu time.Duration) {
-	for number := a.ticks % ticksPerCast; number < len(a.clients)-1; number += ticksPerCast {
+	for number := a.ticks % ticksPerCast; a.casting && number < len(a.clients)-1; number += ticksPerCast {
 		rotation, client := a.rotations[number%len(fighters)], number+1
 		player := a.Player(client)
 		targets := msg.SpellTargets{Flags: msg.TargetFlagsUnit, Unit: uint64(player.Get(update.UnitTarget+1))<<32 | uint64(player.Get(update.UnitTarget))}
@@ -116,9 +118,15 @@ func percentile99(times []time.Duration) float64 {
 // BenchmarkFights runs a second of 1,000 fights on one worker. "cores" is the CPU time of the whole process, with
 // garbage collection and saving, over game time. On a busy machine, go by the tick's CPU time.
 func BenchmarkFights(b *testing.B) {
+	b.Run("weapons", func(b *testing.B) { benchmarkFights(b, false) })
+	b.Run("spells", func(b *testing.B) { benchmarkFights(b, true) })
+}
+
+func benchmarkFights(b *testing.B, casting bool) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	a := startArena(b)
+	a.casting = casting
 	for number := range fights {
 		a.addFighter(number)
 	}

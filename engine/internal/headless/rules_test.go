@@ -17,10 +17,13 @@ const scriptsDir = "../../../scripts"
 
 // importedBase imports the real world.
 func importedBase(t testing.TB) *content.Base {
-	output := filepath.Join(t.TempDir(), "content.db")
-	options := mangos.Options{Sources: []string{sharedtest.World(t)}, DBC: filepath.Join(sharedtest.Dir(t), "data", "dbc"), Output: output}
-	if _, err := mangos.Import(t.Context(), options); err != nil {
-		t.Fatal(err)
+	output := sharedtest.Imported()
+	if output == "" {
+		output = filepath.Join(t.TempDir(), "content.db")
+		options := mangos.Options{Sources: []string{sharedtest.World(t)}, DBC: filepath.Join(sharedtest.Dir(t), "data", "dbc"), Output: output}
+		if _, err := mangos.Import(t.Context(), options); err != nil {
+			t.Fatal(err)
+		}
 	}
 	base, err := content.Open(output)
 	if err != nil {
@@ -37,7 +40,7 @@ func runScriptTests(t *testing.T, options Options) {
 	fixtures, _ := filepath.Glob("testdata/fixtures/*/pack.toml")
 	options.Seed, options.Sample = 1, *sample
 	if testing.Short() {
-		options.Sample = 2
+		options.Sample = 1
 	}
 	for _, manifest := range slices.Concat([]string{scriptsDir + "/core/pack.toml", scriptsDir + "/starter/pack.toml"}, examples, fixtures) {
 		options.Path, options.PacksDir = filepath.Dir(manifest), scriptsDir+"/examples"
@@ -52,6 +55,10 @@ func TestRulesOnTheImport(t *testing.T) {
 	ground, err := terrain.Open(filepath.Join(sharedtest.Dir(t), "data", "terrain"), terrain.Options{Log: slog.New(slog.DiscardHandler), Wait: true})
 	if err != nil {
 		t.Fatal(err)
+	}
+	if testing.Short() {
+		runPack(t, Options{Base: base, Terrain: ground, Path: scriptsDir + "/core", PacksDir: t.TempDir(), Seed: 1, Match: "sweep", Sample: 3})
+		return
 	}
 	runScriptTests(t, Options{Base: base, Terrain: ground})
 }

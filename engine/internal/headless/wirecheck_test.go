@@ -14,6 +14,7 @@ import (
 
 // fightsOfAllClasses plays testdata/classes, and returns each distinct message that was sent as a line for decode.py.
 func fightsOfAllClasses(t *testing.T) []string {
+	sharedtest.World(t)
 	run := &testRun{Options: Options{Path: "testdata/classes", PacksDir: t.TempDir(), Base: importedBase(t), Seed: 1, Sample: *sample}}
 	if testing.Short() {
 		run.Sample = 3
