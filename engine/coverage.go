@@ -14,6 +14,8 @@ import (
 // shownGaps is how much of each list the text form has room for.
 const shownGaps = 15
 
+const namesPerLine = 4
+
 // Coverage reports what the rules of a data folder support of its content.
 func Coverage(dataFolder string, asJSON bool, output io.Writer) error {
 	data := folder(dataFolder)
@@ -47,5 +49,11 @@ func printSection(output io.Writer, title string, section headless.Section) {
 	}
 	if more := len(section.Missing) - shownGaps; more > 0 {
 		fmt.Fprintf(output, "         and %d more, which --json lists\n", more)
+	}
+	for i, names := range slices.Collect(slices.Chunk(section.Handled, namesPerLine)) {
+		if i == 0 {
+			fmt.Fprintln(output, "  handled:")
+		}
+		fmt.Fprintf(output, "         %s\n", strings.Join(names, " "))
 	}
 }

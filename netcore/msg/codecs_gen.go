@@ -475,6 +475,95 @@ const (
 	HazardFire      Hazard = 5
 )
 
+type GuildCommand uint32
+
+const (
+	GuildCommandCreate  GuildCommand = 0
+	GuildCommandInvite  GuildCommand = 1
+	GuildCommandQuit    GuildCommand = 3
+	GuildCommandFounder GuildCommand = 14
+)
+
+type GuildResult uint32
+
+const (
+	GuildResultSuccess          GuildResult = 0
+	GuildResultInternal         GuildResult = 1
+	GuildResultYouAreInGuild    GuildResult = 2
+	GuildResultAlreadyInGuild   GuildResult = 3
+	GuildResultYouAreInvited    GuildResult = 4
+	GuildResultAlreadyInvited   GuildResult = 5
+	GuildResultNameInvalid      GuildResult = 6
+	GuildResultNameExists       GuildResult = 7
+	GuildResultPermissions      GuildResult = 8
+	GuildResultYouAreNotInGuild GuildResult = 9
+	GuildResultNotInGuild       GuildResult = 10
+	GuildResultPlayerNotFound   GuildResult = 11
+	GuildResultNotAllied        GuildResult = 12
+	GuildResultRankTooHigh      GuildResult = 13
+	GuildResultRankTooLow       GuildResult = 14
+	GuildResultRanksLocked      GuildResult = 17
+	GuildResultRankInUse        GuildResult = 18
+	GuildResultIgnoringYou      GuildResult = 19
+)
+
+type GuildEvent uint32
+
+const (
+	GuildEventPromotion     GuildEvent = 0
+	GuildEventDemotion      GuildEvent = 1
+	GuildEventMotd          GuildEvent = 2
+	GuildEventJoined        GuildEvent = 3
+	GuildEventLeft          GuildEvent = 4
+	GuildEventRemoved       GuildEvent = 5
+	GuildEventLeaderIs      GuildEvent = 6
+	GuildEventLeaderChanged GuildEvent = 7
+	GuildEventDisbanded     GuildEvent = 8
+	GuildEventTabardChanged GuildEvent = 9
+	GuildEventSignedOn      GuildEvent = 12
+	GuildEventSignedOff     GuildEvent = 13
+)
+
+type GuildRights uint32
+
+const (
+	GuildRightsListen          GuildRights = 0x1
+	GuildRightsSpeak           GuildRights = 0x2
+	GuildRightsOfficerListen   GuildRights = 0x4
+	GuildRightsOfficerSpeak    GuildRights = 0x8
+	GuildRightsInvite          GuildRights = 0x10
+	GuildRightsRemove          GuildRights = 0x20
+	GuildRightsAlways          GuildRights = 0x40
+	GuildRightsPromote         GuildRights = 0x80
+	GuildRightsDemote          GuildRights = 0x100
+	GuildRightsSetMotd         GuildRights = 0x1000
+	GuildRightsEditNote        GuildRights = 0x2000
+	GuildRightsViewOfficerNote GuildRights = 0x4000
+	GuildRightsEditOfficerNote GuildRights = 0x8000
+	GuildRightsEditInfo        GuildRights = 0x10000
+)
+
+type EmblemResult uint32
+
+const (
+	EmblemResultSuccess        EmblemResult = 0
+	EmblemResultInvalidColors  EmblemResult = 1
+	EmblemResultNoGuild        EmblemResult = 2
+	EmblemResultNotGuildMaster EmblemResult = 3
+	EmblemResultNotEnoughMoney EmblemResult = 4
+	EmblemResultNoMessage      EmblemResult = 5
+)
+
+type PetitionResult uint32
+
+const (
+	PetitionResultOk             PetitionResult = 0
+	PetitionResultAlreadySigned  PetitionResult = 1
+	PetitionResultAlreadyInGuild PetitionResult = 2
+	PetitionResultCantSignOwn    PetitionResult = 3
+	PetitionResultNeedMore       PetitionResult = 4
+)
+
 type ItemClass uint32
 
 const (
@@ -1874,6 +1963,26 @@ const (
 	SpellHitFlagsSplit    SpellHitFlags = 0x8
 )
 
+type TicketResult uint32
+
+const (
+	TicketResultNotFound     TicketResult = 0
+	TicketResultAlreadyOpen  TicketResult = 1
+	TicketResultCreated      TicketResult = 2
+	TicketResultCreateFailed TicketResult = 3
+	TicketResultUpdated      TicketResult = 4
+	TicketResultUpdateFailed TicketResult = 5
+	TicketResultDeleted      TicketResult = 9
+)
+
+type TicketNews uint32
+
+const (
+	TicketNewsUpdated TicketNews = 1
+	TicketNewsClosed  TicketNews = 2
+	TicketNewsSurvey  TicketNews = 3
+)
+
 type WeatherType uint32
 
 const (
@@ -2119,6 +2228,176 @@ func (m *SwingDamage) Read(r *wire.Reader) {
 
 func (m *SwingDamage) Decode(body []byte) error {
 	*m = SwingDamage{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type Emblem struct {
+	Style       uint32
+	Color       uint32
+	BorderStyle uint32
+	BorderColor uint32
+	Background  uint32
+}
+
+func (m *Emblem) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Style)
+	dst = wire.AppendU32(dst, m.Color)
+	dst = wire.AppendU32(dst, m.BorderStyle)
+	dst = wire.AppendU32(dst, m.BorderColor)
+	dst = wire.AppendU32(dst, m.Background)
+	return dst
+}
+
+func (m *Emblem) Read(r *wire.Reader) {
+	m.Style = r.U32()
+	m.Color = r.U32()
+	m.BorderStyle = r.U32()
+	m.BorderColor = r.U32()
+	m.Background = r.U32()
+}
+
+func (m *Emblem) Decode(body []byte) error {
+	*m = Emblem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type RankRights struct {
+	Rights []GuildRights
+}
+
+func (m *RankRights) Append(dst []byte) []byte {
+	rightsCount := min(len(m.Rights), 65535)
+	dst = wire.AppendU32(dst, uint32(rightsCount))
+	for i := range m.Rights[:rightsCount] {
+		dst = wire.AppendU32(dst, uint32(m.Rights[i]))
+	}
+	return dst
+}
+
+func (m *RankRights) Read(r *wire.Reader) {
+	rightsCount := r.U32()
+	m.Rights = make([]GuildRights, r.Count(rightsCount, 4))
+	for i := range m.Rights {
+		m.Rights[i] = GuildRights(r.U32())
+	}
+}
+
+func (m *RankRights) Decode(body []byte) error {
+	*m = RankRights{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type RosterEntry struct {
+	GUID        uint64
+	Online      bool
+	Name        string
+	Rank        uint32
+	Level       uint8
+	Class       Class
+	Zone        uint32
+	Note        string
+	OfficerNote string
+	DaysOffline float32
+}
+
+func (m *RosterEntry) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.GUID)
+	dst = wire.AppendU8(dst, wire.Bit(m.Online))
+	dst = wire.AppendText(dst, m.Name)
+	dst = wire.AppendU32(dst, m.Rank)
+	dst = wire.AppendU8(dst, m.Level)
+	dst = wire.AppendU8(dst, uint8(m.Class))
+	dst = wire.AppendU32(dst, m.Zone)
+	if m.Online {
+		dst = wire.AppendText(dst, m.Note)
+		dst = wire.AppendText(dst, m.OfficerNote)
+	} else {
+		dst = wire.AppendF32(dst, m.DaysOffline)
+		dst = wire.AppendText(dst, m.Note)
+		dst = wire.AppendText(dst, m.OfficerNote)
+	}
+	return dst
+}
+
+func (m *RosterEntry) Read(r *wire.Reader) {
+	m.GUID = r.GUID()
+	m.Online = r.U8() != 0
+	m.Name = r.Text()
+	m.Rank = r.U32()
+	m.Level = r.U8()
+	m.Class = Class(r.U8())
+	m.Zone = r.U32()
+	if m.Online {
+		m.Note = r.Text()
+		m.OfficerNote = r.Text()
+	} else {
+		m.DaysOffline = r.F32()
+		m.Note = r.Text()
+		m.OfficerNote = r.Text()
+	}
+}
+
+func (m *RosterEntry) Decode(body []byte) error {
+	*m = RosterEntry{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type CharterOffer struct {
+	Index   uint32
+	Item    uint32
+	Display uint32
+	Price   uint32
+}
+
+func (m *CharterOffer) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Index)
+	dst = wire.AppendU32(dst, m.Item)
+	dst = wire.AppendU32(dst, m.Display)
+	dst = wire.AppendU32(dst, m.Price)
+	dst = wire.AppendU32(dst, 1)
+	return dst
+}
+
+func (m *CharterOffer) Read(r *wire.Reader) {
+	m.Index = r.U32()
+	m.Item = r.U32()
+	m.Display = r.U32()
+	m.Price = r.U32()
+	r.U32()
+}
+
+func (m *CharterOffer) Decode(body []byte) error {
+	*m = CharterOffer{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type Signature struct {
+	Signer uint64
+}
+
+func (m *Signature) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Signer)
+	dst = wire.AppendU32(dst, 0)
+	return dst
+}
+
+func (m *Signature) Read(r *wire.Reader) {
+	m.Signer = r.GUID()
+	r.U32()
+}
+
+func (m *Signature) Decode(body []byte) error {
+	*m = Signature{}
 	r := wire.NewReader(body)
 	m.Read(&r)
 	return r.End()
@@ -7539,6 +7818,1120 @@ func (m *ClientSpiritHealerActivate) Decode(body []byte) error {
 	r := wire.NewReader(body)
 	m.Read(&r)
 	return r.Err()
+}
+
+type ClientGuildQuery struct {
+	Guild uint32
+}
+
+func (m *ClientGuildQuery) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Guild)
+	return dst
+}
+
+func (m *ClientGuildQuery) Read(r *wire.Reader) {
+	m.Guild = r.U32()
+}
+
+func (*ClientGuildQuery) Opcode() Opcode { return CMSG_GUILD_QUERY }
+
+func (m *ClientGuildQuery) Decode(body []byte) error {
+	*m = ClientGuildQuery{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerGuildQueryResponse struct {
+	Guild  uint32
+	Name   string
+	Ranks  [10]string
+	Emblem Emblem
+}
+
+func (m *ServerGuildQueryResponse) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Guild)
+	dst = wire.AppendText(dst, m.Name)
+	for i := range m.Ranks {
+		dst = wire.AppendText(dst, m.Ranks[i])
+	}
+	dst = m.Emblem.Append(dst)
+	return dst
+}
+
+func (m *ServerGuildQueryResponse) Read(r *wire.Reader) {
+	m.Guild = r.U32()
+	m.Name = r.Text()
+	for i := range m.Ranks {
+		m.Ranks[i] = r.Text()
+	}
+	m.Emblem.Read(r)
+}
+
+func (*ServerGuildQueryResponse) Opcode() Opcode { return SMSG_GUILD_QUERY_RESPONSE }
+
+func (m *ServerGuildQueryResponse) Decode(body []byte) error {
+	*m = ServerGuildQueryResponse{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientGuildCreate struct {
+	Name string
+}
+
+func (m *ClientGuildCreate) Append(dst []byte) []byte {
+	dst = wire.AppendText(dst, m.Name)
+	return dst
+}
+
+func (m *ClientGuildCreate) Read(r *wire.Reader) {
+	m.Name = r.Text()
+}
+
+func (*ClientGuildCreate) Opcode() Opcode { return CMSG_GUILD_CREATE }
+
+func (m *ClientGuildCreate) Decode(body []byte) error {
+	*m = ClientGuildCreate{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientGuildInvite ClientGuildCreate
+
+func (m *ClientGuildInvite) Append(dst []byte) []byte { return (*ClientGuildCreate)(m).Append(dst) }
+
+func (*ClientGuildInvite) Opcode() Opcode { return CMSG_GUILD_INVITE }
+
+func (m *ClientGuildInvite) Decode(body []byte) error {
+	*m = ClientGuildInvite{}
+	r := wire.NewReader(body)
+	(*ClientGuildCreate)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildPromote ClientGuildCreate
+
+func (m *ClientGuildPromote) Append(dst []byte) []byte { return (*ClientGuildCreate)(m).Append(dst) }
+
+func (*ClientGuildPromote) Opcode() Opcode { return CMSG_GUILD_PROMOTE }
+
+func (m *ClientGuildPromote) Decode(body []byte) error {
+	*m = ClientGuildPromote{}
+	r := wire.NewReader(body)
+	(*ClientGuildCreate)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildDemote ClientGuildCreate
+
+func (m *ClientGuildDemote) Append(dst []byte) []byte { return (*ClientGuildCreate)(m).Append(dst) }
+
+func (*ClientGuildDemote) Opcode() Opcode { return CMSG_GUILD_DEMOTE }
+
+func (m *ClientGuildDemote) Decode(body []byte) error {
+	*m = ClientGuildDemote{}
+	r := wire.NewReader(body)
+	(*ClientGuildCreate)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildRemove ClientGuildCreate
+
+func (m *ClientGuildRemove) Append(dst []byte) []byte { return (*ClientGuildCreate)(m).Append(dst) }
+
+func (*ClientGuildRemove) Opcode() Opcode { return CMSG_GUILD_REMOVE }
+
+func (m *ClientGuildRemove) Decode(body []byte) error {
+	*m = ClientGuildRemove{}
+	r := wire.NewReader(body)
+	(*ClientGuildCreate)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildLeader ClientGuildCreate
+
+func (m *ClientGuildLeader) Append(dst []byte) []byte { return (*ClientGuildCreate)(m).Append(dst) }
+
+func (*ClientGuildLeader) Opcode() Opcode { return CMSG_GUILD_LEADER }
+
+func (m *ClientGuildLeader) Decode(body []byte) error {
+	*m = ClientGuildLeader{}
+	r := wire.NewReader(body)
+	(*ClientGuildCreate)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildAddRank ClientGuildCreate
+
+func (m *ClientGuildAddRank) Append(dst []byte) []byte { return (*ClientGuildCreate)(m).Append(dst) }
+
+func (*ClientGuildAddRank) Opcode() Opcode { return CMSG_GUILD_ADD_RANK }
+
+func (m *ClientGuildAddRank) Decode(body []byte) error {
+	*m = ClientGuildAddRank{}
+	r := wire.NewReader(body)
+	(*ClientGuildCreate)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildAccept struct {
+}
+
+func (m *ClientGuildAccept) Append(dst []byte) []byte {
+	return dst
+}
+
+func (m *ClientGuildAccept) Read(r *wire.Reader) {
+}
+
+func (*ClientGuildAccept) Opcode() Opcode { return CMSG_GUILD_ACCEPT }
+
+func (m *ClientGuildAccept) Decode(body []byte) error {
+	*m = ClientGuildAccept{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientGuildDecline ClientGuildAccept
+
+func (m *ClientGuildDecline) Append(dst []byte) []byte { return (*ClientGuildAccept)(m).Append(dst) }
+
+func (*ClientGuildDecline) Opcode() Opcode { return CMSG_GUILD_DECLINE }
+
+func (m *ClientGuildDecline) Decode(body []byte) error {
+	*m = ClientGuildDecline{}
+	r := wire.NewReader(body)
+	(*ClientGuildAccept)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildInfo ClientGuildAccept
+
+func (m *ClientGuildInfo) Append(dst []byte) []byte { return (*ClientGuildAccept)(m).Append(dst) }
+
+func (*ClientGuildInfo) Opcode() Opcode { return CMSG_GUILD_INFO }
+
+func (m *ClientGuildInfo) Decode(body []byte) error {
+	*m = ClientGuildInfo{}
+	r := wire.NewReader(body)
+	(*ClientGuildAccept)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildRoster ClientGuildAccept
+
+func (m *ClientGuildRoster) Append(dst []byte) []byte { return (*ClientGuildAccept)(m).Append(dst) }
+
+func (*ClientGuildRoster) Opcode() Opcode { return CMSG_GUILD_ROSTER }
+
+func (m *ClientGuildRoster) Decode(body []byte) error {
+	*m = ClientGuildRoster{}
+	r := wire.NewReader(body)
+	(*ClientGuildAccept)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildLeave ClientGuildAccept
+
+func (m *ClientGuildLeave) Append(dst []byte) []byte { return (*ClientGuildAccept)(m).Append(dst) }
+
+func (*ClientGuildLeave) Opcode() Opcode { return CMSG_GUILD_LEAVE }
+
+func (m *ClientGuildLeave) Decode(body []byte) error {
+	*m = ClientGuildLeave{}
+	r := wire.NewReader(body)
+	(*ClientGuildAccept)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildDisband ClientGuildAccept
+
+func (m *ClientGuildDisband) Append(dst []byte) []byte { return (*ClientGuildAccept)(m).Append(dst) }
+
+func (*ClientGuildDisband) Opcode() Opcode { return CMSG_GUILD_DISBAND }
+
+func (m *ClientGuildDisband) Decode(body []byte) error {
+	*m = ClientGuildDisband{}
+	r := wire.NewReader(body)
+	(*ClientGuildAccept)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientGuildDelRank ClientGuildAccept
+
+func (m *ClientGuildDelRank) Append(dst []byte) []byte { return (*ClientGuildAccept)(m).Append(dst) }
+
+func (*ClientGuildDelRank) Opcode() Opcode { return CMSG_GUILD_DEL_RANK }
+
+func (m *ClientGuildDelRank) Decode(body []byte) error {
+	*m = ClientGuildDelRank{}
+	r := wire.NewReader(body)
+	(*ClientGuildAccept)(m).Read(&r)
+	return r.Err()
+}
+
+// The client sends no text at all to clear the message.
+type ClientGuildMotd struct {
+	Text *string
+}
+
+func (m *ClientGuildMotd) Append(dst []byte) []byte {
+	if m.Text != nil {
+		dst = wire.AppendText(dst, (*m.Text))
+	}
+	return dst
+}
+
+func (m *ClientGuildMotd) Read(r *wire.Reader) {
+	if r.More() {
+		m.Text = new(string)
+		(*m.Text) = r.Text()
+	}
+}
+
+func (*ClientGuildMotd) Opcode() Opcode { return CMSG_GUILD_MOTD }
+
+func (m *ClientGuildMotd) Decode(body []byte) error {
+	*m = ClientGuildMotd{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientGuildInfoText struct {
+	Text string
+}
+
+func (m *ClientGuildInfoText) Append(dst []byte) []byte {
+	dst = wire.AppendText(dst, m.Text)
+	return dst
+}
+
+func (m *ClientGuildInfoText) Read(r *wire.Reader) {
+	m.Text = r.Text()
+}
+
+func (*ClientGuildInfoText) Opcode() Opcode { return CMSG_GUILD_INFO_TEXT }
+
+func (m *ClientGuildInfoText) Decode(body []byte) error {
+	*m = ClientGuildInfoText{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientGuildRank struct {
+	Rank   uint32
+	Rights GuildRights
+	Name   string
+}
+
+func (m *ClientGuildRank) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Rank)
+	dst = wire.AppendU32(dst, uint32(m.Rights))
+	dst = wire.AppendText(dst, m.Name)
+	return dst
+}
+
+func (m *ClientGuildRank) Read(r *wire.Reader) {
+	m.Rank = r.U32()
+	m.Rights = GuildRights(r.U32())
+	m.Name = r.Text()
+}
+
+func (*ClientGuildRank) Opcode() Opcode { return CMSG_GUILD_RANK }
+
+func (m *ClientGuildRank) Decode(body []byte) error {
+	*m = ClientGuildRank{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientGuildSetPublicNote struct {
+	Name string
+	Note string
+}
+
+func (m *ClientGuildSetPublicNote) Append(dst []byte) []byte {
+	dst = wire.AppendText(dst, m.Name)
+	dst = wire.AppendText(dst, m.Note)
+	return dst
+}
+
+func (m *ClientGuildSetPublicNote) Read(r *wire.Reader) {
+	m.Name = r.Text()
+	m.Note = r.Text()
+}
+
+func (*ClientGuildSetPublicNote) Opcode() Opcode { return CMSG_GUILD_SET_PUBLIC_NOTE }
+
+func (m *ClientGuildSetPublicNote) Decode(body []byte) error {
+	*m = ClientGuildSetPublicNote{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientGuildSetOfficerNote ClientGuildSetPublicNote
+
+func (m *ClientGuildSetOfficerNote) Append(dst []byte) []byte {
+	return (*ClientGuildSetPublicNote)(m).Append(dst)
+}
+
+func (*ClientGuildSetOfficerNote) Opcode() Opcode { return CMSG_GUILD_SET_OFFICER_NOTE }
+
+func (m *ClientGuildSetOfficerNote) Decode(body []byte) error {
+	*m = ClientGuildSetOfficerNote{}
+	r := wire.NewReader(body)
+	(*ClientGuildSetPublicNote)(m).Read(&r)
+	return r.Err()
+}
+
+type ServerGuildInvite struct {
+	Name  string
+	Guild string
+}
+
+func (m *ServerGuildInvite) Append(dst []byte) []byte {
+	dst = wire.AppendText(dst, m.Name)
+	dst = wire.AppendText(dst, m.Guild)
+	return dst
+}
+
+func (m *ServerGuildInvite) Read(r *wire.Reader) {
+	m.Name = r.Text()
+	m.Guild = r.Text()
+}
+
+func (*ServerGuildInvite) Opcode() Opcode { return SMSG_GUILD_INVITE }
+
+func (m *ServerGuildInvite) Decode(body []byte) error {
+	*m = ServerGuildInvite{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerGuildDecline struct {
+	Name string
+}
+
+func (m *ServerGuildDecline) Append(dst []byte) []byte {
+	dst = wire.AppendText(dst, m.Name)
+	return dst
+}
+
+func (m *ServerGuildDecline) Read(r *wire.Reader) {
+	m.Name = r.Text()
+}
+
+func (*ServerGuildDecline) Opcode() Opcode { return SMSG_GUILD_DECLINE }
+
+func (m *ServerGuildDecline) Decode(body []byte) error {
+	*m = ServerGuildDecline{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerGuildInfo struct {
+	Name       string
+	Day        uint32
+	Month      uint32
+	Year       uint32
+	Characters uint32
+	Accounts   uint32
+}
+
+func (m *ServerGuildInfo) Append(dst []byte) []byte {
+	dst = wire.AppendText(dst, m.Name)
+	dst = wire.AppendU32(dst, m.Day)
+	dst = wire.AppendU32(dst, m.Month)
+	dst = wire.AppendU32(dst, m.Year)
+	dst = wire.AppendU32(dst, m.Characters)
+	dst = wire.AppendU32(dst, m.Accounts)
+	return dst
+}
+
+func (m *ServerGuildInfo) Read(r *wire.Reader) {
+	m.Name = r.Text()
+	m.Day = r.U32()
+	m.Month = r.U32()
+	m.Year = r.U32()
+	m.Characters = r.U32()
+	m.Accounts = r.U32()
+}
+
+func (*ServerGuildInfo) Opcode() Opcode { return SMSG_GUILD_INFO }
+
+func (m *ServerGuildInfo) Decode(body []byte) error {
+	*m = ServerGuildInfo{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerGuildRoster struct {
+	Motd    string
+	Info    string
+	Ranks   RankRights
+	Members []RosterEntry
+}
+
+func (m *ServerGuildRoster) Append(dst []byte) []byte {
+	membersCount := min(len(m.Members), 65535)
+	dst = wire.AppendU32(dst, uint32(membersCount))
+	dst = wire.AppendText(dst, m.Motd)
+	dst = wire.AppendText(dst, m.Info)
+	dst = m.Ranks.Append(dst)
+	for i := range m.Members[:membersCount] {
+		dst = m.Members[i].Append(dst)
+	}
+	return dst
+}
+
+func (m *ServerGuildRoster) Read(r *wire.Reader) {
+	membersCount := r.U32()
+	m.Motd = r.Text()
+	m.Info = r.Text()
+	m.Ranks.Read(r)
+	m.Members = make([]RosterEntry, r.Count(membersCount, 20))
+	for i := range m.Members {
+		m.Members[i].Read(r)
+	}
+}
+
+func (*ServerGuildRoster) Opcode() Opcode { return SMSG_GUILD_ROSTER }
+
+func (m *ServerGuildRoster) Decode(body []byte) error {
+	*m = ServerGuildRoster{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerGuildEvent struct {
+	Event GuildEvent
+	Texts []string
+	GUID  *uint64
+}
+
+func (m *ServerGuildEvent) Append(dst []byte) []byte {
+	dst = wire.AppendU8(dst, uint8(m.Event))
+	textsCount := min(len(m.Texts), 255)
+	dst = wire.AppendU8(dst, uint8(textsCount))
+	for i := range m.Texts[:textsCount] {
+		dst = wire.AppendText(dst, m.Texts[i])
+	}
+	if m.GUID != nil {
+		dst = wire.AppendGUID(dst, (*m.GUID))
+	}
+	return dst
+}
+
+func (m *ServerGuildEvent) Read(r *wire.Reader) {
+	m.Event = GuildEvent(r.U8())
+	textsCount := uint32(r.U8())
+	m.Texts = make([]string, r.Count(textsCount, 1))
+	for i := range m.Texts {
+		m.Texts[i] = r.Text()
+	}
+	if r.More() {
+		m.GUID = new(uint64)
+		(*m.GUID) = r.GUID()
+	}
+}
+
+func (*ServerGuildEvent) Opcode() Opcode { return SMSG_GUILD_EVENT }
+
+func (m *ServerGuildEvent) Decode(body []byte) error {
+	*m = ServerGuildEvent{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerGuildCommandResult struct {
+	Command GuildCommand
+	Name    string
+	Result  GuildResult
+}
+
+func (m *ServerGuildCommandResult) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, uint32(m.Command))
+	dst = wire.AppendText(dst, m.Name)
+	dst = wire.AppendU32(dst, uint32(m.Result))
+	return dst
+}
+
+func (m *ServerGuildCommandResult) Read(r *wire.Reader) {
+	m.Command = GuildCommand(r.U32())
+	m.Name = r.Text()
+	m.Result = GuildResult(r.U32())
+}
+
+func (*ServerGuildCommandResult) Opcode() Opcode { return SMSG_GUILD_COMMAND_RESULT }
+
+func (m *ServerGuildCommandResult) Decode(body []byte) error {
+	*m = ServerGuildCommandResult{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientTabardVendorActivate struct {
+	NPC uint64
+}
+
+func (m *ClientTabardVendorActivate) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	return dst
+}
+
+func (m *ClientTabardVendorActivate) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+}
+
+func (*ClientTabardVendorActivate) Opcode() Opcode { return MSG_TABARDVENDOR_ACTIVATE }
+
+func (m *ClientTabardVendorActivate) Decode(body []byte) error {
+	*m = ClientTabardVendorActivate{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerTabardVendorActivate struct {
+	NPC uint64
+}
+
+func (m *ServerTabardVendorActivate) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	return dst
+}
+
+func (m *ServerTabardVendorActivate) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+}
+
+func (*ServerTabardVendorActivate) Opcode() Opcode { return MSG_TABARDVENDOR_ACTIVATE }
+
+func (m *ServerTabardVendorActivate) Decode(body []byte) error {
+	*m = ServerTabardVendorActivate{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+func (m *ServerTabardVendorActivate) Subjects() []uint64 { return []uint64{m.NPC} }
+
+type ClientSaveGuildEmblem struct {
+	NPC    uint64
+	Emblem Emblem
+}
+
+func (m *ClientSaveGuildEmblem) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = m.Emblem.Append(dst)
+	return dst
+}
+
+func (m *ClientSaveGuildEmblem) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	m.Emblem.Read(r)
+}
+
+func (*ClientSaveGuildEmblem) Opcode() Opcode { return MSG_SAVE_GUILD_EMBLEM }
+
+func (m *ClientSaveGuildEmblem) Decode(body []byte) error {
+	*m = ClientSaveGuildEmblem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerSaveGuildEmblem struct {
+	Result EmblemResult
+}
+
+func (m *ServerSaveGuildEmblem) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, uint32(m.Result))
+	return dst
+}
+
+func (m *ServerSaveGuildEmblem) Read(r *wire.Reader) {
+	m.Result = EmblemResult(r.U32())
+}
+
+func (*ServerSaveGuildEmblem) Opcode() Opcode { return MSG_SAVE_GUILD_EMBLEM }
+
+func (m *ServerSaveGuildEmblem) Decode(body []byte) error {
+	*m = ServerSaveGuildEmblem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientPetitionShowList struct {
+	NPC uint64
+}
+
+func (m *ClientPetitionShowList) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	return dst
+}
+
+func (m *ClientPetitionShowList) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+}
+
+func (*ClientPetitionShowList) Opcode() Opcode { return CMSG_PETITION_SHOWLIST }
+
+func (m *ClientPetitionShowList) Decode(body []byte) error {
+	*m = ClientPetitionShowList{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerPetitionShowList struct {
+	NPC    uint64
+	Offers []CharterOffer
+}
+
+func (m *ServerPetitionShowList) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	offersCount := min(len(m.Offers), 255)
+	dst = wire.AppendU8(dst, uint8(offersCount))
+	for i := range m.Offers[:offersCount] {
+		dst = m.Offers[i].Append(dst)
+	}
+	return dst
+}
+
+func (m *ServerPetitionShowList) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	offersCount := uint32(r.U8())
+	m.Offers = make([]CharterOffer, r.Count(offersCount, 20))
+	for i := range m.Offers {
+		m.Offers[i].Read(r)
+	}
+}
+
+func (*ServerPetitionShowList) Opcode() Opcode { return SMSG_PETITION_SHOWLIST }
+
+func (m *ServerPetitionShowList) Decode(body []byte) error {
+	*m = ServerPetitionShowList{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+func (m *ServerPetitionShowList) Subjects() []uint64 { return []uint64{m.NPC} }
+
+type ClientPetitionBuy struct {
+	NPC        uint64
+	UnusedGUID uint64
+	Name       string
+	Unused     [10]uint32
+	Index      uint32
+}
+
+func (m *ClientPetitionBuy) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = wire.AppendU32(dst, 0)
+	dst = wire.AppendGUID(dst, m.UnusedGUID)
+	dst = wire.AppendText(dst, m.Name)
+	for i := range m.Unused {
+		dst = wire.AppendU32(dst, m.Unused[i])
+	}
+	dst = wire.AppendU16(dst, 0)
+	dst = wire.AppendU8(dst, 0)
+	dst = wire.AppendU32(dst, m.Index)
+	dst = wire.AppendU32(dst, 0)
+	return dst
+}
+
+func (m *ClientPetitionBuy) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	r.U32()
+	m.UnusedGUID = r.GUID()
+	m.Name = r.Text()
+	for i := range m.Unused {
+		m.Unused[i] = r.U32()
+	}
+	r.U16()
+	r.U8()
+	m.Index = r.U32()
+	r.U32()
+}
+
+func (*ClientPetitionBuy) Opcode() Opcode { return CMSG_PETITION_BUY }
+
+func (m *ClientPetitionBuy) Decode(body []byte) error {
+	*m = ClientPetitionBuy{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientPetitionShowSignatures struct {
+	Charter uint64
+}
+
+func (m *ClientPetitionShowSignatures) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Charter)
+	return dst
+}
+
+func (m *ClientPetitionShowSignatures) Read(r *wire.Reader) {
+	m.Charter = r.GUID()
+}
+
+func (*ClientPetitionShowSignatures) Opcode() Opcode { return CMSG_PETITION_SHOW_SIGNATURES }
+
+func (m *ClientPetitionShowSignatures) Decode(body []byte) error {
+	*m = ClientPetitionShowSignatures{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientPetitionDecline ClientPetitionShowSignatures
+
+func (m *ClientPetitionDecline) Append(dst []byte) []byte {
+	return (*ClientPetitionShowSignatures)(m).Append(dst)
+}
+
+func (*ClientPetitionDecline) Opcode() Opcode { return MSG_PETITION_DECLINE }
+
+func (m *ClientPetitionDecline) Decode(body []byte) error {
+	*m = ClientPetitionDecline{}
+	r := wire.NewReader(body)
+	(*ClientPetitionShowSignatures)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientTurnInPetition ClientPetitionShowSignatures
+
+func (m *ClientTurnInPetition) Append(dst []byte) []byte {
+	return (*ClientPetitionShowSignatures)(m).Append(dst)
+}
+
+func (*ClientTurnInPetition) Opcode() Opcode { return CMSG_TURN_IN_PETITION }
+
+func (m *ClientTurnInPetition) Decode(body []byte) error {
+	*m = ClientTurnInPetition{}
+	r := wire.NewReader(body)
+	(*ClientPetitionShowSignatures)(m).Read(&r)
+	return r.Err()
+}
+
+type ServerPetitionShowSignatures struct {
+	Charter    uint64
+	Owner      uint64
+	Petition   uint32
+	Signatures []Signature
+}
+
+func (m *ServerPetitionShowSignatures) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Charter)
+	dst = wire.AppendGUID(dst, m.Owner)
+	dst = wire.AppendU32(dst, m.Petition)
+	signaturesCount := min(len(m.Signatures), 255)
+	dst = wire.AppendU8(dst, uint8(signaturesCount))
+	for i := range m.Signatures[:signaturesCount] {
+		dst = m.Signatures[i].Append(dst)
+	}
+	return dst
+}
+
+func (m *ServerPetitionShowSignatures) Read(r *wire.Reader) {
+	m.Charter = r.GUID()
+	m.Owner = r.GUID()
+	m.Petition = r.U32()
+	signaturesCount := uint32(r.U8())
+	m.Signatures = make([]Signature, r.Count(signaturesCount, 12))
+	for i := range m.Signatures {
+		m.Signatures[i].Read(r)
+	}
+}
+
+func (*ServerPetitionShowSignatures) Opcode() Opcode { return SMSG_PETITION_SHOW_SIGNATURES }
+
+func (m *ServerPetitionShowSignatures) Decode(body []byte) error {
+	*m = ServerPetitionShowSignatures{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientPetitionSign struct {
+	Charter uint64
+}
+
+func (m *ClientPetitionSign) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Charter)
+	dst = wire.AppendU8(dst, 0)
+	return dst
+}
+
+func (m *ClientPetitionSign) Read(r *wire.Reader) {
+	m.Charter = r.GUID()
+	r.U8()
+}
+
+func (*ClientPetitionSign) Opcode() Opcode { return CMSG_PETITION_SIGN }
+
+func (m *ClientPetitionSign) Decode(body []byte) error {
+	*m = ClientPetitionSign{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerPetitionSignResults struct {
+	Charter uint64
+	Signer  uint64
+	Result  PetitionResult
+}
+
+func (m *ServerPetitionSignResults) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Charter)
+	dst = wire.AppendGUID(dst, m.Signer)
+	dst = wire.AppendU32(dst, uint32(m.Result))
+	return dst
+}
+
+func (m *ServerPetitionSignResults) Read(r *wire.Reader) {
+	m.Charter = r.GUID()
+	m.Signer = r.GUID()
+	m.Result = PetitionResult(r.U32())
+}
+
+func (*ServerPetitionSignResults) Opcode() Opcode { return SMSG_PETITION_SIGN_RESULTS }
+
+func (m *ServerPetitionSignResults) Decode(body []byte) error {
+	*m = ServerPetitionSignResults{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerPetitionDecline struct {
+	Player uint64
+}
+
+func (m *ServerPetitionDecline) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Player)
+	return dst
+}
+
+func (m *ServerPetitionDecline) Read(r *wire.Reader) {
+	m.Player = r.GUID()
+}
+
+func (*ServerPetitionDecline) Opcode() Opcode { return MSG_PETITION_DECLINE }
+
+func (m *ServerPetitionDecline) Decode(body []byte) error {
+	*m = ServerPetitionDecline{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientOfferPetition struct {
+	Charter uint64
+	Target  uint64
+}
+
+func (m *ClientOfferPetition) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Charter)
+	dst = wire.AppendGUID(dst, m.Target)
+	return dst
+}
+
+func (m *ClientOfferPetition) Read(r *wire.Reader) {
+	m.Charter = r.GUID()
+	m.Target = r.GUID()
+}
+
+func (*ClientOfferPetition) Opcode() Opcode { return CMSG_OFFER_PETITION }
+
+func (m *ClientOfferPetition) Decode(body []byte) error {
+	*m = ClientOfferPetition{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerTurnInPetitionResults struct {
+	Result PetitionResult
+}
+
+func (m *ServerTurnInPetitionResults) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, uint32(m.Result))
+	return dst
+}
+
+func (m *ServerTurnInPetitionResults) Read(r *wire.Reader) {
+	m.Result = PetitionResult(r.U32())
+}
+
+func (*ServerTurnInPetitionResults) Opcode() Opcode { return SMSG_TURN_IN_PETITION_RESULTS }
+
+func (m *ServerTurnInPetitionResults) Decode(body []byte) error {
+	*m = ServerTurnInPetitionResults{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientPetitionQuery struct {
+	Petition uint32
+	Charter  uint64
+}
+
+func (m *ClientPetitionQuery) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Petition)
+	dst = wire.AppendGUID(dst, m.Charter)
+	return dst
+}
+
+func (m *ClientPetitionQuery) Read(r *wire.Reader) {
+	m.Petition = r.U32()
+	m.Charter = r.GUID()
+}
+
+func (*ClientPetitionQuery) Opcode() Opcode { return CMSG_PETITION_QUERY }
+
+func (m *ClientPetitionQuery) Decode(body []byte) error {
+	*m = ClientPetitionQuery{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerPetitionQueryResponse struct {
+	Petition         uint32
+	Owner            uint64
+	Name             string
+	Body             string
+	FewestSignatures uint32
+	MostSignatures   uint32
+	Deadline         uint32
+	Issued           uint32
+	Guild            uint32
+	Classes          uint32
+	Races            uint32
+	Genders          uint16
+	MinLevel         uint32
+	MaxLevel         uint32
+}
+
+func (m *ServerPetitionQueryResponse) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Petition)
+	dst = wire.AppendGUID(dst, m.Owner)
+	dst = wire.AppendText(dst, m.Name)
+	dst = wire.AppendText(dst, m.Body)
+	dst = wire.AppendU32(dst, 1)
+	dst = wire.AppendU32(dst, m.FewestSignatures)
+	dst = wire.AppendU32(dst, m.MostSignatures)
+	dst = wire.AppendU32(dst, m.Deadline)
+	dst = wire.AppendU32(dst, m.Issued)
+	dst = wire.AppendU32(dst, m.Guild)
+	dst = wire.AppendU32(dst, m.Classes)
+	dst = wire.AppendU32(dst, m.Races)
+	dst = wire.AppendU16(dst, m.Genders)
+	dst = wire.AppendU32(dst, m.MinLevel)
+	dst = wire.AppendU32(dst, m.MaxLevel)
+	dst = wire.AppendU32(dst, 0)
+	dst = wire.AppendU32(dst, 0)
+	return dst
+}
+
+func (m *ServerPetitionQueryResponse) Read(r *wire.Reader) {
+	m.Petition = r.U32()
+	m.Owner = r.GUID()
+	m.Name = r.Text()
+	m.Body = r.Text()
+	r.U32()
+	m.FewestSignatures = r.U32()
+	m.MostSignatures = r.U32()
+	m.Deadline = r.U32()
+	m.Issued = r.U32()
+	m.Guild = r.U32()
+	m.Classes = r.U32()
+	m.Races = r.U32()
+	m.Genders = r.U16()
+	m.MinLevel = r.U32()
+	m.MaxLevel = r.U32()
+	r.U32()
+	r.U32()
+}
+
+func (*ServerPetitionQueryResponse) Opcode() Opcode { return SMSG_PETITION_QUERY_RESPONSE }
+
+func (m *ServerPetitionQueryResponse) Decode(body []byte) error {
+	*m = ServerPetitionQueryResponse{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientPetitionRename struct {
+	Charter uint64
+	Name    string
+}
+
+func (m *ClientPetitionRename) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Charter)
+	dst = wire.AppendText(dst, m.Name)
+	return dst
+}
+
+func (m *ClientPetitionRename) Read(r *wire.Reader) {
+	m.Charter = r.GUID()
+	m.Name = r.Text()
+}
+
+func (*ClientPetitionRename) Opcode() Opcode { return MSG_PETITION_RENAME }
+
+func (m *ClientPetitionRename) Decode(body []byte) error {
+	*m = ClientPetitionRename{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerPetitionRename struct {
+	Charter uint64
+	Name    string
+}
+
+func (m *ServerPetitionRename) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Charter)
+	dst = wire.AppendText(dst, m.Name)
+	return dst
+}
+
+func (m *ServerPetitionRename) Read(r *wire.Reader) {
+	m.Charter = r.GUID()
+	m.Name = r.Text()
+}
+
+func (*ServerPetitionRename) Opcode() Opcode { return MSG_PETITION_RENAME }
+
+func (m *ServerPetitionRename) Decode(body []byte) error {
+	*m = ServerPetitionRename{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
 }
 
 type ClientUseItem struct {
@@ -16895,6 +18288,273 @@ func (m *ServerEnchantmentLog) Decode(body []byte) error {
 	r := wire.NewReader(body)
 	m.Read(&r)
 	return r.End()
+}
+
+type ClientGMTicketCreate struct {
+	Category uint8
+	Map      uint32
+	Position Vector
+	Text     string
+	Reserved string
+	// A complaint of harassment ends with the recent chat, compressed.
+	ChatLines *uint32
+	Chat      []uint8
+}
+
+func (m *ClientGMTicketCreate) Append(dst []byte) []byte {
+	dst = wire.AppendU8(dst, m.Category)
+	dst = wire.AppendU32(dst, m.Map)
+	dst = m.Position.Append(dst)
+	dst = wire.AppendText(dst, m.Text)
+	dst = wire.AppendText(dst, m.Reserved)
+	if m.ChatLines != nil {
+		dst = wire.AppendU32(dst, (*m.ChatLines))
+	}
+	for i := range m.Chat {
+		dst = wire.AppendU8(dst, m.Chat[i])
+	}
+	return dst
+}
+
+func (m *ClientGMTicketCreate) Read(r *wire.Reader) {
+	m.Category = r.U8()
+	m.Map = r.U32()
+	m.Position.Read(r)
+	m.Text = r.Text()
+	m.Reserved = r.Text()
+	if r.More() {
+		m.ChatLines = new(uint32)
+		(*m.ChatLines) = r.U32()
+	}
+	for r.More() {
+		var v uint8
+		v = r.U8()
+		m.Chat = append(m.Chat, v)
+	}
+}
+
+func (*ClientGMTicketCreate) Opcode() Opcode { return CMSG_GMTICKET_CREATE }
+
+func (m *ClientGMTicketCreate) Decode(body []byte) error {
+	*m = ClientGMTicketCreate{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientGMTicketUpdateText struct {
+	Category uint8
+	Text     string
+}
+
+func (m *ClientGMTicketUpdateText) Append(dst []byte) []byte {
+	dst = wire.AppendU8(dst, m.Category)
+	dst = wire.AppendText(dst, m.Text)
+	return dst
+}
+
+func (m *ClientGMTicketUpdateText) Read(r *wire.Reader) {
+	m.Category = r.U8()
+	m.Text = r.Text()
+}
+
+func (*ClientGMTicketUpdateText) Opcode() Opcode { return CMSG_GMTICKET_UPDATETEXT }
+
+func (m *ClientGMTicketUpdateText) Decode(body []byte) error {
+	*m = ClientGMTicketUpdateText{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientGMTicketDeleteTicket struct {
+}
+
+func (m *ClientGMTicketDeleteTicket) Append(dst []byte) []byte {
+	return dst
+}
+
+func (m *ClientGMTicketDeleteTicket) Read(r *wire.Reader) {
+}
+
+func (*ClientGMTicketDeleteTicket) Opcode() Opcode { return CMSG_GMTICKET_DELETETICKET }
+
+func (m *ClientGMTicketDeleteTicket) Decode(body []byte) error {
+	*m = ClientGMTicketDeleteTicket{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerGMTicketCreate struct {
+	Result TicketResult
+}
+
+func (m *ServerGMTicketCreate) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, uint32(m.Result))
+	return dst
+}
+
+func (m *ServerGMTicketCreate) Read(r *wire.Reader) {
+	m.Result = TicketResult(r.U32())
+}
+
+func (*ServerGMTicketCreate) Opcode() Opcode { return SMSG_GMTICKET_CREATE }
+
+func (m *ServerGMTicketCreate) Decode(body []byte) error {
+	*m = ServerGMTicketCreate{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerGMTicketUpdateText ServerGMTicketCreate
+
+func (m *ServerGMTicketUpdateText) Append(dst []byte) []byte {
+	return (*ServerGMTicketCreate)(m).Append(dst)
+}
+
+func (*ServerGMTicketUpdateText) Opcode() Opcode { return SMSG_GMTICKET_UPDATETEXT }
+
+func (m *ServerGMTicketUpdateText) Decode(body []byte) error {
+	*m = ServerGMTicketUpdateText{}
+	r := wire.NewReader(body)
+	(*ServerGMTicketCreate)(m).Read(&r)
+	return r.End()
+}
+
+type ServerGMTicketDeleteTicket ServerGMTicketCreate
+
+func (m *ServerGMTicketDeleteTicket) Append(dst []byte) []byte {
+	return (*ServerGMTicketCreate)(m).Append(dst)
+}
+
+func (*ServerGMTicketDeleteTicket) Opcode() Opcode { return SMSG_GMTICKET_DELETETICKET }
+
+func (m *ServerGMTicketDeleteTicket) Decode(body []byte) error {
+	*m = ServerGMTicketDeleteTicket{}
+	r := wire.NewReader(body)
+	(*ServerGMTicketCreate)(m).Read(&r)
+	return r.End()
+}
+
+type ServerGMTicketStatusUpdate struct {
+	News TicketNews
+}
+
+func (m *ServerGMTicketStatusUpdate) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, uint32(m.News))
+	return dst
+}
+
+func (m *ServerGMTicketStatusUpdate) Read(r *wire.Reader) {
+	m.News = TicketNews(r.U32())
+}
+
+func (*ServerGMTicketStatusUpdate) Opcode() Opcode { return SMSG_GM_TICKET_STATUS_UPDATE }
+
+func (m *ServerGMTicketStatusUpdate) Decode(body []byte) error {
+	*m = ServerGMTicketStatusUpdate{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientBug struct {
+	Suggestion bool
+	Text       string
+	Category   string
+}
+
+func (m *ClientBug) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, uint32(wire.Bit(m.Suggestion)))
+	dst = wire.AppendSizedText(dst, m.Text)
+	dst = wire.AppendSizedText(dst, m.Category)
+	return dst
+}
+
+func (m *ClientBug) Read(r *wire.Reader) {
+	m.Suggestion = r.U32() != 0
+	m.Text = r.SizedText()
+	m.Category = r.SizedText()
+}
+
+func (*ClientBug) Opcode() Opcode { return CMSG_BUG }
+
+func (m *ClientBug) Decode(body []byte) error {
+	*m = ClientBug{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientWhoIs struct {
+	Name string
+}
+
+func (m *ClientWhoIs) Append(dst []byte) []byte {
+	dst = wire.AppendText(dst, m.Name)
+	return dst
+}
+
+func (m *ClientWhoIs) Read(r *wire.Reader) {
+	m.Name = r.Text()
+}
+
+func (*ClientWhoIs) Opcode() Opcode { return CMSG_WHOIS }
+
+func (m *ClientWhoIs) Decode(body []byte) error {
+	*m = ClientWhoIs{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerWhoIs struct {
+	Text string
+}
+
+func (m *ServerWhoIs) Append(dst []byte) []byte {
+	dst = wire.AppendText(dst, m.Text)
+	return dst
+}
+
+func (m *ServerWhoIs) Read(r *wire.Reader) {
+	m.Text = r.Text()
+}
+
+func (*ServerWhoIs) Opcode() Opcode { return SMSG_WHOIS }
+
+func (m *ServerWhoIs) Decode(body []byte) error {
+	*m = ServerWhoIs{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientMoveSetRawPosition struct {
+	Position    Vector
+	Orientation float32
+}
+
+func (m *ClientMoveSetRawPosition) Append(dst []byte) []byte {
+	dst = m.Position.Append(dst)
+	dst = wire.AppendF32(dst, m.Orientation)
+	return dst
+}
+
+func (m *ClientMoveSetRawPosition) Read(r *wire.Reader) {
+	m.Position.Read(r)
+	m.Orientation = r.F32()
+}
+
+func (*ClientMoveSetRawPosition) Opcode() Opcode { return CMSG_MOVE_SET_RAW_POSITION }
+
+func (m *ClientMoveSetRawPosition) Decode(body []byte) error {
+	*m = ClientMoveSetRawPosition{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
 }
 
 type ClientZoneUpdate struct {

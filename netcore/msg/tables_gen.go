@@ -107,6 +107,49 @@ const (
 	CMSG_RESURRECT_RESPONSE               Opcode = 0x0015c
 	SMSG_SPIRIT_HEALER_CONFIRM            Opcode = 0x00222
 	CMSG_SPIRIT_HEALER_ACTIVATE           Opcode = 0x0021c
+	CMSG_GUILD_QUERY                      Opcode = 0x00054
+	SMSG_GUILD_QUERY_RESPONSE             Opcode = 0x00055
+	CMSG_GUILD_CREATE                     Opcode = 0x00081
+	CMSG_GUILD_INVITE                     Opcode = 0x00082
+	CMSG_GUILD_PROMOTE                    Opcode = 0x0008b
+	CMSG_GUILD_DEMOTE                     Opcode = 0x0008c
+	CMSG_GUILD_REMOVE                     Opcode = 0x0008e
+	CMSG_GUILD_LEADER                     Opcode = 0x00090
+	CMSG_GUILD_ADD_RANK                   Opcode = 0x00232
+	CMSG_GUILD_ACCEPT                     Opcode = 0x00084
+	CMSG_GUILD_DECLINE                    Opcode = 0x00085
+	CMSG_GUILD_INFO                       Opcode = 0x00087
+	CMSG_GUILD_ROSTER                     Opcode = 0x00089
+	CMSG_GUILD_LEAVE                      Opcode = 0x0008d
+	CMSG_GUILD_DISBAND                    Opcode = 0x0008f
+	CMSG_GUILD_DEL_RANK                   Opcode = 0x00233
+	CMSG_GUILD_MOTD                       Opcode = 0x00091
+	CMSG_GUILD_INFO_TEXT                  Opcode = 0x002fc
+	CMSG_GUILD_RANK                       Opcode = 0x00231
+	CMSG_GUILD_SET_PUBLIC_NOTE            Opcode = 0x00234
+	CMSG_GUILD_SET_OFFICER_NOTE           Opcode = 0x00235
+	SMSG_GUILD_INVITE                     Opcode = 0x00083
+	SMSG_GUILD_DECLINE                    Opcode = 0x00086
+	SMSG_GUILD_INFO                       Opcode = 0x00088
+	SMSG_GUILD_ROSTER                     Opcode = 0x0008a
+	SMSG_GUILD_EVENT                      Opcode = 0x00092
+	SMSG_GUILD_COMMAND_RESULT             Opcode = 0x00093
+	MSG_TABARDVENDOR_ACTIVATE             Opcode = 0x001f2
+	MSG_SAVE_GUILD_EMBLEM                 Opcode = 0x001f1
+	CMSG_PETITION_SHOWLIST                Opcode = 0x001bb
+	SMSG_PETITION_SHOWLIST                Opcode = 0x001bc
+	CMSG_PETITION_BUY                     Opcode = 0x001bd
+	CMSG_PETITION_SHOW_SIGNATURES         Opcode = 0x001be
+	MSG_PETITION_DECLINE                  Opcode = 0x001c2
+	CMSG_TURN_IN_PETITION                 Opcode = 0x001c4
+	SMSG_PETITION_SHOW_SIGNATURES         Opcode = 0x001bf
+	CMSG_PETITION_SIGN                    Opcode = 0x001c0
+	SMSG_PETITION_SIGN_RESULTS            Opcode = 0x001c1
+	CMSG_OFFER_PETITION                   Opcode = 0x001c3
+	SMSG_TURN_IN_PETITION_RESULTS         Opcode = 0x001c5
+	CMSG_PETITION_QUERY                   Opcode = 0x001c6
+	SMSG_PETITION_QUERY_RESPONSE          Opcode = 0x001c7
+	MSG_PETITION_RENAME                   Opcode = 0x002c1
 	CMSG_USE_ITEM                         Opcode = 0x000ab
 	CMSG_OPEN_ITEM                        Opcode = 0x000ac
 	CMSG_READ_ITEM                        Opcode = 0x000ad
@@ -491,6 +534,17 @@ const (
 	SMSG_SPELLLOGMISS                     Opcode = 0x0024b
 	SMSG_SPELLLOGEXECUTE                  Opcode = 0x0024c
 	SMSG_ENCHANTMENTLOG                   Opcode = 0x001d7
+	CMSG_GMTICKET_CREATE                  Opcode = 0x00205
+	CMSG_GMTICKET_UPDATETEXT              Opcode = 0x00207
+	CMSG_GMTICKET_DELETETICKET            Opcode = 0x00217
+	SMSG_GMTICKET_CREATE                  Opcode = 0x00206
+	SMSG_GMTICKET_UPDATETEXT              Opcode = 0x00208
+	SMSG_GMTICKET_DELETETICKET            Opcode = 0x00218
+	SMSG_GM_TICKET_STATUS_UPDATE          Opcode = 0x00328
+	CMSG_BUG                              Opcode = 0x001ca
+	CMSG_WHOIS                            Opcode = 0x00064
+	SMSG_WHOIS                            Opcode = 0x00065
+	CMSG_MOVE_SET_RAW_POSITION            Opcode = 0x000e1
 	CMSG_ZONEUPDATE                       Opcode = 0x001f4
 	CMSG_AREATRIGGER                      Opcode = 0x000b4
 	SMSG_INIT_WORLD_STATES                Opcode = 0x002c2
@@ -554,6 +608,37 @@ var ClientMessages = []*Definition{
 	{Name: "CMSG_RECLAIM_CORPSE", Opcode: CMSG_RECLAIM_CORPSE, Scope: ScopeWorld, Layout: layoutClientReclaimCorpse, New: func() Message { return new(ClientReclaimCorpse) }},
 	{Name: "CMSG_RESURRECT_RESPONSE", Opcode: CMSG_RESURRECT_RESPONSE, Scope: ScopeWorld, Layout: layoutClientResurrectResponse, New: func() Message { return new(ClientResurrectResponse) }},
 	{Name: "CMSG_SPIRIT_HEALER_ACTIVATE", Opcode: CMSG_SPIRIT_HEALER_ACTIVATE, Scope: ScopeWorld, Layout: layoutClientSpiritHealerActivate, New: func() Message { return new(ClientSpiritHealerActivate) }},
+	{Name: "CMSG_GUILD_QUERY", Opcode: CMSG_GUILD_QUERY, Scope: ScopeRealm, Layout: layoutClientGuildQuery, New: func() Message { return new(ClientGuildQuery) }},
+	{Name: "CMSG_GUILD_CREATE", Opcode: CMSG_GUILD_CREATE, Scope: ScopeRealm, Layout: layoutClientGuildCreate, New: func() Message { return new(ClientGuildCreate) }},
+	{Name: "CMSG_GUILD_INVITE", Opcode: CMSG_GUILD_INVITE, Scope: ScopeRealm, Layout: layoutClientGuildCreate, New: func() Message { return new(ClientGuildInvite) }},
+	{Name: "CMSG_GUILD_PROMOTE", Opcode: CMSG_GUILD_PROMOTE, Scope: ScopeRealm, Layout: layoutClientGuildCreate, New: func() Message { return new(ClientGuildPromote) }},
+	{Name: "CMSG_GUILD_DEMOTE", Opcode: CMSG_GUILD_DEMOTE, Scope: ScopeRealm, Layout: layoutClientGuildCreate, New: func() Message { return new(ClientGuildDemote) }},
+	{Name: "CMSG_GUILD_REMOVE", Opcode: CMSG_GUILD_REMOVE, Scope: ScopeRealm, Layout: layoutClientGuildCreate, New: func() Message { return new(ClientGuildRemove) }},
+	{Name: "CMSG_GUILD_LEADER", Opcode: CMSG_GUILD_LEADER, Scope: ScopeRealm, Layout: layoutClientGuildCreate, New: func() Message { return new(ClientGuildLeader) }},
+	{Name: "CMSG_GUILD_ADD_RANK", Opcode: CMSG_GUILD_ADD_RANK, Scope: ScopeRealm, Layout: layoutClientGuildCreate, New: func() Message { return new(ClientGuildAddRank) }},
+	{Name: "CMSG_GUILD_ACCEPT", Opcode: CMSG_GUILD_ACCEPT, Scope: ScopeRealm, Layout: layoutClientGuildAccept, New: func() Message { return new(ClientGuildAccept) }},
+	{Name: "CMSG_GUILD_DECLINE", Opcode: CMSG_GUILD_DECLINE, Scope: ScopeRealm, Layout: layoutClientGuildAccept, New: func() Message { return new(ClientGuildDecline) }},
+	{Name: "CMSG_GUILD_INFO", Opcode: CMSG_GUILD_INFO, Scope: ScopeRealm, Layout: layoutClientGuildAccept, New: func() Message { return new(ClientGuildInfo) }},
+	{Name: "CMSG_GUILD_ROSTER", Opcode: CMSG_GUILD_ROSTER, Scope: ScopeRealm, Layout: layoutClientGuildAccept, New: func() Message { return new(ClientGuildRoster) }},
+	{Name: "CMSG_GUILD_LEAVE", Opcode: CMSG_GUILD_LEAVE, Scope: ScopeRealm, Layout: layoutClientGuildAccept, New: func() Message { return new(ClientGuildLeave) }},
+	{Name: "CMSG_GUILD_DISBAND", Opcode: CMSG_GUILD_DISBAND, Scope: ScopeRealm, Layout: layoutClientGuildAccept, New: func() Message { return new(ClientGuildDisband) }},
+	{Name: "CMSG_GUILD_DEL_RANK", Opcode: CMSG_GUILD_DEL_RANK, Scope: ScopeRealm, Layout: layoutClientGuildAccept, New: func() Message { return new(ClientGuildDelRank) }},
+	{Name: "CMSG_GUILD_MOTD", Opcode: CMSG_GUILD_MOTD, Scope: ScopeRealm, Layout: layoutClientGuildMotd, New: func() Message { return new(ClientGuildMotd) }},
+	{Name: "CMSG_GUILD_INFO_TEXT", Opcode: CMSG_GUILD_INFO_TEXT, Scope: ScopeRealm, Layout: layoutClientGuildInfoText, New: func() Message { return new(ClientGuildInfoText) }},
+	{Name: "CMSG_GUILD_RANK", Opcode: CMSG_GUILD_RANK, Scope: ScopeRealm, Layout: layoutClientGuildRank, New: func() Message { return new(ClientGuildRank) }},
+	{Name: "CMSG_GUILD_SET_PUBLIC_NOTE", Opcode: CMSG_GUILD_SET_PUBLIC_NOTE, Scope: ScopeRealm, Layout: layoutClientGuildSetPublicNote, New: func() Message { return new(ClientGuildSetPublicNote) }},
+	{Name: "CMSG_GUILD_SET_OFFICER_NOTE", Opcode: CMSG_GUILD_SET_OFFICER_NOTE, Scope: ScopeRealm, Layout: layoutClientGuildSetPublicNote, New: func() Message { return new(ClientGuildSetOfficerNote) }},
+	{Name: "MSG_TABARDVENDOR_ACTIVATE", Opcode: MSG_TABARDVENDOR_ACTIVATE, Scope: ScopeWorld, Layout: layoutClientTabardVendorActivate, New: func() Message { return new(ClientTabardVendorActivate) }},
+	{Name: "MSG_SAVE_GUILD_EMBLEM", Opcode: MSG_SAVE_GUILD_EMBLEM, Scope: ScopeWorld, Layout: layoutClientSaveGuildEmblem, New: func() Message { return new(ClientSaveGuildEmblem) }},
+	{Name: "CMSG_PETITION_SHOWLIST", Opcode: CMSG_PETITION_SHOWLIST, Scope: ScopeWorld, Layout: layoutClientPetitionShowList, New: func() Message { return new(ClientPetitionShowList) }},
+	{Name: "CMSG_PETITION_BUY", Opcode: CMSG_PETITION_BUY, Scope: ScopeWorld, Layout: layoutClientPetitionBuy, New: func() Message { return new(ClientPetitionBuy) }},
+	{Name: "CMSG_PETITION_SHOW_SIGNATURES", Opcode: CMSG_PETITION_SHOW_SIGNATURES, Scope: ScopeWorld, Layout: layoutClientPetitionShowSignatures, New: func() Message { return new(ClientPetitionShowSignatures) }},
+	{Name: "MSG_PETITION_DECLINE", Opcode: MSG_PETITION_DECLINE, Scope: ScopeWorld, Layout: layoutClientPetitionShowSignatures, New: func() Message { return new(ClientPetitionDecline) }},
+	{Name: "CMSG_TURN_IN_PETITION", Opcode: CMSG_TURN_IN_PETITION, Scope: ScopeWorld, Layout: layoutClientPetitionShowSignatures, New: func() Message { return new(ClientTurnInPetition) }},
+	{Name: "CMSG_PETITION_SIGN", Opcode: CMSG_PETITION_SIGN, Scope: ScopeWorld, Layout: layoutClientPetitionSign, New: func() Message { return new(ClientPetitionSign) }},
+	{Name: "CMSG_OFFER_PETITION", Opcode: CMSG_OFFER_PETITION, Scope: ScopeWorld, Layout: layoutClientOfferPetition, New: func() Message { return new(ClientOfferPetition) }},
+	{Name: "CMSG_PETITION_QUERY", Opcode: CMSG_PETITION_QUERY, Scope: ScopeWorld, Layout: layoutClientPetitionQuery, New: func() Message { return new(ClientPetitionQuery) }},
+	{Name: "MSG_PETITION_RENAME", Opcode: MSG_PETITION_RENAME, Scope: ScopeWorld, Layout: layoutClientPetitionRename, New: func() Message { return new(ClientPetitionRename) }},
 	{Name: "CMSG_USE_ITEM", Opcode: CMSG_USE_ITEM, Scope: ScopeWorld, Layout: layoutClientUseItem, New: func() Message { return new(ClientUseItem) }},
 	{Name: "CMSG_OPEN_ITEM", Opcode: CMSG_OPEN_ITEM, Scope: ScopeWorld, Layout: layoutClientOpenItem, New: func() Message { return new(ClientOpenItem) }},
 	{Name: "CMSG_READ_ITEM", Opcode: CMSG_READ_ITEM, Scope: ScopeWorld, Layout: layoutClientOpenItem, New: func() Message { return new(ClientReadItem) }},
@@ -736,6 +821,12 @@ var ClientMessages = []*Definition{
 	{Name: "CMSG_CANCEL_AUTO_REPEAT_SPELL", Opcode: CMSG_CANCEL_AUTO_REPEAT_SPELL, Scope: ScopeWorld, Layout: layoutClientCancelAutoRepeatSpell, New: func() Message { return new(ClientCancelAutoRepeatSpell) }},
 	{Name: "CMSG_SUMMON_RESPONSE", Opcode: CMSG_SUMMON_RESPONSE, Scope: ScopeWorld, Layout: layoutClientSummonResponse, New: func() Message { return new(ClientSummonResponse) }},
 	{Name: "CMSG_FAR_SIGHT", Opcode: CMSG_FAR_SIGHT, Scope: ScopeWorld, Layout: layoutClientFarSight, New: func() Message { return new(ClientFarSight) }},
+	{Name: "CMSG_GMTICKET_CREATE", Opcode: CMSG_GMTICKET_CREATE, Scope: ScopeRealm, Layout: layoutClientGMTicketCreate, New: func() Message { return new(ClientGMTicketCreate) }},
+	{Name: "CMSG_GMTICKET_UPDATETEXT", Opcode: CMSG_GMTICKET_UPDATETEXT, Scope: ScopeRealm, Layout: layoutClientGMTicketUpdateText, New: func() Message { return new(ClientGMTicketUpdateText) }},
+	{Name: "CMSG_GMTICKET_DELETETICKET", Opcode: CMSG_GMTICKET_DELETETICKET, Scope: ScopeRealm, Layout: layoutClientGMTicketDeleteTicket, New: func() Message { return new(ClientGMTicketDeleteTicket) }},
+	{Name: "CMSG_BUG", Opcode: CMSG_BUG, Scope: ScopeRealm, Layout: layoutClientBug, New: func() Message { return new(ClientBug) }},
+	{Name: "CMSG_WHOIS", Opcode: CMSG_WHOIS, Scope: ScopeRealm, Layout: layoutClientWhoIs, New: func() Message { return new(ClientWhoIs) }},
+	{Name: "CMSG_MOVE_SET_RAW_POSITION", Opcode: CMSG_MOVE_SET_RAW_POSITION, Scope: ScopeWorld, Layout: layoutClientMoveSetRawPosition, New: func() Message { return new(ClientMoveSetRawPosition) }},
 	{Name: "CMSG_ZONEUPDATE", Opcode: CMSG_ZONEUPDATE, Scope: ScopeWorld, Layout: layoutClientZoneUpdate, New: func() Message { return new(ClientZoneUpdate) }},
 	{Name: "CMSG_AREATRIGGER", Opcode: CMSG_AREATRIGGER, Scope: ScopeWorld, Layout: layoutClientAreaTrigger, New: func() Message { return new(ClientAreaTrigger) }},
 	{Name: "CMSG_REQUEST_RAID_INFO", Opcode: CMSG_REQUEST_RAID_INFO, Scope: ScopeRealm, Layout: layoutClientRequestRaidInfo, New: func() Message { return new(ClientRequestRaidInfo) }},
@@ -808,6 +899,22 @@ var ServerMessages = []*Definition{
 	{Name: "SMSG_DURABILITY_DAMAGE_DEATH", Opcode: SMSG_DURABILITY_DAMAGE_DEATH, Layout: layoutServerDurabilityDamageDeath, New: func() Message { return new(ServerDurabilityDamageDeath) }},
 	{Name: "SMSG_RESURRECT_REQUEST", Opcode: SMSG_RESURRECT_REQUEST, Layout: layoutServerResurrectRequest, New: func() Message { return new(ServerResurrectRequest) }},
 	{Name: "SMSG_SPIRIT_HEALER_CONFIRM", Opcode: SMSG_SPIRIT_HEALER_CONFIRM, Layout: layoutServerSpiritHealerConfirm, New: func() Message { return new(ServerSpiritHealerConfirm) }},
+	{Name: "SMSG_GUILD_QUERY_RESPONSE", Opcode: SMSG_GUILD_QUERY_RESPONSE, Layout: layoutServerGuildQueryResponse, New: func() Message { return new(ServerGuildQueryResponse) }},
+	{Name: "SMSG_GUILD_INVITE", Opcode: SMSG_GUILD_INVITE, Layout: layoutServerGuildInvite, New: func() Message { return new(ServerGuildInvite) }},
+	{Name: "SMSG_GUILD_DECLINE", Opcode: SMSG_GUILD_DECLINE, Layout: layoutServerGuildDecline, New: func() Message { return new(ServerGuildDecline) }},
+	{Name: "SMSG_GUILD_INFO", Opcode: SMSG_GUILD_INFO, Layout: layoutServerGuildInfo, New: func() Message { return new(ServerGuildInfo) }},
+	{Name: "SMSG_GUILD_ROSTER", Opcode: SMSG_GUILD_ROSTER, Layout: layoutServerGuildRoster, New: func() Message { return new(ServerGuildRoster) }},
+	{Name: "SMSG_GUILD_EVENT", Opcode: SMSG_GUILD_EVENT, Layout: layoutServerGuildEvent, New: func() Message { return new(ServerGuildEvent) }},
+	{Name: "SMSG_GUILD_COMMAND_RESULT", Opcode: SMSG_GUILD_COMMAND_RESULT, Layout: layoutServerGuildCommandResult, New: func() Message { return new(ServerGuildCommandResult) }},
+	{Name: "MSG_TABARDVENDOR_ACTIVATE", Opcode: MSG_TABARDVENDOR_ACTIVATE, Layout: layoutServerTabardVendorActivate, New: func() Message { return new(ServerTabardVendorActivate) }},
+	{Name: "MSG_SAVE_GUILD_EMBLEM", Opcode: MSG_SAVE_GUILD_EMBLEM, Layout: layoutServerSaveGuildEmblem, New: func() Message { return new(ServerSaveGuildEmblem) }},
+	{Name: "SMSG_PETITION_SHOWLIST", Opcode: SMSG_PETITION_SHOWLIST, Layout: layoutServerPetitionShowList, New: func() Message { return new(ServerPetitionShowList) }},
+	{Name: "SMSG_PETITION_SHOW_SIGNATURES", Opcode: SMSG_PETITION_SHOW_SIGNATURES, Layout: layoutServerPetitionShowSignatures, New: func() Message { return new(ServerPetitionShowSignatures) }},
+	{Name: "SMSG_PETITION_SIGN_RESULTS", Opcode: SMSG_PETITION_SIGN_RESULTS, Layout: layoutServerPetitionSignResults, New: func() Message { return new(ServerPetitionSignResults) }},
+	{Name: "MSG_PETITION_DECLINE", Opcode: MSG_PETITION_DECLINE, Layout: layoutServerPetitionDecline, New: func() Message { return new(ServerPetitionDecline) }},
+	{Name: "SMSG_TURN_IN_PETITION_RESULTS", Opcode: SMSG_TURN_IN_PETITION_RESULTS, Layout: layoutServerTurnInPetitionResults, New: func() Message { return new(ServerTurnInPetitionResults) }},
+	{Name: "SMSG_PETITION_QUERY_RESPONSE", Opcode: SMSG_PETITION_QUERY_RESPONSE, Layout: layoutServerPetitionQueryResponse, New: func() Message { return new(ServerPetitionQueryResponse) }},
+	{Name: "MSG_PETITION_RENAME", Opcode: MSG_PETITION_RENAME, Layout: layoutServerPetitionRename, New: func() Message { return new(ServerPetitionRename) }},
 	{Name: "SMSG_INVENTORY_CHANGE_FAILURE", Opcode: SMSG_INVENTORY_CHANGE_FAILURE, Layout: layoutServerInventoryChangeFailure, New: func() Message { return new(ServerInventoryChangeFailure) }},
 	{Name: "SMSG_ITEM_PUSH_RESULT", Opcode: SMSG_ITEM_PUSH_RESULT, Layout: layoutServerItemPushResult, New: func() Message { return new(ServerItemPushResult) }},
 	{Name: "SMSG_OPEN_CONTAINER", Opcode: SMSG_OPEN_CONTAINER, Layout: layoutServerOpenContainer, New: func() Message { return new(ServerOpenContainer) }},
@@ -1040,6 +1147,11 @@ var ServerMessages = []*Definition{
 	{Name: "SMSG_SPELLLOGMISS", Opcode: SMSG_SPELLLOGMISS, Layout: layoutServerSpellLogMiss, New: func() Message { return new(ServerSpellLogMiss) }},
 	{Name: "SMSG_SPELLLOGEXECUTE", Opcode: SMSG_SPELLLOGEXECUTE, Layout: layoutServerSpellLogExecute, New: func() Message { return new(ServerSpellLogExecute) }},
 	{Name: "SMSG_ENCHANTMENTLOG", Opcode: SMSG_ENCHANTMENTLOG, Layout: layoutServerEnchantmentLog, New: func() Message { return new(ServerEnchantmentLog) }},
+	{Name: "SMSG_GMTICKET_CREATE", Opcode: SMSG_GMTICKET_CREATE, Layout: layoutServerGMTicketCreate, New: func() Message { return new(ServerGMTicketCreate) }},
+	{Name: "SMSG_GMTICKET_UPDATETEXT", Opcode: SMSG_GMTICKET_UPDATETEXT, Layout: layoutServerGMTicketCreate, New: func() Message { return new(ServerGMTicketUpdateText) }},
+	{Name: "SMSG_GMTICKET_DELETETICKET", Opcode: SMSG_GMTICKET_DELETETICKET, Layout: layoutServerGMTicketCreate, New: func() Message { return new(ServerGMTicketDeleteTicket) }},
+	{Name: "SMSG_GM_TICKET_STATUS_UPDATE", Opcode: SMSG_GM_TICKET_STATUS_UPDATE, Layout: layoutServerGMTicketStatusUpdate, New: func() Message { return new(ServerGMTicketStatusUpdate) }},
+	{Name: "SMSG_WHOIS", Opcode: SMSG_WHOIS, Layout: layoutServerWhoIs, New: func() Message { return new(ServerWhoIs) }},
 	{Name: "SMSG_INIT_WORLD_STATES", Opcode: SMSG_INIT_WORLD_STATES, Layout: layoutServerInitWorldStates, New: func() Message { return new(ServerInitWorldStates) }},
 	{Name: "SMSG_UPDATE_WORLD_STATE", Opcode: SMSG_UPDATE_WORLD_STATE, Layout: layoutWorldState, New: func() Message { return new(ServerUpdateWorldState) }},
 	{Name: "SMSG_WEATHER", Opcode: SMSG_WEATHER, Layout: layoutServerWeather, New: func() Message { return new(ServerWeather) }},
@@ -1121,6 +1233,50 @@ var layoutSwingDamage = []wire.Field{
 	{Name: "amount", Kind: wire.U32},
 	{Name: "absorbed", Kind: wire.U32},
 	{Name: "resisted", Kind: wire.I32},
+}
+
+var layoutEmblem = []wire.Field{
+	{Name: "style", Kind: wire.U32},
+	{Name: "color", Kind: wire.U32},
+	{Name: "borderStyle", Kind: wire.U32},
+	{Name: "borderColor", Kind: wire.U32},
+	{Name: "background", Kind: wire.U32},
+}
+
+var layoutRankRights = []wire.Field{
+	{Name: "rights", Kind: wire.U32, Shape: wire.Count},
+	{Name: "rights", Kind: wire.U32, Shape: wire.Counted},
+}
+
+var layoutRosterEntry = []wire.Field{
+	{Name: "guid", Kind: wire.GUID},
+	{Name: "online", Kind: wire.U8, Bool: true},
+	{Name: "name", Kind: wire.Text},
+	{Name: "rank", Kind: wire.U32},
+	{Name: "level", Kind: wire.U8},
+	{Name: "class", Kind: wire.U8},
+	{Name: "zone", Kind: wire.U32},
+	{Kind: wire.If, Test: wire.IsNot, Values: []uint32{0x0}, Fields: []wire.Field{
+		{Name: "note", Kind: wire.Text},
+		{Name: "officerNote", Kind: wire.Text},
+	}, Else: []wire.Field{
+		{Name: "daysOffline", Kind: wire.F32},
+		{Name: "note", Kind: wire.Text},
+		{Name: "officerNote", Kind: wire.Text},
+	}, Path: []string{"online"}},
+}
+
+var layoutCharterOffer = []wire.Field{
+	{Name: "index", Kind: wire.U32},
+	{Name: "item", Kind: wire.U32},
+	{Name: "display", Kind: wire.U32},
+	{Name: "price", Kind: wire.U32},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant, N: 1},
+}
+
+var layoutSignature = []wire.Field{
+	{Name: "signer", Kind: wire.GUID},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
 }
 
 var layoutItemCount = []wire.Field{
@@ -2327,6 +2483,191 @@ var layoutServerSpiritHealerConfirm = []wire.Field{
 
 var layoutClientSpiritHealerActivate = []wire.Field{
 	{Name: "npc", Kind: wire.GUID},
+}
+
+var layoutClientGuildQuery = []wire.Field{
+	{Name: "guild", Kind: wire.U32},
+}
+
+var layoutServerGuildQueryResponse = []wire.Field{
+	{Name: "guild", Kind: wire.U32},
+	{Name: "name", Kind: wire.Text},
+	{Name: "ranks", Kind: wire.Text, Shape: wire.Fixed, N: 10},
+	{Name: "emblem", Kind: wire.Struct, Fields: layoutEmblem},
+}
+
+var layoutClientGuildCreate = []wire.Field{
+	{Name: "name", Kind: wire.Text},
+}
+
+var layoutClientGuildAccept = []wire.Field{}
+
+var layoutClientGuildMotd = []wire.Field{
+	{Name: "text", Kind: wire.Text, Shape: wire.Optional},
+}
+
+var layoutClientGuildInfoText = []wire.Field{
+	{Name: "text", Kind: wire.Text},
+}
+
+var layoutClientGuildRank = []wire.Field{
+	{Name: "rank", Kind: wire.U32},
+	{Name: "rights", Kind: wire.U32},
+	{Name: "name", Kind: wire.Text},
+}
+
+var layoutClientGuildSetPublicNote = []wire.Field{
+	{Name: "name", Kind: wire.Text},
+	{Name: "note", Kind: wire.Text},
+}
+
+var layoutServerGuildInvite = []wire.Field{
+	{Name: "name", Kind: wire.Text},
+	{Name: "guild", Kind: wire.Text},
+}
+
+var layoutServerGuildDecline = []wire.Field{
+	{Name: "name", Kind: wire.Text},
+}
+
+var layoutServerGuildInfo = []wire.Field{
+	{Name: "name", Kind: wire.Text},
+	{Name: "day", Kind: wire.U32},
+	{Name: "month", Kind: wire.U32},
+	{Name: "year", Kind: wire.U32},
+	{Name: "characters", Kind: wire.U32},
+	{Name: "accounts", Kind: wire.U32},
+}
+
+var layoutServerGuildRoster = []wire.Field{
+	{Name: "members", Kind: wire.U32, Shape: wire.Count},
+	{Name: "motd", Kind: wire.Text},
+	{Name: "info", Kind: wire.Text},
+	{Name: "ranks", Kind: wire.Struct, Fields: layoutRankRights},
+	{Name: "members", Kind: wire.Struct, Fields: layoutRosterEntry, Shape: wire.Counted},
+}
+
+var layoutServerGuildEvent = []wire.Field{
+	{Name: "event", Kind: wire.U8},
+	{Name: "texts", Kind: wire.U8, Shape: wire.Count},
+	{Name: "texts", Kind: wire.Text, Shape: wire.Counted},
+	{Name: "guid", Kind: wire.GUID, Shape: wire.Optional},
+}
+
+var layoutServerGuildCommandResult = []wire.Field{
+	{Name: "command", Kind: wire.U32},
+	{Name: "name", Kind: wire.Text},
+	{Name: "result", Kind: wire.U32},
+}
+
+var layoutClientTabardVendorActivate = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+}
+
+var layoutServerTabardVendorActivate = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+}
+
+var layoutClientSaveGuildEmblem = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "emblem", Kind: wire.Struct, Fields: layoutEmblem},
+}
+
+var layoutServerSaveGuildEmblem = []wire.Field{
+	{Name: "result", Kind: wire.U32},
+}
+
+var layoutClientPetitionShowList = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+}
+
+var layoutServerPetitionShowList = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "offers", Kind: wire.U8, Shape: wire.Count},
+	{Name: "offers", Kind: wire.Struct, Fields: layoutCharterOffer, Shape: wire.Counted},
+}
+
+var layoutClientPetitionBuy = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+	{Name: "unusedGuid", Kind: wire.GUID},
+	{Name: "name", Kind: wire.Text},
+	{Name: "unused", Kind: wire.U32, Shape: wire.Fixed, N: 10},
+	{Name: "", Kind: wire.U16, Shape: wire.Constant},
+	{Name: "", Kind: wire.U8, Shape: wire.Constant},
+	{Name: "index", Kind: wire.U32},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+}
+
+var layoutClientPetitionShowSignatures = []wire.Field{
+	{Name: "charter", Kind: wire.GUID},
+}
+
+var layoutServerPetitionShowSignatures = []wire.Field{
+	{Name: "charter", Kind: wire.GUID},
+	{Name: "owner", Kind: wire.GUID},
+	{Name: "petition", Kind: wire.U32},
+	{Name: "signatures", Kind: wire.U8, Shape: wire.Count},
+	{Name: "signatures", Kind: wire.Struct, Fields: layoutSignature, Shape: wire.Counted},
+}
+
+var layoutClientPetitionSign = []wire.Field{
+	{Name: "charter", Kind: wire.GUID},
+	{Name: "", Kind: wire.U8, Shape: wire.Constant},
+}
+
+var layoutServerPetitionSignResults = []wire.Field{
+	{Name: "charter", Kind: wire.GUID},
+	{Name: "signer", Kind: wire.GUID},
+	{Name: "result", Kind: wire.U32},
+}
+
+var layoutServerPetitionDecline = []wire.Field{
+	{Name: "player", Kind: wire.GUID},
+}
+
+var layoutClientOfferPetition = []wire.Field{
+	{Name: "charter", Kind: wire.GUID},
+	{Name: "target", Kind: wire.GUID},
+}
+
+var layoutServerTurnInPetitionResults = []wire.Field{
+	{Name: "result", Kind: wire.U32},
+}
+
+var layoutClientPetitionQuery = []wire.Field{
+	{Name: "petition", Kind: wire.U32},
+	{Name: "charter", Kind: wire.GUID},
+}
+
+var layoutServerPetitionQueryResponse = []wire.Field{
+	{Name: "petition", Kind: wire.U32},
+	{Name: "owner", Kind: wire.GUID},
+	{Name: "name", Kind: wire.Text},
+	{Name: "body", Kind: wire.Text},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant, N: 1},
+	{Name: "fewestSignatures", Kind: wire.U32},
+	{Name: "mostSignatures", Kind: wire.U32},
+	{Name: "deadline", Kind: wire.U32},
+	{Name: "issued", Kind: wire.U32},
+	{Name: "guild", Kind: wire.U32},
+	{Name: "classes", Kind: wire.U32},
+	{Name: "races", Kind: wire.U32},
+	{Name: "genders", Kind: wire.U16},
+	{Name: "minLevel", Kind: wire.U32},
+	{Name: "maxLevel", Kind: wire.U32},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+}
+
+var layoutClientPetitionRename = []wire.Field{
+	{Name: "charter", Kind: wire.GUID},
+	{Name: "name", Kind: wire.Text},
+}
+
+var layoutServerPetitionRename = []wire.Field{
+	{Name: "charter", Kind: wire.GUID},
+	{Name: "name", Kind: wire.Text},
 }
 
 var layoutClientUseItem = []wire.Field{
@@ -3685,6 +4026,50 @@ var layoutServerEnchantmentLog = []wire.Field{
 	{Name: "showAffiliation", Kind: wire.U8, Bool: true},
 }
 
+var layoutClientGMTicketCreate = []wire.Field{
+	{Name: "category", Kind: wire.U8},
+	{Name: "map", Kind: wire.U32},
+	{Name: "position", Kind: wire.Struct, Fields: layoutVector},
+	{Name: "text", Kind: wire.Text},
+	{Name: "reserved", Kind: wire.Text},
+	{Name: "chatLines", Kind: wire.U32, Shape: wire.Optional},
+	{Name: "chat", Kind: wire.U8, Shape: wire.Rest},
+}
+
+var layoutClientGMTicketUpdateText = []wire.Field{
+	{Name: "category", Kind: wire.U8},
+	{Name: "text", Kind: wire.Text},
+}
+
+var layoutClientGMTicketDeleteTicket = []wire.Field{}
+
+var layoutServerGMTicketCreate = []wire.Field{
+	{Name: "result", Kind: wire.U32},
+}
+
+var layoutServerGMTicketStatusUpdate = []wire.Field{
+	{Name: "news", Kind: wire.U32},
+}
+
+var layoutClientBug = []wire.Field{
+	{Name: "suggestion", Kind: wire.U32, Bool: true},
+	{Name: "text", Kind: wire.SizedText},
+	{Name: "category", Kind: wire.SizedText},
+}
+
+var layoutClientWhoIs = []wire.Field{
+	{Name: "name", Kind: wire.Text},
+}
+
+var layoutServerWhoIs = []wire.Field{
+	{Name: "text", Kind: wire.Text},
+}
+
+var layoutClientMoveSetRawPosition = []wire.Field{
+	{Name: "position", Kind: wire.Struct, Fields: layoutVector},
+	{Name: "orientation", Kind: wire.F32},
+}
+
 var layoutClientZoneUpdate = []wire.Field{
 	{Name: "zone", Kind: wire.U32},
 }
@@ -3780,6 +4165,12 @@ var Enums = []Enum{
 	{"SheathState", []Named{{"Unarmed", 0}, {"Melee", 1}, {"Ranged", 2}}},
 	{"AiReaction", []Named{{"Alert", 0}, {"Friendly", 1}, {"Hostile", 2}, {"Afraid", 3}, {"Destroy", 4}}},
 	{"Hazard", []Named{{"Exhausted", 0}, {"Drowning", 1}, {"Fall", 2}, {"Lava", 3}, {"Slime", 4}, {"Fire", 5}}},
+	{"GuildCommand", []Named{{"Create", 0}, {"Invite", 1}, {"Quit", 3}, {"Founder", 14}}},
+	{"GuildResult", []Named{{"Success", 0}, {"Internal", 1}, {"YouAreInGuild", 2}, {"AlreadyInGuild", 3}, {"YouAreInvited", 4}, {"AlreadyInvited", 5}, {"NameInvalid", 6}, {"NameExists", 7}, {"Permissions", 8}, {"YouAreNotInGuild", 9}, {"NotInGuild", 10}, {"PlayerNotFound", 11}, {"NotAllied", 12}, {"RankTooHigh", 13}, {"RankTooLow", 14}, {"RanksLocked", 17}, {"RankInUse", 18}, {"IgnoringYou", 19}}},
+	{"GuildEvent", []Named{{"Promotion", 0}, {"Demotion", 1}, {"Motd", 2}, {"Joined", 3}, {"Left", 4}, {"Removed", 5}, {"LeaderIs", 6}, {"LeaderChanged", 7}, {"Disbanded", 8}, {"TabardChanged", 9}, {"SignedOn", 12}, {"SignedOff", 13}}},
+	{"GuildRights", []Named{{"Listen", 0x1}, {"Speak", 0x2}, {"OfficerListen", 0x4}, {"OfficerSpeak", 0x8}, {"Invite", 0x10}, {"Remove", 0x20}, {"Always", 0x40}, {"Promote", 0x80}, {"Demote", 0x100}, {"SetMotd", 0x1000}, {"EditNote", 0x2000}, {"ViewOfficerNote", 0x4000}, {"EditOfficerNote", 0x8000}, {"EditInfo", 0x10000}}},
+	{"EmblemResult", []Named{{"Success", 0}, {"InvalidColors", 1}, {"NoGuild", 2}, {"NotGuildMaster", 3}, {"NotEnoughMoney", 4}, {"NoMessage", 5}}},
+	{"PetitionResult", []Named{{"Ok", 0}, {"AlreadySigned", 1}, {"AlreadyInGuild", 2}, {"CantSignOwn", 3}, {"NeedMore", 4}}},
 	{"ItemClass", []Named{{"Consumable", 0}, {"Container", 1}, {"Weapon", 2}, {"Gem", 3}, {"Armor", 4}, {"Reagent", 5}, {"Projectile", 6}, {"TradeGoods", 7}, {"Generic", 8}, {"Recipe", 9}, {"Money", 10}, {"Quiver", 11}, {"Quest", 12}, {"Key", 13}, {"Permanent", 14}, {"Misc", 15}}},
 	{"ItemQuality", []Named{{"Poor", 0}, {"Common", 1}, {"Uncommon", 2}, {"Rare", 3}, {"Epic", 4}, {"Legendary", 5}, {"Artifact", 6}}},
 	{"InventoryType", []Named{{"NonEquip", 0}, {"Head", 1}, {"Neck", 2}, {"Shoulders", 3}, {"Body", 4}, {"Chest", 5}, {"Waist", 6}, {"Legs", 7}, {"Feet", 8}, {"Wrists", 9}, {"Hands", 10}, {"Finger", 11}, {"Trinket", 12}, {"Weapon", 13}, {"Shield", 14}, {"Ranged", 15}, {"Cloak", 16}, {"TwoHandedWeapon", 17}, {"Bag", 18}, {"Tabard", 19}, {"Robe", 20}, {"WeaponMainHand", 21}, {"WeaponOffHand", 22}, {"Holdable", 23}, {"Ammo", 24}, {"Thrown", 25}, {"RangedRight", 26}, {"Quiver", 27}, {"Relic", 28}}},
@@ -3852,6 +4243,8 @@ var Enums = []Enum{
 	{"TargetFlags", []Named{{"Unit", 0x2}, {"Item", 0x10}, {"Source", 0x20}, {"Destination", 0x40}, {"Object", 0x80}, {"EnemyCorpse", 0x200}, {"UnitCorpse", 0x400}, {"GameObject", 0x800}, {"TradeItem", 0x1000}, {"Text", 0x2000}, {"Corpse", 0x8000}}},
 	{"CastStatus", []Named{{"Success", 0}, {"Failure", 2}}},
 	{"SpellHitFlags", []Named{{"Critical", 0x2}, {"Split", 0x8}}},
+	{"TicketResult", []Named{{"NotFound", 0}, {"AlreadyOpen", 1}, {"Created", 2}, {"CreateFailed", 3}, {"Updated", 4}, {"UpdateFailed", 5}, {"Deleted", 9}}},
+	{"TicketNews", []Named{{"Updated", 1}, {"Closed", 2}, {"Survey", 3}}},
 	{"WeatherType", []Named{{"Fine", 0}, {"Rain", 1}, {"Snow", 2}, {"Storm", 3}}},
 	{"ResetFailure", []Named{{"General", 0}, {"Offline", 1}, {"Zoning", 2}, {"Silently", 3}}},
 	{"RaidNotice", []Named{{"WarningHours", 1}, {"WarningMin", 2}, {"WarningMinSoon", 3}, {"Welcome", 4}}},
@@ -3894,116 +4287,130 @@ func (v AIReaction) String() string { return Enums[19].nameOf(uint32(v)) }
 
 func (v Hazard) String() string { return Enums[20].nameOf(uint32(v)) }
 
-func (v ItemClass) String() string { return Enums[21].nameOf(uint32(v)) }
+func (v GuildCommand) String() string { return Enums[21].nameOf(uint32(v)) }
 
-func (v ItemQuality) String() string { return Enums[22].nameOf(uint32(v)) }
+func (v GuildResult) String() string { return Enums[22].nameOf(uint32(v)) }
 
-func (v InventoryType) String() string { return Enums[23].nameOf(uint32(v)) }
+func (v GuildEvent) String() string { return Enums[23].nameOf(uint32(v)) }
 
-func (v ItemStatType) String() string { return Enums[24].nameOf(uint32(v)) }
+func (v EmblemResult) String() string { return Enums[25].nameOf(uint32(v)) }
 
-func (v ItemSpellTrigger) String() string { return Enums[25].nameOf(uint32(v)) }
+func (v PetitionResult) String() string { return Enums[26].nameOf(uint32(v)) }
 
-func (v Bonding) String() string { return Enums[26].nameOf(uint32(v)) }
+func (v ItemClass) String() string { return Enums[27].nameOf(uint32(v)) }
 
-func (v EquipmentSlot) String() string { return Enums[29].nameOf(uint32(v)) }
+func (v ItemQuality) String() string { return Enums[28].nameOf(uint32(v)) }
 
-func (v InventoryResult) String() string { return Enums[30].nameOf(uint32(v)) }
+func (v InventoryType) String() string { return Enums[29].nameOf(uint32(v)) }
 
-func (v LootType) String() string { return Enums[31].nameOf(uint32(v)) }
+func (v ItemStatType) String() string { return Enums[30].nameOf(uint32(v)) }
 
-func (v LootError) String() string { return Enums[32].nameOf(uint32(v)) }
+func (v ItemSpellTrigger) String() string { return Enums[31].nameOf(uint32(v)) }
 
-func (v LootAccess) String() string { return Enums[33].nameOf(uint32(v)) }
+func (v Bonding) String() string { return Enums[32].nameOf(uint32(v)) }
 
-func (v RollVote) String() string { return Enums[34].nameOf(uint32(v)) }
+func (v EquipmentSlot) String() string { return Enums[35].nameOf(uint32(v)) }
 
-func (v SplineType) String() string { return Enums[37].nameOf(uint32(v)) }
+func (v InventoryResult) String() string { return Enums[36].nameOf(uint32(v)) }
 
-func (v TransferFailure) String() string { return Enums[38].nameOf(uint32(v)) }
+func (v LootType) String() string { return Enums[37].nameOf(uint32(v)) }
 
-func (v BuyFailure) String() string { return Enums[39].nameOf(uint32(v)) }
+func (v LootError) String() string { return Enums[38].nameOf(uint32(v)) }
 
-func (v SellFailure) String() string { return Enums[40].nameOf(uint32(v)) }
+func (v LootAccess) String() string { return Enums[39].nameOf(uint32(v)) }
 
-func (v LessonState) String() string { return Enums[41].nameOf(uint32(v)) }
+func (v RollVote) String() string { return Enums[40].nameOf(uint32(v)) }
 
-func (v TrainingFailure) String() string { return Enums[42].nameOf(uint32(v)) }
+func (v SplineType) String() string { return Enums[43].nameOf(uint32(v)) }
 
-func (v BankSlotResult) String() string { return Enums[43].nameOf(uint32(v)) }
+func (v TransferFailure) String() string { return Enums[44].nameOf(uint32(v)) }
 
-func (v TaxiResult) String() string { return Enums[44].nameOf(uint32(v)) }
+func (v BuyFailure) String() string { return Enums[45].nameOf(uint32(v)) }
 
-func (v ObjectKind) String() string { return Enums[45].nameOf(uint32(v)) }
+func (v SellFailure) String() string { return Enums[46].nameOf(uint32(v)) }
 
-func (v UpdateType) String() string { return Enums[46].nameOf(uint32(v)) }
+func (v LessonState) String() string { return Enums[47].nameOf(uint32(v)) }
 
-func (v GameObjectState) String() string { return Enums[53].nameOf(uint32(v)) }
+func (v TrainingFailure) String() string { return Enums[48].nameOf(uint32(v)) }
 
-func (v PartyOperation) String() string { return Enums[55].nameOf(uint32(v)) }
+func (v BankSlotResult) String() string { return Enums[49].nameOf(uint32(v)) }
 
-func (v PartyResult) String() string { return Enums[56].nameOf(uint32(v)) }
+func (v TaxiResult) String() string { return Enums[50].nameOf(uint32(v)) }
 
-func (v LootMethod) String() string { return Enums[57].nameOf(uint32(v)) }
+func (v ObjectKind) String() string { return Enums[51].nameOf(uint32(v)) }
 
-func (v MeetingStoneStatus) String() string { return Enums[60].nameOf(uint32(v)) }
+func (v UpdateType) String() string { return Enums[52].nameOf(uint32(v)) }
 
-func (v PetReaction) String() string { return Enums[61].nameOf(uint32(v)) }
+func (v GameObjectState) String() string { return Enums[59].nameOf(uint32(v)) }
 
-func (v PetCommand) String() string { return Enums[62].nameOf(uint32(v)) }
+func (v PartyOperation) String() string { return Enums[61].nameOf(uint32(v)) }
 
-func (v PetFeedback) String() string { return Enums[63].nameOf(uint32(v)) }
+func (v PartyResult) String() string { return Enums[62].nameOf(uint32(v)) }
 
-func (v TameFailure) String() string { return Enums[64].nameOf(uint32(v)) }
+func (v LootMethod) String() string { return Enums[63].nameOf(uint32(v)) }
 
-func (v StableResult) String() string { return Enums[65].nameOf(uint32(v)) }
+func (v MeetingStoneStatus) String() string { return Enums[66].nameOf(uint32(v)) }
 
-func (v MountResult) String() string { return Enums[66].nameOf(uint32(v)) }
+func (v PetReaction) String() string { return Enums[67].nameOf(uint32(v)) }
 
-func (v DismountResult) String() string { return Enums[67].nameOf(uint32(v)) }
+func (v PetCommand) String() string { return Enums[68].nameOf(uint32(v)) }
 
-func (v CreatureType) String() string { return Enums[68].nameOf(uint32(v)) }
+func (v PetFeedback) String() string { return Enums[69].nameOf(uint32(v)) }
 
-func (v GameObjectType) String() string { return Enums[69].nameOf(uint32(v)) }
+func (v TameFailure) String() string { return Enums[70].nameOf(uint32(v)) }
 
-func (v QuestGiverStatus) String() string { return Enums[70].nameOf(uint32(v)) }
+func (v StableResult) String() string { return Enums[71].nameOf(uint32(v)) }
 
-func (v QuestFailure) String() string { return Enums[71].nameOf(uint32(v)) }
+func (v MountResult) String() string { return Enums[72].nameOf(uint32(v)) }
 
-func (v QuestShareResult) String() string { return Enums[72].nameOf(uint32(v)) }
+func (v DismountResult) String() string { return Enums[73].nameOf(uint32(v)) }
 
-func (v QuestProgress) String() string { return Enums[73].nameOf(uint32(v)) }
+func (v CreatureType) String() string { return Enums[74].nameOf(uint32(v)) }
 
-func (v WorldResult) String() string { return Enums[75].nameOf(uint32(v)) }
+func (v GameObjectType) String() string { return Enums[75].nameOf(uint32(v)) }
 
-func (v AddonStatus) String() string { return Enums[76].nameOf(uint32(v)) }
+func (v QuestGiverStatus) String() string { return Enums[76].nameOf(uint32(v)) }
 
-func (v FriendStatus) String() string { return Enums[77].nameOf(uint32(v)) }
+func (v QuestFailure) String() string { return Enums[77].nameOf(uint32(v)) }
 
-func (v FriendResult) String() string { return Enums[78].nameOf(uint32(v)) }
+func (v QuestShareResult) String() string { return Enums[78].nameOf(uint32(v)) }
 
-func (v ChannelNotice) String() string { return Enums[79].nameOf(uint32(v)) }
+func (v QuestProgress) String() string { return Enums[79].nameOf(uint32(v)) }
 
-func (v TicketStatus) String() string { return Enums[82].nameOf(uint32(v)) }
+func (v WorldResult) String() string { return Enums[81].nameOf(uint32(v)) }
 
-func (v SpellSchool) String() string { return Enums[83].nameOf(uint32(v)) }
+func (v AddonStatus) String() string { return Enums[82].nameOf(uint32(v)) }
 
-func (v SpellEffect) String() string { return Enums[84].nameOf(uint32(v)) }
+func (v FriendStatus) String() string { return Enums[83].nameOf(uint32(v)) }
 
-func (v CastFailure) String() string { return Enums[85].nameOf(uint32(v)) }
+func (v FriendResult) String() string { return Enums[84].nameOf(uint32(v)) }
 
-func (v MissReason) String() string { return Enums[86].nameOf(uint32(v)) }
+func (v ChannelNotice) String() string { return Enums[85].nameOf(uint32(v)) }
 
-func (v Mechanic) String() string { return Enums[87].nameOf(uint32(v)) }
+func (v TicketStatus) String() string { return Enums[88].nameOf(uint32(v)) }
 
-func (v DispelType) String() string { return Enums[88].nameOf(uint32(v)) }
+func (v SpellSchool) String() string { return Enums[89].nameOf(uint32(v)) }
 
-func (v CastStatus) String() string { return Enums[91].nameOf(uint32(v)) }
+func (v SpellEffect) String() string { return Enums[90].nameOf(uint32(v)) }
 
-func (v WeatherType) String() string { return Enums[93].nameOf(uint32(v)) }
+func (v CastFailure) String() string { return Enums[91].nameOf(uint32(v)) }
 
-func (v ResetFailure) String() string { return Enums[94].nameOf(uint32(v)) }
+func (v MissReason) String() string { return Enums[92].nameOf(uint32(v)) }
 
-func (v RaidNotice) String() string { return Enums[95].nameOf(uint32(v)) }
+func (v Mechanic) String() string { return Enums[93].nameOf(uint32(v)) }
 
-func (v RaidGroupError) String() string { return Enums[96].nameOf(uint32(v)) }
+func (v DispelType) String() string { return Enums[94].nameOf(uint32(v)) }
+
+func (v CastStatus) String() string { return Enums[97].nameOf(uint32(v)) }
+
+func (v TicketResult) String() string { return Enums[99].nameOf(uint32(v)) }
+
+func (v TicketNews) String() string { return Enums[100].nameOf(uint32(v)) }
+
+func (v WeatherType) String() string { return Enums[101].nameOf(uint32(v)) }
+
+func (v ResetFailure) String() string { return Enums[102].nameOf(uint32(v)) }
+
+func (v RaidNotice) String() string { return Enums[103].nameOf(uint32(v)) }
+
+func (v RaidGroupError) String() string { return Enums[104].nameOf(uint32(v)) }

@@ -176,6 +176,8 @@ declare module "realmsmith/host" {
     readonly class: number;
     /** Its `Gender`. */
     readonly gender: number;
+    /** The number of its account. */
+    readonly account: number;
     /** What its account may do. */
     readonly access: Access;
     /** The zone that the character list and the realm show. */
@@ -371,6 +373,8 @@ declare module "realmsmith/host" {
     readonly map: number;
     /** The zone that it is in. */
     readonly zone: number;
+    /** The number of its account. */
+    readonly account: number;
     /** What its account may do. */
     readonly access: Access;
     /** Sends a message to its client. */
@@ -498,6 +502,12 @@ declare module "realmsmith/host" {
   export function topic<D>(name: string): Topic<D>;
   /** Declares a saved table. Queries can filter and sort by the indexed fields. */
   export function collection<T extends object>(name: string, options?: { indexes?: string[] }): Collection<T>;
+  /** Sets the guild that the character list shows for a character; 0 is none. */
+  export function listGuild(character: GuidLike, guild: number): Promise<void>;
+  /** Sets what a client at the character list is told of a guild. Null forgets it. */
+  export function describeGuild(guild: number, answer: ServerMessages["SMSG_GUILD_QUERY_RESPONSE"] | null): Promise<void>;
+  /** Bans a character's account for so many milliseconds: 0 lifts a ban, and Infinity is for ever. It resolves to the account's characters, for the caller to kick, or to none and changes nothing unless the account's access is below `by`. */
+  export function setBan(character: GuidLike, length: number, by: Access): Promise<Guid[]>;
   /** What the engine tells the rules. */
   export const events: {
     /** A new character, in no world yet. Give it a level, items and saved state, and teleport it to its start. Cancelling refuses it. */
@@ -536,6 +546,8 @@ declare module "realmsmith/host" {
     readonly memberOnline: Hook<{ realm: Realm; member: Member }>;
     /** A character is logging out. */
     readonly memberOffline: Hook<{ realm: Realm; member: Member }>;
+    /** A character has been deleted at the character list. */
+    readonly characterDeleted: Hook<{ realm: Realm; guid: Guid }>;
     /** `realmsmith coverage` wants to know what the rules support of the content. Add a section to `report`. */
     readonly coverageAsked: Hook<{ report: Record<string, { supported: number; total: number; missing: { name: string; count: number }[] }> }>;
     /** The console shows an entity. Add `tables` that describe it, and the `sources` that drive it; change nothing. Keyed by its entry. */

@@ -50,6 +50,17 @@ declare module "realmsmith/protocol" {
     CMSG_RECLAIM_CORPSE: { corpse: Guid | null; };
     CMSG_RESURRECT_RESPONSE: { caster: Guid | null; accept: boolean; };
     CMSG_SPIRIT_HEALER_ACTIVATE: { npc: Guid | null; };
+    MSG_TABARDVENDOR_ACTIVATE: { npc: Guid | null; };
+    MSG_SAVE_GUILD_EMBLEM: { npc: Guid | null; emblem: Emblem; };
+    CMSG_PETITION_SHOWLIST: { npc: Guid | null; };
+    CMSG_PETITION_BUY: { npc: Guid | null; unusedGuid: Guid | null; name: string; unused: Array<number>; index: number; };
+    CMSG_PETITION_SHOW_SIGNATURES: { charter: Guid | null; };
+    MSG_PETITION_DECLINE: { charter: Guid | null; };
+    CMSG_TURN_IN_PETITION: { charter: Guid | null; };
+    CMSG_PETITION_SIGN: { charter: Guid | null; };
+    CMSG_OFFER_PETITION: { charter: Guid | null; target: Guid | null; };
+    CMSG_PETITION_QUERY: { petition: number; charter: Guid | null; };
+    MSG_PETITION_RENAME: { charter: Guid | null; name: string; };
     CMSG_USE_ITEM: { bag: number; slot: number; spellIndex: number; targets: SpellTargets; };
     CMSG_OPEN_ITEM: { bag: number; slot: number; };
     CMSG_READ_ITEM: { bag: number; slot: number; };
@@ -137,6 +148,7 @@ declare module "realmsmith/protocol" {
     CMSG_CANCEL_AUTO_REPEAT_SPELL: Record<string, never>;
     CMSG_SUMMON_RESPONSE: { summoner: Guid | null; };
     CMSG_FAR_SIGHT: { on: boolean; };
+    CMSG_MOVE_SET_RAW_POSITION: { position: Vector; orientation: number; };
     CMSG_ZONEUPDATE: { zone: number; };
     CMSG_AREATRIGGER: { trigger: number; };
   }
@@ -145,6 +157,27 @@ declare module "realmsmith/protocol" {
   export interface RealmRequests {
     CMSG_CHAT_IGNORED: { sender: Guid | null; };
     CMSG_BATTLEFIELD_STATUS: Record<string, never>;
+    CMSG_GUILD_QUERY: { guild: number; };
+    CMSG_GUILD_CREATE: { name: string; };
+    CMSG_GUILD_INVITE: { name: string; };
+    CMSG_GUILD_PROMOTE: { name: string; };
+    CMSG_GUILD_DEMOTE: { name: string; };
+    CMSG_GUILD_REMOVE: { name: string; };
+    CMSG_GUILD_LEADER: { name: string; };
+    CMSG_GUILD_ADD_RANK: { name: string; };
+    CMSG_GUILD_ACCEPT: Record<string, never>;
+    CMSG_GUILD_DECLINE: Record<string, never>;
+    CMSG_GUILD_INFO: Record<string, never>;
+    CMSG_GUILD_ROSTER: Record<string, never>;
+    CMSG_GUILD_LEAVE: Record<string, never>;
+    CMSG_GUILD_DISBAND: Record<string, never>;
+    CMSG_GUILD_DEL_RANK: Record<string, never>;
+    /** The client sends no text at all to clear the message. */
+    CMSG_GUILD_MOTD: { text: string | null; };
+    CMSG_GUILD_INFO_TEXT: { text: string; };
+    CMSG_GUILD_RANK: { rank: number; /** {@link GuildRights} */ rights: number; name: string; };
+    CMSG_GUILD_SET_PUBLIC_NOTE: { name: string; note: string; };
+    CMSG_GUILD_SET_OFFICER_NOTE: { name: string; note: string; };
     CMSG_GROUP_INVITE: { name: string; };
     CMSG_GROUP_UNINVITE: { name: string; };
     CMSG_GROUP_UNINVITE_GUID: { guid: Guid | null; };
@@ -189,6 +222,11 @@ declare module "realmsmith/protocol" {
     CMSG_GMTICKET_GETTICKET: Record<string, never>;
     CMSG_GMTICKET_SYSTEMSTATUS: Record<string, never>;
     MSG_QUERY_NEXT_MAIL_TIME: Record<string, never>;
+    CMSG_GMTICKET_CREATE: { category: number; map: number; position: Vector; text: string; reserved: string; /** A complaint of harassment ends with the recent chat, compressed. */ chatLines: number | null; chat: Array<number>; };
+    CMSG_GMTICKET_UPDATETEXT: { category: number; text: string; };
+    CMSG_GMTICKET_DELETETICKET: Record<string, never>;
+    CMSG_BUG: { suggestion: boolean; text: string; category: string; };
+    CMSG_WHOIS: { name: string; };
     CMSG_REQUEST_RAID_INFO: Record<string, never>;
     CMSG_RESET_INSTANCES: Record<string, never>;
   }
@@ -326,6 +364,22 @@ declare module "realmsmith/protocol" {
     SMSG_DURABILITY_DAMAGE_DEATH: Record<string, never>;
     SMSG_RESURRECT_REQUEST: { caster: Guid | null; casterName: string; sickness: boolean; delayed: boolean; };
     SMSG_SPIRIT_HEALER_CONFIRM: { npc: Guid | null; };
+    SMSG_GUILD_QUERY_RESPONSE: { guild: number; name: string; ranks: Array<string>; emblem: Emblem; };
+    SMSG_GUILD_INVITE: { name: string; guild: string; };
+    SMSG_GUILD_DECLINE: { name: string; };
+    SMSG_GUILD_INFO: { name: string; day: number; month: number; year: number; characters: number; accounts: number; };
+    SMSG_GUILD_ROSTER: { motd: string; info: string; ranks: RankRights; members: Array<RosterEntry>; };
+    SMSG_GUILD_EVENT: { /** {@link GuildEvent} */ event: number; texts: Array<string>; guid: Guid | null | null; };
+    SMSG_GUILD_COMMAND_RESULT: { /** {@link GuildCommand} */ command: number; name: string; /** {@link GuildResult} */ result: number; };
+    MSG_TABARDVENDOR_ACTIVATE: { npc: Guid | null; };
+    MSG_SAVE_GUILD_EMBLEM: { /** {@link EmblemResult} */ result: number; };
+    SMSG_PETITION_SHOWLIST: { npc: Guid | null; offers: Array<CharterOffer>; };
+    SMSG_PETITION_SHOW_SIGNATURES: { charter: Guid | null; owner: Guid | null; petition: number; signatures: Array<Signature>; };
+    SMSG_PETITION_SIGN_RESULTS: { charter: Guid | null; signer: Guid | null; /** {@link PetitionResult} */ result: number; };
+    MSG_PETITION_DECLINE: { player: Guid | null; };
+    SMSG_TURN_IN_PETITION_RESULTS: { /** {@link PetitionResult} */ result: number; };
+    SMSG_PETITION_QUERY_RESPONSE: { petition: number; owner: Guid | null; name: string; body: string; fewestSignatures: number; mostSignatures: number; deadline: number; issued: number; guild: number; classes: number; races: number; genders: number; minLevel: number; maxLevel: number; };
+    MSG_PETITION_RENAME: { charter: Guid | null; name: string; };
     SMSG_INVENTORY_CHANGE_FAILURE: { /** {@link InventoryResult} */ result: number; requiredLevel: number; item: Guid | null; otherItem: Guid | null; bagSubclass: number; };
     SMSG_ITEM_PUSH_RESULT: { player: Guid | null; fromNpc: boolean; created: boolean; showInChat: boolean; bag: number; /** -1 when the items joined a stack. */ slot: number; item: number; suffixFactor: number; randomProperty: number; count: number; };
     SMSG_OPEN_CONTAINER: { item: Guid | null; };
@@ -564,6 +618,11 @@ declare module "realmsmith/protocol" {
     SMSG_SPELLLOGMISS: { spell: number; caster: Guid | null; misses: Array<LoggedMiss>; debug: MissRoll | null; };
     SMSG_SPELLLOGEXECUTE: { caster: Guid | null; spell: number; effects: Array<LoggedEffect>; };
     SMSG_ENCHANTMENTLOG: { owner: Guid | null; caster: Guid | null; item: number; enchantment: number; showAffiliation: boolean; };
+    SMSG_GMTICKET_CREATE: { /** {@link TicketResult} */ result: number; };
+    SMSG_GMTICKET_UPDATETEXT: { /** {@link TicketResult} */ result: number; };
+    SMSG_GMTICKET_DELETETICKET: { /** {@link TicketResult} */ result: number; };
+    SMSG_GM_TICKET_STATUS_UPDATE: { /** {@link TicketNews} */ news: number; };
+    SMSG_WHOIS: { text: string; };
     SMSG_INIT_WORLD_STATES: { map: number; zone: number; states: Array<WorldState>; terminator: WorldState | null; };
     SMSG_UPDATE_WORLD_STATE: WorldState;
     SMSG_WEATHER: { /** {@link WeatherType} */ type: number; intensity: number; sound: number; instant: boolean; };
@@ -586,6 +645,11 @@ declare module "realmsmith/protocol" {
   export interface ShownItem { display: number; /** {@link InventoryType} */ inventoryType: number; }
   export interface ListedCharacter { guid: Guid | null; name: string; /** {@link Race} */ race: number; /** {@link Class} */ class: number; /** {@link Gender} */ gender: number; looks: Looks; level: number; zone: number; map: number; position: Vector; guild: number; /** {@link CharacterFlags} */ flags: number; firstLogin: boolean; petDisplay: number; petLevel: number; petFamily: number; /** The 19 worn slots, then the first bag. */ equipment: Array<ShownItem>; }
   export interface SwingDamage { /** {@link SpellSchool} */ school: number; exactAmount: number; amount: number; absorbed: number; resisted: number; }
+  export interface Emblem { style: number; color: number; borderStyle: number; borderColor: number; background: number; }
+  export interface RankRights { /** {@link GuildRights} */ rights: Array<number>; }
+  export interface RosterEntry { guid: Guid | null; online: boolean; name: string; rank: number; level: number; /** {@link Class} */ class: number; zone: number; note: string; officerNote: string; daysOffline: number; }
+  export interface CharterOffer { index: number; item: number; display: number; price: number; }
+  export interface Signature { signer: Guid | null; }
   export interface ItemCount { item: number; count: number; }
   export interface RolledItem { item: number; randomSuffix: number; randomProperty: number; }
   export interface LootItem { slot: number; item: number; count: number; display: number; randomSuffix: number; randomProperty: number; /** {@link LootAccess} */ access: number; }
@@ -697,6 +761,12 @@ declare module "realmsmith/protocol" {
   export const SheathState: { readonly [name in "Unarmed" | "Melee" | "Ranged"]: number };
   export const AiReaction: { readonly [name in "Alert" | "Friendly" | "Hostile" | "Afraid" | "Destroy"]: number };
   export const Hazard: { readonly [name in "Exhausted" | "Drowning" | "Fall" | "Lava" | "Slime" | "Fire"]: number };
+  export const GuildCommand: { readonly [name in "Create" | "Invite" | "Quit" | "Founder"]: number };
+  export const GuildResult: { readonly [name in "Success" | "Internal" | "YouAreInGuild" | "AlreadyInGuild" | "YouAreInvited" | "AlreadyInvited" | "NameInvalid" | "NameExists" | "Permissions" | "YouAreNotInGuild" | "NotInGuild" | "PlayerNotFound" | "NotAllied" | "RankTooHigh" | "RankTooLow" | "RanksLocked" | "RankInUse" | "IgnoringYou"]: number };
+  export const GuildEvent: { readonly [name in "Promotion" | "Demotion" | "Motd" | "Joined" | "Left" | "Removed" | "LeaderIs" | "LeaderChanged" | "Disbanded" | "TabardChanged" | "SignedOn" | "SignedOff"]: number };
+  export const GuildRights: { readonly [name in "Listen" | "Speak" | "OfficerListen" | "OfficerSpeak" | "Invite" | "Remove" | "Always" | "Promote" | "Demote" | "SetMotd" | "EditNote" | "ViewOfficerNote" | "EditOfficerNote" | "EditInfo"]: number };
+  export const EmblemResult: { readonly [name in "Success" | "InvalidColors" | "NoGuild" | "NotGuildMaster" | "NotEnoughMoney" | "NoMessage"]: number };
+  export const PetitionResult: { readonly [name in "Ok" | "AlreadySigned" | "AlreadyInGuild" | "CantSignOwn" | "NeedMore"]: number };
   export const ItemClass: { readonly [name in "Consumable" | "Container" | "Weapon" | "Gem" | "Armor" | "Reagent" | "Projectile" | "TradeGoods" | "Generic" | "Recipe" | "Money" | "Quiver" | "Quest" | "Key" | "Permanent" | "Misc"]: number };
   export const ItemQuality: { readonly [name in "Poor" | "Common" | "Uncommon" | "Rare" | "Epic" | "Legendary" | "Artifact"]: number };
   export const InventoryType: { readonly [name in "NonEquip" | "Head" | "Neck" | "Shoulders" | "Body" | "Chest" | "Waist" | "Legs" | "Feet" | "Wrists" | "Hands" | "Finger" | "Trinket" | "Weapon" | "Shield" | "Ranged" | "Cloak" | "TwoHandedWeapon" | "Bag" | "Tabard" | "Robe" | "WeaponMainHand" | "WeaponOffHand" | "Holdable" | "Ammo" | "Thrown" | "RangedRight" | "Quiver" | "Relic"]: number };
@@ -773,6 +843,8 @@ declare module "realmsmith/protocol" {
   export const TargetFlags: { readonly [name in "Unit" | "Item" | "Source" | "Destination" | "Object" | "EnemyCorpse" | "UnitCorpse" | "GameObject" | "TradeItem" | "Text" | "Corpse"]: number };
   export const CastStatus: { readonly [name in "Success" | "Failure"]: number };
   export const SpellHitFlags: { readonly [name in "Critical" | "Split"]: number };
+  export const TicketResult: { readonly [name in "NotFound" | "AlreadyOpen" | "Created" | "CreateFailed" | "Updated" | "UpdateFailed" | "Deleted"]: number };
+  export const TicketNews: { readonly [name in "Updated" | "Closed" | "Survey"]: number };
   export const WeatherType: { readonly [name in "Fine" | "Rain" | "Snow" | "Storm"]: number };
   export const ResetFailure: { readonly [name in "General" | "Offline" | "Zoning" | "Silently"]: number };
   export const RaidNotice: { readonly [name in "WarningHours" | "WarningMin" | "WarningMinSoon" | "Welcome"]: number };

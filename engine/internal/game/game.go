@@ -149,6 +149,7 @@ func (g *Game) scriptConfig(stream uint64) script.Config {
 				o.Simulation.Faulted(fault)
 			}
 		},
+		Unhandled: g.options.Metrics.CountUnhandled,
 		Reload: func() {
 			select {
 			case g.asked <- struct{}{}:

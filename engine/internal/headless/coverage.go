@@ -16,6 +16,8 @@ type Section struct {
 	Total     int `json:"total"`
 	// Missing is what the rest needs, commonest first.
 	Missing []Gap `json:"missing"`
+	// Handled names what is supported, where that is a short list.
+	Handled []string `json:"handled,omitempty"`
 }
 
 // Gap is something that the rules lack, and how many rows need it.
@@ -41,7 +43,9 @@ func Coverage(base *content.Base, packsDir string) (sections map[string]Section,
 	if err := json.Unmarshal(report, &sections); err != nil {
 		return nil, err
 	}
+	sections["client_messages"] = messageCoverage(w.Workers[0].Host)
 	for _, section := range sections {
+		slices.Sort(section.Handled)
 		slices.SortFunc(section.Missing, func(a, b Gap) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name)) })
 	}
 	return sections, nil

@@ -9,6 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"realmsmith/netcore/conn"
+	"realmsmith/netcore/msg"
 )
 
 const prefix = "realmsmith_"
@@ -23,7 +24,7 @@ type Metrics struct {
 	Sessions prometheus.Gauge
 
 	ticks                     *prometheus.HistogramVec
-	phases                    *prometheus.CounterVec
+	phases, unhandled         *prometheus.CounterVec
 	players, mailbox, strains *prometheus.GaugeVec
 	history                   history
 }
@@ -45,6 +46,9 @@ func New() *Metrics {
 	m.phases = register.NewCounterVec(prometheus.CounterOpts{
 		Name: prefix + "tick_phase_seconds_total", Help: "Time spent on the instances of a map, by phase of the tick.",
 	}, []string{"map", "phase"})
+	m.unhandled = register.NewCounterVec(prometheus.CounterOpts{
+		Name: prefix + "unhandled_messages_total", Help: "Messages from clients that nothing takes.",
+	}, []string{"message"})
 	m.players = gauges("players", "Characters in the worlds of a worker.")
 	m.mailbox = gauges("mailbox_messages", "Messages that were waiting for a worker or the realm at its last tick.")
 	m.strains = gauges("strain", "How far an overloaded worker has cut back, from 0 to 4.")
@@ -55,6 +59,15 @@ func New() *Metrics {
 	counter("shed_messages_total", "Droppable messages that were not sent.", &m.Traffic.Shed)
 	register.NewGaugeFunc(prometheus.GaugeOpts{Name: prefix + "send_queue_bytes", Help: "Bytes that wait to be written to clients."}, read(&m.Traffic.Queued))
 	return m
+}
+
+// CountUnhandled notes a client message that nothing takes. Undeclared opcodes share a label, as a client can make up any.
+func (m *Metrics) CountUnhandled(opcode msg.Opcode) {
+	name := "unknown"
+	if definition := msg.FromClient(opcode); definition != nil {
+		name = definition.Name
+	}
+	m.unhandled.WithLabelValues(name).Inc()
 }
 
 func read(value *atomic.Int64) func() float64 {

@@ -20,6 +20,8 @@ type Character struct {
 	Level               uint8
 	// ListFlags is what the character list shows besides: a ghost, a hidden helm or cloak.
 	ListFlags uint32
+	// Guild is for the character list too. It is loaded with the character, but no snapshot changes it.
+	Guild uint32
 	// Played is false until the character has entered the world once.
 	Played bool
 

@@ -195,9 +195,7 @@ func (h *Host) query(query saved.Query, convert func([]saved.Record) goja.Value)
 }
 
 func (h *Host) commit(write saved.Write) goja.Value {
-	promise, done := stored(h, func(struct{}) goja.Value { return goja.Undefined() })
-	h.Store.Commit(saved.Transaction{Writes: []saved.Write{write}}, func(err error) { done(struct{}{}, err) })
-	return promise
+	return h.written(func(done func(error)) { h.Store.Commit(saved.Transaction{Writes: []saved.Write{write}}, done) })
 }
 
 // stored returns a promise, and the callback with which the store settles it.

@@ -11,7 +11,7 @@ import (
 
 // moduleMembers are the exports of "realmsmith/host". Its getters are read once, as a load begins.
 func moduleMembers(r *registry) []member {
-	return append(declarations(),
+	return append(append(declarations(), registerMembers()...),
 		getter("events: "+eventsType(), "What the engine tells the rules.", func(o *handle) *goja.Object { return o.host.eventsObject(r) }),
 		getter("content: "+contentType, "The content, read-only: `content.spell(133)`, `content.creature(\"ogres:chief\")`. What is not there is null.",
 			func(o *handle) *goja.Object { return o.host.contentObject() }),

@@ -38,6 +38,7 @@ func memberAPI() class {
 			getter("level: number", "Its level.", func(o *handle) uint8 { return o.member().Level }),
 			getter("map: number", "The map that it is on.", func(o *handle) uint32 { return o.member().Map }),
 			getter("zone: number", "The zone that it is in.", func(o *handle) uint32 { return o.member().Zone }),
+			getter("account: number", "The number of its account.", func(o *handle) uint32 { return o.member().Account }),
 			getter("access: Access", "What its account may do.", func(o *handle) string { return o.member().Access.String() }),
 			action(sendSignature, "Sends a message to its client.", func(o *handle, a arguments) {
 				o.member().Client.Send(a.encodeMessage(a.at(0), a.at(1)))

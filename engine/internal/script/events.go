@@ -35,6 +35,7 @@ const (
 	realmStarted
 	memberOnline
 	memberOffline
+	characterDeleted
 	coverageAsked
 	inspected
 	eventCount
@@ -62,6 +63,7 @@ var eventTable = [eventCount]struct{ name, fields, doc string }{
 	realmStarted:      {"realmStarted", "realm: Realm", "The server has started."},
 	memberOnline:      {"memberOnline", "realm: Realm; member: Member", "A character has logged in."},
 	memberOffline:     {"memberOffline", "realm: Realm; member: Member", "A character is logging out."},
+	characterDeleted:  {"characterDeleted", "realm: Realm; guid: Guid", "A character has been deleted at the character list."},
 }
 
 // maxSettleRounds ends the cycle of a handler that answers a changed inventory by changing it.
@@ -199,10 +201,14 @@ func (h *Host) MemberMessage(member *realm.Member, packet seam.Packet) error {
 	return h.message(packet, uint64(member.Character), "realm", h.realm.object, "member", h.memberValue(member))
 }
 
+// Handles reports whether a rule takes a client message.
+func (h *Host) Handles(opcode msg.Opcode) bool { return h.active.messages[opcode] != nil }
+
 func (h *Host) message(packet seam.Packet, sender uint64, fields ...any) error {
 	opcode := msg.Opcode(packet.Opcode)
 	handled := h.active.messages[opcode]
 	if handled == nil {
+		h.Unhandled(opcode)
 		return nil
 	}
 	message, err := jswire.Decode(h.rt, handles{h}, msg.FromClient(opcode), packet.Body)
@@ -240,6 +246,11 @@ func (h *Host) MemberOnline(member *realm.Member) { h.emitMember(memberOnline, m
 func (h *Host) MemberOffline(member *realm.Member) {
 	h.emitMember(memberOffline, member)
 	h.Gone(member.Script)
+}
+
+// CharacterDeleted tells the realm's rules that a character is no more.
+func (h *Host) CharacterDeleted(id uint32) {
+	h.emit(characterDeleted, hookKey{}, "realm", h.realm.object, "guid", h.characterGUID(id))
 }
 
 func (h *Host) emitMember(event eventID, member *realm.Member) {

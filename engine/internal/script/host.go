@@ -21,6 +21,7 @@ import (
 	"realmsmith/engine/internal/script/modules"
 	"realmsmith/engine/internal/script/plain"
 	"realmsmith/engine/internal/seam"
+	"realmsmith/netcore/msg"
 )
 
 // Config is what a host needs from around it.
@@ -42,6 +43,8 @@ type Config struct {
 	Later func(func())
 	// Faulted is told of each fault that is logged.
 	Faulted func(*modules.Fault)
+	// Unhandled is told of each client message that no rule takes.
+	Unhandled func(msg.Opcode)
 	// Reload asks for a reload, without waiting for it.
 	Reload func()
 	// Simulator plays the clients when packs are tested, and is nil on a server.

@@ -63,6 +63,7 @@ type Kick struct {
 type Summary struct {
 	Session     SessionID
 	Character   uint32
+	Account     uint32
 	Access      saved.Access
 	Name        string
 	Race, Class uint8
@@ -73,6 +74,11 @@ type Summary struct {
 // Offline tells the realm that a session's character has left the game, not just a map.
 type Offline struct {
 	Session SessionID
+}
+
+// Deleted tells the realm that a character has been deleted.
+type Deleted struct {
+	Character uint32
 }
 
 // Topic is a message from one script to another, across the seam.

@@ -1,6 +1,10 @@
 package seam
 
-import "realmsmith/engine/internal/saved"
+import (
+	"time"
+
+	"realmsmith/engine/internal/saved"
+)
 
 // Store is the database as workers and the realm use it. No method blocks. Requests are served in the
 // order they were made, and each done is called once, on a goroutine of the store.
@@ -17,6 +21,12 @@ type Store interface {
 	Query(query saved.Query, done func([]saved.Record, error))
 	// Count counts what Query would find with no offset and no limit.
 	Count(query saved.Query, done func(int, error))
+	// ListGuild sets the guild that the character list shows for a character.
+	ListGuild(character, guild uint32, done func(error))
+	// DescribeGuild keeps what the character list is told of a guild, or with nil forgets it.
+	DescribeGuild(guild uint32, body []byte, done func(error))
+	// BanOwner bans or frees a character's account if its access is below spared, and then reports its characters.
+	BanOwner(character uint32, spared saved.Access, banned bool, until time.Time, done func([]uint32, error))
 	// NewItemID returns an id that no stored item has.
 	NewItemID() uint64
 }

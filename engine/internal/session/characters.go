@@ -37,7 +37,7 @@ func listed(catalog *content.Catalog, c *saved.Character) msg.ListedCharacter {
 	entry := msg.ListedCharacter{
 		GUID: uint64(c.ID), Name: c.Name, Race: msg.Race(c.Race), Class: msg.Class(c.Class), Gender: msg.Gender(c.Gender),
 		Looks: msg.Looks(c.Looks), Level: c.Level, Zone: c.Zone, Map: c.Place.Map, Position: position(c.Place),
-		Flags: msg.CharacterFlags(c.ListFlags), FirstLogin: !c.Played,
+		Flags: msg.CharacterFlags(c.ListFlags), FirstLogin: !c.Played, Guild: c.Guild,
 	}
 	for _, item := range c.Inventory.Items {
 		if item.Bag != saved.OwnSlots || int(item.Slot) >= len(entry.Equipment) {
@@ -48,6 +48,22 @@ func listed(catalog *content.Catalog, c *saved.Character) msg.ListedCharacter {
 		}
 	}
 	return entry
+}
+
+// describeGuild answers at the character list. In a world, the rules do.
+func (s *session) describeGuild(request *msg.ClientGuildQuery) error {
+	body, err := s.server.Store.GuildDescription(request.Guild)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	var answer msg.ServerGuildQueryResponse
+	if err == nil {
+		err = answer.Decode(body)
+	}
+	if err == nil {
+		s.send(&answer)
+	}
+	return err
 }
 
 // createCharacter answers even a malformed request, since a name in another encoding makes one.
@@ -94,6 +110,7 @@ func (s *session) deleteCharacter(request *msg.ClientCharDelete) error {
 	case err == nil:
 		s.log().Info("deleted a character", "id", id)
 		s.forgetCharacter()
+		s.server.Bus.Realm.Post(seam.Deleted{Character: id})
 		result = msg.WorldResultCharDeleteSuccess
 	case !errors.Is(err, store.ErrNotFound):
 		s.log().Error("cannot delete a character", "id", id, "error", err)

@@ -32,6 +32,7 @@ var handlers = map[msg.Opcode]handler{
 	msg.CMSG_CHAR_ENUM:         {authenticated, decoded((*session).listCharacters)},
 	msg.CMSG_CHAR_CREATE:       {authenticated, (*session).createCharacter},
 	msg.CMSG_CHAR_DELETE:       {authenticated, decoded((*session).deleteCharacter)},
+	msg.CMSG_GUILD_QUERY:       {authenticated, decoded((*session).describeGuild)},
 	msg.CMSG_PLAYER_LOGIN:      {authenticated, decoded((*session).playCharacter)},
 	msg.MSG_MOVE_WORLDPORT_ACK: {transferring, decoded((*session).arrive)},
 
@@ -51,9 +52,16 @@ var handlers = map[msg.Opcode]handler{
 	msg.CMSG_PAGE_TEXT_QUERY:   {admitted, query(lookup.Pages)},
 }
 
+// Handles reports whether a session answers a client message itself.
+func Handles(op msg.Opcode) bool { return handlers[op].run != nil }
+
 // route hands a message to whoever takes it, and drops one that is unknown, malformed or out of place.
 func (s *session) route(op msg.Opcode, body []byte) error {
-	if definition := msg.FromClient(op); definition != nil && definition.Scope != msg.ScopeSession && s.in(onWorker) {
+	definition := msg.FromClient(op)
+	if definition == nil || definition.Scope == msg.ScopeSession && !Handles(op) {
+		s.server.Metrics.CountUnhandled(op)
+	}
+	if definition != nil && definition.Scope != msg.ScopeSession && s.in(onWorker) {
 		return s.forward(definition.Scope, seam.Packet{Session: s.id, Opcode: uint16(op), Body: body})
 	}
 	handler := handlers[op]

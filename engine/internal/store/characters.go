@@ -90,8 +90,8 @@ func (s *Store) Characters(account uint32) ([]saved.Character, error) {
 
 func loadCharacters(db database, condition string, args ...any) ([]saved.Character, error) {
 	list, err := all(db, func(rows *sql.Rows, c *saved.Character) error {
-		return rows.Scan(append(snapshotFields(c), &c.ID, &c.Account, &c.Name)...)
-	}, "SELECT "+snapshotColumns+", id, account, name FROM characters WHERE "+condition+" ORDER BY id", args...)
+		return rows.Scan(append(snapshotFields(c), &c.ID, &c.Account, &c.Name, &c.Guild)...)
+	}, "SELECT "+snapshotColumns+", id, account, name, guild FROM characters WHERE "+condition+" ORDER BY id", args...)
 	if err != nil {
 		return nil, err
 	}

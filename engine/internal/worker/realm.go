@@ -51,6 +51,8 @@ func (r *Realm) receive(letter seam.Letter) {
 			r.Host.MemberOffline(member)
 			r.directory.Remove(member)
 		}
+	case seam.Deleted:
+		r.Host.CharacterDeleted(message.Character)
 	case seam.Topic:
 		r.Host.TopicToRealm(message)
 	case seam.Question:

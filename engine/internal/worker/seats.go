@@ -84,7 +84,7 @@ func (w *Worker) handle(s *seat, packet seam.Packet) {
 	var err error
 	switch {
 	case p.Departure() != world.Staying:
-	case msg.FromClient(opcode).Scope == msg.ScopeMovement:
+	case world.Handles(opcode):
 		err = p.HandleMovement(opcode, packet.Body)
 	case !p.Reserved && len(s.held) == 0:
 		err = w.Host.PlayerMessage(p, packet)
@@ -171,7 +171,7 @@ func (w *Worker) keepUp(s *seat) {
 func (w *Worker) publish(s *seat) {
 	p, c := s.player, &s.player.Character
 	summary := seam.Summary{
-		Session: s.session, Character: c.ID, Access: p.Access, Name: c.Name,
+		Session: s.session, Character: c.ID, Account: c.Account, Access: p.Access, Name: c.Name,
 		Race: c.Race, Class: c.Class, Level: p.Level(), Map: p.World.Map, Zone: c.Zone,
 	}
 	if summary != s.published {

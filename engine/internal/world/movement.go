@@ -62,7 +62,15 @@ func (p *Player) expect(unit *Entity, messages exchange, relayBody func(msg.Move
 	return c.counter
 }
 
-// HandleMovement takes a client message of the movement scope. An error means that it is malformed.
+// Handles reports whether HandleMovement takes a client message. Two of its scope tell the server nothing: it
+// knows what a client may move, and when a spline ends.
+func Handles(opcode msg.Opcode) bool {
+	definition := msg.FromClient(opcode)
+	return definition != nil && definition.Scope == msg.ScopeMovement &&
+		opcode != msg.CMSG_MOVE_NOT_ACTIVE_MOVER && opcode != msg.CMSG_MOVE_SPLINE_DONE
+}
+
+// HandleMovement takes a client message of which Handles is true. An error means that it is malformed.
 func (p *Player) HandleMovement(opcode msg.Opcode, packet []byte) error {
 	switch opcode {
 	case msg.CMSG_SET_ACTIVE_MOVER:
@@ -70,9 +78,6 @@ func (p *Player) HandleMovement(opcode msg.Opcode, packet []byte) error {
 		err := named.Decode(packet)
 		p.control.activeMover = named.GUID
 		return err
-	case msg.CMSG_MOVE_NOT_ACTIVE_MOVER, msg.CMSG_MOVE_SPLINE_DONE:
-		// The server knows what a client may move, and when a spline ends.
-		return nil
 	case msg.CMSG_MOVE_TIME_SKIPPED:
 		return p.timeSkipped(packet)
 	case msg.MSG_MOVE_TELEPORT_ACK:
