@@ -37,13 +37,16 @@ type errand struct {
 
 var workers = creatureAt(257, -8785, -235, 84)
 
+// trophies are what the quests want of corpses: wolf meat, bandanas and a head.
+var trophies = []uint32{750, 752, 182}
+
 func northshireErrands() []errand {
 	var (
 		willem, mcBride = creatureAt(823, -8934, -137, 83), creatureAt(197, -8903, -163, 82)
 		eagan, milly    = creatureAt(196, -8869, -163, 81), creatureAt(9296, -8850, -224, 82)
 		neals, dughan   = creatureAt(952, -8902, -182, 113), creatureAt(240, -9466, 74, 57)
 		vermin          = creatureAt(6, -8778, -176, 84)
-		wolves, thugs   = creatureAt(299, -8880, -98, 85), creatureAt(38, -9000, -320, 73)
+		wolves, thugs   = creatureAt(299, -8880, -98, 85), creatureAt(38, -8940, -360, 73)
 		laborers        = creatureAt(80, -8660, -125, 89)
 		padfoot         = creatureAt(103, -9056, -440, 73)
 		harvest         = landmark{update.GameObject, 161557, msg.Vector{X: -9072, Y: -336, Z: 73}}
@@ -54,20 +57,20 @@ func northshireErrands() []errand {
 		{quest: 33, giver: eagan, ender: eagan, quarry: wolves},
 		{quest: 7, giver: mcBride, ender: mcBride, quarry: vermin},
 		{quest: 15, giver: mcBride, ender: mcBride, quarry: workers},
-		{quest: 3903, giver: willem, ender: milly},
 		{quest: 18, giver: willem, ender: willem, quarry: thugs, level: 4, weapon: 1161},
-		{quest: 3904, giver: milly, ender: milly, quarry: harvest},
-		{quest: 3905, giver: milly, ender: neals},
-		{quest: 21, giver: mcBride, ender: mcBride, quarry: laborers, level: 5},
+		{quest: 21, giver: mcBride, ender: mcBride, quarry: laborers, level: 6},
 		{quest: 6, giver: willem, ender: willem, quarry: padfoot},
+		{quest: 3903, giver: willem, ender: milly},
+		{quest: 3904, giver: milly, ender: milly, quarry: harvest, level: 7},
+		{quest: 3905, giver: milly, ender: neals},
 		{quest: 54, giver: mcBride, ender: dughan},
 	}
 }
 
-// Half an hour of play takes seconds, because the server and the bot share a clock that skips whenever both wait.
+// An hour and a half of play takes seconds, because the server and the bot share a clock that skips whenever both wait.
 func TestBotPlaysThroughNorthshire(t *testing.T) {
 	if testing.Short() {
-		t.Skip("plays for about half an hour of game time")
+		t.Skip("plays for about an hour and a half of game time")
 	}
 	r := newRealm(t)
 	r.configure("view_distance = 50\ntick_ms = 250")
@@ -102,10 +105,10 @@ func TestBotPlaysThroughNorthshire(t *testing.T) {
 
 const (
 	glance       = 500 * time.Millisecond
-	longestPlay  = 3 * time.Hour
+	longestPlay  = 4 * time.Hour
 	armsLength   = 3
 	reclaimRange = 35
-	mostDeaths   = 10
+	mostDeaths   = 15
 	searchRadius = 75
 	stretch      = 7
 	heroicStrike = 78
@@ -134,21 +137,14 @@ func (a *adventurer) pause() {
 }
 
 func (a *adventurer) run(e errand) {
-	for a.field(update.UnitLevel) < e.level {
-		a.rest()
-		a.hunt(workers)
-	}
+	a.hunt(workers, func() bool { return a.field(update.UnitLevel) >= e.level })
 	giver := a.meet(e.giver)
 	status := ask[*msg.ServerQuestGiverStatus](a.realm, a.Bot, &msg.ClientQuestGiverStatusQuery{Giver: giver})
 	a.equal(status.Status != msg.QuestGiverStatusNone, true)
 	ask[*msg.ServerQuestGiverQuestDetails](a.realm, a.Bot, &msg.ClientQuestGiverQueryQuest{Giver: giver, Quest: e.quest})
 	a.check(a.Send(&msg.ClientQuestGiverAcceptQuest{Giver: giver, Quest: e.quest}))
 	a.check(a.Until(patience, func() bool { return a.field(update.PlayerQuestLog) == e.quest }))
-	for a.field(update.PlayerQuestLog+1)&questComplete == 0 {
-		a.rest()
-		a.hunt(e.quarry)
-		a.pause()
-	}
+	a.hunt(e.quarry, func() bool { return a.field(update.PlayerQuestLog+1)&questComplete != 0 })
 	ender := a.meet(e.ender)
 	offer := ask[*msg.ServerQuestGiverOfferReward](a.realm, a.Bot, &msg.ClientQuestGiverRequestReward{Giver: ender, Quest: e.quest})
 	choice := max(0, slices.IndexFunc(offer.Choices, func(c msg.QuestItem) bool { return c.Item == e.weapon }))
@@ -206,26 +202,42 @@ func skirtImp(here, next, goal msg.Vector) msg.Vector {
 	return msg.Vector{X: here.X + x, Y: here.Y + y, Z: next.Z}
 }
 
-// seek walks to the nearest of a kind, and fights whatever attacks on the way.
-func (a *adventurer) seek(mark landmark) *bot.Object {
+// approach takes a step towards the nearest of a kind, and returns it once it is at hand.
+func (a *adventurer) approach(mark landmark) *bot.Object {
+	found := a.nearest(mark.kind, func(o *bot.Object) bool {
+		return o.Fields.Get(update.ObjectEntry) == mark.entry && bot.Distance(o.Position, mark.near) < searchRadius
+	})
+	if found != nil && a.stepTowards(found.Position) {
+		return found
+	}
+	if found == nil && a.stepTowards(mark.near) {
+		a.pause()
+	}
+	return nil
+}
+
+// meet walks to somebody, and fights whatever attacks on the way.
+func (a *adventurer) meet(npc landmark) uint64 {
 	for {
 		a.defend()
-		found := a.nearest(mark.kind, func(o *bot.Object) bool {
-			return o.Fields.Get(update.ObjectEntry) == mark.entry && bot.Distance(o.Position, mark.near) < searchRadius
-		})
-		if found != nil && a.stepTowards(found.Position) {
-			return found
-		}
-		if found == nil && a.stepTowards(mark.near) {
-			a.pause()
+		if found := a.approach(npc); found != nil {
+			return found.GUID
 		}
 	}
 }
 
-func (a *adventurer) meet(npc landmark) uint64 { return a.seek(npc).GUID }
+// hunt kills or opens quarry until the work is done. Some quarry attacks before it is reached.
+func (a *adventurer) hunt(quarry landmark, isDone func() bool) {
+	for a.defend(); !isDone(); a.defend() {
+		if found := a.approach(quarry); found != nil {
+			a.overcome(found)
+			a.pause()
+			a.rest()
+		}
+	}
+}
 
-func (a *adventurer) hunt(quarry landmark) {
-	found := a.seek(quarry)
+func (a *adventurer) overcome(found *bot.Object) {
 	if found.Kind == update.Unit {
 		a.fight(found.GUID)
 		return
@@ -242,8 +254,19 @@ func (a *adventurer) defend() {
 		if attacker == nil {
 			return
 		}
+		a.await(attacker.GUID)
 		a.fight(attacker.GUID)
 		a.rest()
+	}
+}
+
+// await lets an attacker come, since to meet it would wake its friends.
+func (a *adventurer) await(guid uint64) {
+	const mostGlances = 12
+	for range mostGlances {
+		if foe := a.Object(guid); isAlive(foe) && bot.Distance(foe.Position, a.Self().Position) > stretch {
+			a.pause()
+		}
 	}
 }
 
@@ -260,9 +283,18 @@ func (a *adventurer) fight(guid uint64) {
 		a.pause()
 	}
 	if corpse := a.Object(guid); corpse != nil && isAlive(a.Self()) && corpse.Fields.Get(update.UnitDynamicFlags)&lootable != 0 {
-		_, err := a.Loot(guid)
-		a.check(err)
+		a.takeTrophies(guid)
 	}
+}
+
+// takeTrophies leaves the rest of a corpse's loot, which would soon fill the backpack.
+func (a *adventurer) takeTrophies(corpse uint64) {
+	for _, drop := range ask[*msg.ServerLootResponse](a.realm, a.Bot, &msg.ClientLoot{Source: corpse}).Items {
+		if slices.Contains(trophies, drop.Item) {
+			a.check(a.Send(&msg.ClientAutoStoreLootItem{Slot: drop.Slot}))
+		}
+	}
+	ask[*msg.ServerLootReleaseResponse](a.realm, a.Bot, &msg.ClientLootRelease{Source: corpse})
 }
 
 func (a *adventurer) attacker() *bot.Object {
@@ -272,7 +304,7 @@ func (a *adventurer) attacker() *bot.Object {
 
 // rest waits for most of the character's health, unless something attacks.
 func (a *adventurer) rest() {
-	for isAlive(a.Self()) && a.field(update.UnitHealth)*10 < a.field(update.UnitMaxHealth)*8 && a.attacker() == nil {
+	for isAlive(a.Self()) && a.field(update.UnitHealth)*10 < a.field(update.UnitMaxHealth)*9 && a.attacker() == nil {
 		a.pause()
 	}
 }
@@ -290,7 +322,9 @@ func (a *adventurer) recover() {
 	ask[*msg.ServerMoveTeleportAck](a.realm, a.Bot, new(msg.ClientRepopRequest))
 	a.check(a.WalkTo(fell, reclaimRange))
 	for a.field(update.UnitHealth) <= 1 {
-		a.check(a.Send(&msg.ClientReclaimCorpse{Corpse: a.Objects(update.Corpse)[0].GUID}))
+		for _, corpse := range a.Objects(update.Corpse) {
+			a.check(a.Send(&msg.ClientReclaimCorpse{Corpse: corpse.GUID}))
+		}
 		a.pause()
 	}
 	a.rest()

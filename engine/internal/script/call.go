@@ -2,7 +2,9 @@ package script
 
 import (
 	"fmt"
+	"math"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/dop251/goja"
@@ -84,6 +86,9 @@ func (h *Host) newHandler(hook string, function goja.Value) *handler {
 	}
 	pack := modules.PackOf(at.File)
 	made := &handler{Location: at, pack: pack, hook: hook, rank: r.Bundle.Rank(pack), order: len(r.handlers), run: run}
+	if strings.Contains(at.File, ".test.") {
+		made.order += math.MinInt32 // so that a test can cancel or wrap what its own pack does
+	}
 	r.handlers = append(r.handlers, made)
 	return made
 }

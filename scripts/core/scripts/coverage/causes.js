@@ -1,20 +1,20 @@
 // What in the content brings what about, read backwards: from a quest's event, a spell or a script to what a player does.
 /** @import { AIAction, Rows, ScriptStep, Spell, Waypoint } from "realmsmith/content" */
 import { content } from "realmsmith/host";
-import { ItemSpellTrigger, SpellEffect } from "realmsmith/protocol";
+import { AuraType, GameObjectType, ItemSpellTrigger, SpellEffect } from "realmsmith/protocol";
 import { scriptGap } from "../db-scripts/run.js";
 import { row } from "../lib/rows.js";
 import { isEscortQuest } from "../quests/escorts.js";
 import { factsOf } from "../spells/facts.js";
 
 /** A quest's event; a spell cast; a script run; an item made; a kill counted; a creature or an object called up; a
- * dormant spawn shown; a page of gossip opened; a standing raised.
+ * dormant spawn shown; a page of gossip opened; a standing raised; a trap sprung; a faction deceived; a creature set walking or turned by another's script.
  * @typedef {"event" | "spell" | "script" | "item" | "credit" | "creature" | "gameObject" | "spawn" | "menu"
- *   | "standing"} Outcome */
+ *   | "standing" | "trap" | "disguise" | "stir"} Outcome */
 /** `id` is that of the row that `by` goes with. `place` is of a menu's option, an item's spell or an AI rule.
  * @typedef {{ by: "spell" | "script" | "trigger" | "escort" | "accept" | "reward" | "option" | "greeting" | "talk"
  *   | "object" | "spawn" | "item" | "ability" | "death" | "patrol" | "combat" | "ai", id: number, place?: number }} Cause */
-/** The first cause, and the spells and scripts from there to the outcome. @typedef {[Cause, ...Cause[]]} Chain */
+/** The first cause, and the spells, scripts and traps from there to the outcome. @typedef {[Cause, ...Cause[]]} Chain */
 
 const ROWS_AT_A_TIME = 2000;
 const SUMMONS = [SpellEffect.Summon, SpellEffect.SummonWild, SpellEffect.SummonGuardian];
@@ -32,16 +32,19 @@ function note(outcome, id, cause) {
 }
 
 /** @param {Spell} spell */
-function noteSpell({ id, effects }) {
+function noteSpell({ id, effects, fixedTargets }) {
   /** @type {Cause} */
   const cause = { by: "spell", id };
-  for (const { type, misc, item, script, triggerSpell } of effects) {
+  for (const { type, aura, misc, item, script, triggerSpell } of effects) {
     note("script", script, cause);
     if (!TEACHINGS.includes(type)) note("spell", triggerSpell, cause);
     if (type === SpellEffect.QuestComplete) note("event", misc, cause);
     else if (type === SpellEffect.CreateItem) note("item", item, cause);
     else if (SUMMONS.includes(type)) note("creature", misc, cause);
     else if (CONJURINGS.includes(type)) note("gameObject", misc, cause);
+    else if (aura === AuraType.ForceReaction) note("disguise", misc, cause);
+    else if (type === SpellEffect.ActivateObject)
+      for (const { gameObject } of fixedTargets) note("trap", gameObject, cause);
   }
 }
 
@@ -53,6 +56,7 @@ function noteStep(step, cause) {
   else if (command === "killCredit") note("credit", step.creature, cause);
   else if (command === "summon") note("creature", step.creature, cause);
   else if (command === "showObject") note("spawn", step.spawn, cause);
+  else if (command === "setFaction" || command === "pauseWaypoints") note("stir", step.buddy.creature, cause);
   else if (command === "cast") for (const spell of step.spells) note("spell", spell, cause);
 }
 
@@ -100,10 +104,11 @@ const READERS = {
       if (trigger === ItemSpellTrigger.OnUse) note("spell", spell, { by: "item", id, place });
     });
   },
-  gameObject({ id, script, eventScript, spell, gossipMenu }) {
+  gameObject({ id, script, eventScript, spell, gossipMenu, linkedTrap }) {
     for (const started of [script, eventScript]) note("script", started, { by: "object", id });
     note("spell", spell, { by: "object", id });
     note("menu", gossipMenu, { by: "object", id });
+    note("trap", linkedTrap, { by: "object", id });
   },
   creature({ id, deathScript, gossipMenu, waypoints, escortPath, ai, spellList, killReputation }) {
     for (const { faction, value } of killReputation) if (value > 0) note("standing", faction, { by: "death", id });
@@ -152,6 +157,13 @@ function works(cause, onward) {
   return by !== "script" || !scriptGap(id);
 }
 
+/** Whether a game object is a trap that no player can walk into.
+ * @param {number} id */
+function needsSpringing(id) {
+  const { type, radius } = row("gameObject", id);
+  return type === GameObjectType.Trap && radius === 0;
+}
+
 /** Every way in which something can come about in play.
  * @param {Outcome} outcome @param {number} id @param {Cause[]} onward @returns {Chain[]} */
 export function chainsTo(outcome, id, onward = []) {
@@ -159,6 +171,7 @@ export function chainsTo(outcome, id, onward = []) {
     if (!works(cause, onward)) return [];
     /** @type {Chain} */
     const chain = [cause, ...onward];
+    if (cause.by === "object" && needsSpringing(cause.id)) return chainsTo("trap", cause.id, chain);
     return cause.by === "spell" || cause.by === "script" ? chainsTo(cause.by, cause.id, chain) : [chain];
   });
 }

@@ -1,4 +1,4 @@
-/** @import { Quest } from "realmsmith/content" */
+/** @import { Quest, QuestTarget } from "realmsmith/content" */
 import { content, events } from "realmsmith/host";
 import { conditionGap } from "../conditions/check.js";
 import { scriptGap } from "../db-scripts/run.js";
@@ -14,11 +14,33 @@ function spellGap(id) {
   return spell && factsOf(spell).unsupported;
 }
 
-/** A pack that declares a quest answers for its event.
+/** An unseen creature is a marker for code to give credit for, unless a row does.
+ * @param {QuestTarget} target */
+function lacksCredit({ creature, spell }) {
+  if (spell || !content.creature(creature)?.traits.invisible) return false;
+  return content.find("creaturesCountingAs", creature).length + chainsTo("credit", creature).length === 0;
+}
+
+/** Whether an item comes only of a spell that nothing in the rules casts, or of quests that need such an item.
+ * @param {number} item @param {number[]} onward The items that it is needed for. @returns {boolean} */
+function lacksMaker(item, onward = []) {
+  if (onward.includes(item)) return true;
+  if (content.find("spellsCreatingItem", item).length === 0 || chainsTo("item", item).length > 0) return false;
+  if (content.find("lootWithItem", item).length + content.find("creaturesSelling", item).length > 0) return false;
+  return content
+    .find("questsGivingItem", item)
+    .every(
+      ({ startItem, collect }) => startItem !== item && collect.some((it) => lacksMaker(it.item, [item, ...onward])),
+    );
+}
+
+/** A pack that declares a quest answers for its objectives.
  * @param {Quest} quest */
-function eventGap({ id, needsEvent }) {
-  if (!needsEvent || isScripted(questEvents, id)) return null;
-  return chainsTo("event", id).length > 0 ? null : "something to bring about its event";
+function objectiveGap({ id, needsEvent, targets, collect }) {
+  if (isScripted(questEvents, id)) return null;
+  if (needsEvent && chainsTo("event", id).length === 0) return "something to bring about its event";
+  if (targets.some(lacksCredit)) return "something to give credit for an unseen target";
+  return collect.some(({ item }) => lacksMaker(item)) ? "something to cast the spell that makes an item" : null;
 }
 
 /** What the rules lack of a quest's requirements, objectives and rewards, or null.
@@ -28,7 +50,7 @@ export function questGap(quest) {
   if (quest.flags & QuestFlags.AutoRewarded) return "a reward with no giver";
   const spells = [quest.startSpell, quest.rewardCast || quest.rewardSpell, ...quest.targets.map(({ spell }) => spell)];
   const scripts = [quest.startScript, quest.completeScript];
-  const gaps = [eventGap(quest), conditionGap(quest.condition), ...scripts.map(scriptGap), ...spells.map(spellGap)];
+  const gaps = [objectiveGap(quest), conditionGap(quest.condition), ...scripts.map(scriptGap), ...spells.map(spellGap)];
   return gaps.find(Boolean) ?? null;
 }
 

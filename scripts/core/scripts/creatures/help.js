@@ -66,11 +66,14 @@ function comeToHelp(helper, foe) {
   state.helping = false;
 }
 
-/** Brings a creature's friends within a radius into its fight at once.
+/** Brings a creature's friends within a radius into its fight. They answer after the current event, because each may
+ * call in turn, and a crowd would nest too deep.
  * @param {Creature} self @param {number} radius */
 export function callForHelp(self, radius) {
   const { victim } = melee(self);
-  if (victim?.exists) for (const helper of helpersOf(self, victim, radius)) comeToHelp(helper, victim);
+  if (!victim?.exists) return;
+  for (const helper of helpersOf(self, victim, radius))
+    if (helper.timeLeft("answerCall") === null) helper.after("answerCall", 0, victim);
 }
 
 /** Draws everyone in a creature's instance into its fight, and those who come while it lasts.
@@ -96,6 +99,7 @@ settingOut.add("chase", ({ creature }) => {
 
 behaviour("creature", null, {
   timers: {
+    answerCall: ({ self, data: foe }) => comeToHelp(self, foe),
     kinArrive({ self, data: { kin, foe } }) {
       if (mind(self).mode === "fighting") for (const helper of kin) comeToHelp(helper, foe);
     },

@@ -7,10 +7,13 @@ import { createCreature } from "../creatures/creation.js";
 import { returned } from "../creatures/evading.js";
 import { spawnOf } from "../creatures/template.js";
 import { roll } from "../lib/random.js";
+import { SECOND } from "../lib/time.js";
 import { createGameObject } from "../objects/creation.js";
 import { isCreature } from "../units/kinds.js";
 import { died, isAlive } from "../units/life.js";
 import { departing, despawn, removeEntity } from "../units/removal.js";
+
+const RETIRE_RETRY = 30 * SECOND;
 
 /** A spawn is about to appear. Cancelling holds it back. @type {Hook<{ world: World, spawn: Spawn }>} */
 export const spawning = hook("spawn.spawning");
@@ -94,15 +97,24 @@ events.worldStarted.add(({ world }) => {
 
 events.spawnWoke.add(({ world, spawn }) => fill(world, spawn));
 
+/** Withdraws an entity whose spawn is asleep. One that has walked off waits until nobody is near it either.
+ * @param {Entity} entity */
+function retire(entity) {
+  const spawn = spawnOf(entity);
+  if (!spawn || withdrawal(entity).barred || entity.world.isAwake(spawn.position)) return;
+  if (!isCreature(entity)) withdraw(entity);
+  else if (inCombat(entity) || entity.world.isAwake(entity)) entity.after("retire", RETIRE_RETRY);
+  else withdraw(entity);
+}
+
 events.spawnSlept.add(({ world, spawn }) => {
   const entity = world.spawned(spawn.id);
-  if (entity && !withdrawal(entity).barred && !(isCreature(entity) && inCombat(entity))) withdraw(entity);
+  if (entity) retire(entity);
 });
 
 returned.add(({ creature, next }) => {
   next();
-  const spawn = creature.exists && spawnOf(creature);
-  if (spawn && !withdrawal(creature).barred && !creature.world.isAwake(spawn.position)) withdraw(creature);
+  if (creature.exists) retire(creature);
 });
 
 died.add("creature", ({ unit }) => {
@@ -117,6 +129,8 @@ departing.add(({ entity }) => {
   if (isCreature(entity) && !isAlive(entity)) respawnAfter(entity.world, spawn.id, 0);
   else startRespawn(entity.world, spawn);
 });
+
+behaviour("creature", null, { timers: { retire: ({ self }) => retire(self) } });
 
 behaviour("world", null, {
   timers: {

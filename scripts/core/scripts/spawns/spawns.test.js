@@ -14,6 +14,19 @@ starterTest("creatures and game objects appear near a player, and go when nobody
   await game.until(() => findCreature(client, "starter:reeve"), 2000);
 });
 
+starterTest("a creature that has left its spawn stays for as long as somebody is near it", async (game) => {
+  const client = await game.join();
+  const { position } = client.player;
+  const reeve = await game.until(() => findCreature(client, "starter:reeve"));
+  const afar = { ...position, x: position.x + 1000 };
+  await standBy(game, client, afar);
+  reeve.teleport(afar);
+  await game.advance(90_000);
+  expect(reeve.exists).toBe(true);
+  await standBy(game, client, { ...afar, y: afar.y + 1000 });
+  await game.until(() => !reeve.exists, 70_000);
+});
+
 starterTest("a dead creature's corpse decays, and a new one appears on time", async (game) => {
   const client = await game.join();
   const boar = await game.until(() => findCreature(client, "starter:boar"));

@@ -6,8 +6,9 @@
 
 import { content, defineState } from "realmsmith/host";
 import { CastFailure } from "realmsmith/protocol";
+import { templateOf } from "../creatures/template.js";
 import { sessionTimers } from "../lib/timers.js";
-import { isPlayer } from "../units/kinds.js";
+import { isCreature, isPlayer } from "../units/kinds.js";
 import { isAlive } from "../units/life.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { castTimeOf } from "./cast-time.js";
@@ -64,12 +65,19 @@ export function newCast(caster, spell, options) {
   };
 }
 
+/** Many a quest item's spell does nothing but set off a rule of its target's AI.
+ * @param {Cast} cast */
+function isAwaited({ spell, target }) {
+  if (!isCreature(target) || !target.exists) return false;
+  return templateOf(target).ai.some((rule) => rule.event === "hitBySpell" && rule.spell === spell.id);
+}
+
 /** @param {Cast} cast @returns {number | null} */
 export function findFailure(cast) {
   const { caster: self, spell, target } = cast;
   const { keys, unsupported } = factsOf(spell);
   // Nobody is cheated when a creature or a trigger does as much of a spell as the rules can.
-  if (unsupported && !cast.triggered && isPlayer(self)) return CastFailure.SpellUnavailable;
+  if (unsupported && !cast.triggered && isPlayer(self) && !isAwaited(cast)) return CastFailure.SpellUnavailable;
   if (!cast.triggered && !isAlive(self) && !hasAttribute(spell, Attribute.WhileDead)) return CastFailure.CasterDead;
   if (target && !target.exists) return CastFailure.BadTargets;
   const checked = { cast, failure: null };

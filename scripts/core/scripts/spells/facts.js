@@ -30,6 +30,8 @@ const TRIGGERING = [AuraType.PeriodicTriggerSpell, AuraType.ProcTriggerSpell];
 /** Where effects differ, the first of these decides. @type {Aim[]} */
 const AIMS = ["enemy", "friend", "any", "optional"];
 const CORPSES = TargetFlags.Corpse | TargetFlags.UnitCorpse | TargetFlags.EnemyCorpse;
+/** A target flag that only spells' rows have. */
+const ALLY = 0x100;
 
 /** @type {Map<number, SpellFacts>} */
 const cache = new Map();
@@ -101,7 +103,8 @@ function findAim(spell) {
   const types = spell.effects.flatMap(({ targetA, targetB }) => [targetA, targetB]);
   const aims = types.map((type) => targetTraits(type)?.aim);
   const aim = AIMS.find((wanted) => aims.includes(wanted));
-  const unsaid = spell.maxRange > 0 && types.every((type) => type === SpellTarget.None);
+  const reachesOthers = spell.maxRange > 0 || (spell.targetFlags & ALLY) !== 0;
+  const unsaid = reachesOthers && types.every((type) => type === SpellTarget.None);
   return aim ?? (unsaid ? "optional" : null);
 }
 

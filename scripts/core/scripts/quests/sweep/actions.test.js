@@ -62,11 +62,13 @@ export async function useItem(hero, entry, spellIndex, target, destination) {
 
 /** Goes to war with a creature's faction if that is what it takes. */
 export async function turnOn(hero, creature) {
+  if (!creature.isAlive) throw new Error(`creature ${creature.entry} is dead already`);
   const index = content.faction(content.factionTemplate(creature.faction)?.faction ?? 0)?.reputationIndex ?? -1;
   if (index >= 0 && !canAttack(hero.player, creature)) {
     await hero.send("CMSG_SET_SELECTION", { target: creature });
     await hero.send("CMSG_SET_FACTION_ATWAR", { index, flags: 2 });
   }
+  if (!canAttack(hero.player, creature)) await hero.antagonise(creature);
   if (!canAttack(hero.player, creature)) throw new Impossible("a target cannot be attacked");
 }
 
@@ -112,6 +114,14 @@ export async function operate(hero, object) {
   if (spellIndex >= 0) return useItem(hero, key, spellIndex, object);
   if (object.get(Field.gameObjectType) === GameObjectType.Trap) return hero.game.advance(3000);
   await hero.send("CMSG_GAMEOBJ_USE", { guid: object });
+}
+
+/** Picks the lock of a box in the bags. */
+export async function pickLock(hero, item) {
+  const [spell, skill] = OPENERS[LockMethod.Lockpicking];
+  hero.learn(spell, skill);
+  hero.lend(...content.spell(spell).tools);
+  await cast(hero, spell, item);
 }
 
 /** Picks the line of the open page that an option of a menu makes. */

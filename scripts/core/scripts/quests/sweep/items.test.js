@@ -1,11 +1,12 @@
 // How the sweep comes by an item.
 import { content } from "realmsmith/host";
-import { Field, GameObjectType, NpcFlags } from "realmsmith/protocol";
+import { AuraType, Field, GameObjectType, NpcFlags } from "realmsmith/protocol";
 import { chainsTo } from "../../coverage/causes.js";
 import { stockOf } from "../../npcs/stock.js";
+import { aurasOn } from "../../spells/aura.js";
 import { findItem, last } from "../../testing.test.js";
 import { wantedItems } from "../objectives.js";
-import { cast, kill, take, turnOn, wear } from "./actions.test.js";
+import { cast, kill, pickLock, take, turnOn, wear } from "./actions.test.js";
 import { bringAbout, firstOf, reachCreature, reachObject, spawnsOf, useObject } from "./finding.test.js";
 import { Impossible, withLuck } from "./stage.test.js";
 
@@ -18,6 +19,9 @@ const FISHING_POLE = 6256;
 /** The skill at which no fish gets away. */
 const SURE_CATCH = 500;
 const OPEN_WATER = { map: 369, x: 0, y: 0, z: 0 };
+
+/** The items that have spells and can be worn. */
+let wearables;
 
 /** The ways from a table down to an item, as lists of tables and their entries. */
 function* routesTo(item, onward = []) {
@@ -55,15 +59,17 @@ function* lootingsOf(hero, item, table) {
       await take(hero, item, creature);
     };
   }
-  for (const { id, loot } of content.find("itemsWithLoot", table)) {
+  for (const { id, loot, lock } of content.find("itemsWithLoot", table)) {
     yield async (lucky) => {
       await obtain(hero, id, 1);
       const source = findItem(hero.client, id);
       const { guid, bag, slot } = source;
       if (loot !== table) hero.learn(Spells.Disenchant, Skills.Enchanting);
-      await lucky(() =>
-        loot === table ? hero.send("CMSG_OPEN_ITEM", { bag, slot }) : cast(hero, Spells.Disenchant, source),
-      );
+      await lucky(async () => {
+        if (loot !== table) return cast(hero, Spells.Disenchant, source);
+        if (lock) await pickLock(hero, source);
+        await hero.send("CMSG_OPEN_ITEM", { bag, slot });
+      });
       await takeAll(hero, guid);
     };
   }
@@ -133,7 +139,7 @@ async function buy(hero, item, count, vendor) {
     const before = hero.player.countItem(item);
     const npc = await reachCreature(hero, vendor.id, "an item's source has no spawn");
     if (!(npc.get(Field.npcFlags) & NpcFlags.Vendor)) throw new Impossible("an item's vendor does not sell");
-    hero.beWelcomeTo(npc);
+    await hero.beWelcomeTo(npc);
     if (requiredFaction) hero.setRank(requiredFaction, requiredFactionRank);
     if (!(await hero.arrange(ware.condition, npc))) throw new Impossible("a ware's condition cannot hold");
     if (stockOf(npc, ware) === 0) throw new Impossible("a vendor has too few of an item");
@@ -164,9 +170,33 @@ function* waysToGet(hero, item, count) {
   for (const chain of chainsTo("item", item))
     yield () => repeat(hero, item, count, (isDone) => bringAbout(hero, chain, isDone));
   for (const quest of content.find("questsGivingItem", item)) {
+    if (content.item(item).startsQuest === quest.id) continue;
     const once = () => (quest.startItem === item ? hero.takeQuest(quest) : hero.play(quest, item));
     yield () => repeat(hero, item, count, once);
   }
+}
+
+/** Puts on what it takes to see a creature that an aura keeps invisible. */
+export async function unveil(hero, creature) {
+  const veil = aurasOn(creature)
+    .flatMap(({ effects }) => effects)
+    .find(({ type }) => type === AuraType.ModInvisibility);
+  if (!veil || hero.player.sees(creature)) return;
+  const detects = ({ aura, misc }) => aura === AuraType.ModInvisibilityDetection && misc === veil.misc;
+  wearables ??= content
+    .ids("item")
+    .map((id) => content.item(id))
+    .filter(({ inventoryType, spells }) => inventoryType && spells.length > 0);
+  const aids = wearables.filter(({ spells }) =>
+    spells.some(({ spell }) => content.spell(spell)?.effects.some(detects)),
+  );
+  const { position, world } = creature;
+  const ways = aids.map(({ id }) => async () => {
+    await obtain(hero, id, 1);
+    await wear(hero, id);
+  });
+  await firstOf(`see ${veil.misc}`, ways, "nothing shows an invisible creature");
+  await hero.travel(position, world.map);
 }
 
 /** Sees that the character carries so many of an item. */

@@ -9,22 +9,27 @@ import { findItem, last, nameIn } from "../../testing.test.js";
 import { findEntry, hasDone, isComplete } from "../log.js";
 import { refusalToTake } from "../requirements.js";
 import { kill } from "./actions.test.js";
-import { bringAbout, castOn, converse, firstOf, reach, reachCreature, reachObject, useObject } from "./finding.test.js";
+import { bringAbout, castOn, converse, firstOf, reachCreature, reachObject, useObject } from "./finding.test.js";
 import { obtain } from "./items.test.js";
-import { Impossible } from "./stage.test.js";
+import { Impossible, Unprepared } from "./stage.test.js";
 
 const HANDED_IN_AT_ONCE = 0;
 /** A quest takes the sweep so much longer than a kill that it counts for less. */
 const SHARE_OF_QUEST = 0.02;
 
-async function meet(hero, creatures, gameObjects, role) {
-  if (creatures.length + gameObjects.length === 0) throw new Impossible(`it has no ${role}`);
-  const giver = await reach(hero, { creatures, gameObjects }, `its ${role} has no spawn`);
-  if (giver.kind !== "creature") return giver;
-  if (!giver.isAlive || !(giver.get(Field.npcFlags) & NpcFlags.QuestGiver))
-    throw new Impossible(`its ${role} does not deal in quests`);
-  hero.beWelcomeTo(giver);
-  return giver;
+function meet(hero, creatures, gameObjects, role) {
+  const lacking = `its ${role} has no spawn`;
+  const greet = async (entry) => {
+    const giver = await reachCreature(hero, entry, lacking);
+    await hero.beWelcomeTo(giver);
+    if (!(giver.get(Field.npcFlags) & NpcFlags.QuestGiver)) throw new Impossible(`its ${role} does not deal in quests`);
+    return giver;
+  };
+  const ways = [
+    ...creatures.map((entry) => () => greet(entry)),
+    ...gameObjects.map((entry) => () => reachObject(hero, entry, lacking)),
+  ];
+  return firstOf(Symbol(role), ways, `it has no ${role}`);
 }
 
 function refusalOf({ client }) {
@@ -35,6 +40,7 @@ function refusalOf({ client }) {
 export async function takeQuest(hero, quest) {
   const { id } = quest;
   const { race, class: classId } = hero.player;
+  if (hero.assumed.has(id) && !quest.repeatable) throw new Unprepared(quest);
   const spent = findEntry(hero.player, id) || (hasDone(hero.player, id) && !quest.repeatable);
   if (spent || !maskAllows(quest.races, race) || !maskAllows(quest.classes, classId))
     throw new Impossible("it needs a quest that is not open to its taker");
@@ -55,8 +61,8 @@ export async function takeQuest(hero, quest) {
 
 /** The ways to add one to the counter of a creature. */
 function* waysToCount(hero, creature, isCounted) {
-  for (const { id } of [content.creature(creature), ...content.find("creaturesCountingAs", creature)]) {
-    yield async () => kill(hero, await reachCreature(hero, id));
+  for (const { id, traits } of [content.creature(creature), ...content.find("creaturesCountingAs", creature)]) {
+    if (!traits.invisible) yield async () => kill(hero, await reachCreature(hero, id));
   }
   for (const chain of chainsTo("credit", creature)) yield () => bringAbout(hero, chain, isCounted);
   for (const { menu, option } of closingOptions(content.creature(creature).gossipMenu))

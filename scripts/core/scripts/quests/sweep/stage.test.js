@@ -5,14 +5,14 @@ import { setSkill } from "../../character/skills.js";
 import { leaveCombat } from "../../combat/engagement.js";
 import { meets } from "../../conditions/check.js";
 import { maskAllows } from "../../lib/numbers.js";
+import { SECOND } from "../../lib/time.js";
 import { tables as lootTables } from "../../loot/tables.js";
 import { changeStanding, RANK_BEGINS, reputation, standingWith } from "../../reputation/standing.js";
 import { eventRuled, isEventActive } from "../../spawns/calendar.js";
 import { callUp, withdraw } from "../../spawns/spawning.js";
 import { removeAuras } from "../../spells/aura.js";
 import { castPreparing } from "../../spells/hooks.js";
-import { Reaction, reaction } from "../../units/reaction.js";
-import { addEntry, findEntry, freeLogSlot, questLog, showLog } from "../log.js";
+import { addEntry, findEntry, freeLogSlot, hasDone, questLog, showLog } from "../log.js";
 
 const RICHES = 100_000_000;
 const OWN_SLOTS = 255;
@@ -29,6 +29,14 @@ export class Miscast extends Error {
   constructor(classes) {
     super("no class can use all that it needs");
     this.classes = classes;
+  }
+}
+
+/** It needs something that an earlier quest gives, which was only counted as done. */
+export class Unprepared extends Impossible {
+  constructor(quest) {
+    super("an earlier quest gives too few of an item");
+    this.quest = quest;
   }
 }
 
@@ -90,6 +98,8 @@ export class Troupe {
 class Hero {
   /** By faction, the highest standing that it has played its way to. */
   earned = new Map();
+  /** The quests that count as done without having been played. */
+  assumed = new Set();
 
   constructor(game, client, pursuits) {
     for (const [name, pursue] of Object.entries(pursuits)) this[name] = (...args) => pursue(this, ...args);
@@ -121,6 +131,7 @@ class Hero {
     removeAuras(player, "removed", ({ passive }) => !passive);
     Object.assign(questLog(player), { entries: [], done: {} });
     showLog(player);
+    this.assumed.clear();
     Object.assign(reputation(player), { earned: {}, flags: {} });
     this.dropAllBut([]);
     player.exchange({ reason: "test", money: RICHES - player.money });
@@ -152,8 +163,8 @@ class Hero {
 
   async approach(entity) {
     await this.travel(entity.position, entity.world.map);
-    if (entity.exists && !this.player.sees(entity))
-      await this.game.until(() => !entity.exists || this.player.sees(entity));
+    if (entity.kind === "creature" && entity.exists) await this.unveil(entity);
+    await this.game.until(() => !entity.exists || this.player.sees(entity), 5 * SECOND);
     return entity;
   }
 
@@ -211,11 +222,11 @@ class Hero {
   }
 
   /** Brings a poor standing with a creature's faction up to neutral, unless that is of the other team. */
-  beWelcomeTo(npc) {
+  async beWelcomeTo(npc) {
     const { faction = 0, enemyGroups } = content.factionTemplate(npc.faction) ?? {};
     const isFoe = enemyGroups & ENEMY_GROUP[content.race(this.player.race).team];
     if (!isFoe && standingWith(this.player, faction) < 0) this.setStanding(faction, 0);
-    if (reaction(npc, this.player) === Reaction.Hostile) throw new Impossible("somebody to deal with is hostile");
+    await this.winOver(npc);
   }
 
   async startEvent(event) {
@@ -229,6 +240,12 @@ class Hero {
     if (!findEntry(this.player, id)) addEntry(this.player, content.quest(id), freeLogSlot(this.player), 0);
   }
 
+  assumeDone(id) {
+    if (id === this.quest.id) throw new Impossible("an item comes only from a later quest");
+    if (!hasDone(this.player, id)) this.assumed.add(id);
+    questLog(this.player).done[id] = true;
+  }
+
   /** Meets what a quest requires of whoever takes it. The quests before it count as done: each has its own turn. */
   async qualify(quest) {
     const { player } = this;
@@ -239,7 +256,7 @@ class Hero {
         ? content.find("questsInExclusiveGroup", -exclusiveGroup).map((other) => other.id)
         : [id];
     };
-    if (quest.after.length > 0) for (const id of withGroup(quest.after[0])) questLog(player).done[id] = true;
+    if (quest.after.length > 0) for (const id of withGroup(quest.after[0])) this.assumeDone(id);
     else if (quest.during.length > 0) for (const id of withGroup(quest.during[0])) this.beOn(id);
     if (quest.requiredSkill) this.master(quest.requiredSkill, Math.max(quest.requiredSkillRank, MASTERY));
     const { minReputation: least, maxReputation: most } = quest;
@@ -257,7 +274,7 @@ class Hero {
     const { test, not, of, quest, skill, min, faction, spells, events, item, count } = content.condition(id);
     if (not) return false;
     for (const part of of) if ((await this.arrange(part, source)) && test === "any") break;
-    if (test === "questRewarded") questLog(this.player).done[quest] = true;
+    if (test === "questRewarded") this.assumeDone(quest);
     else if (test.startsWith("quest") && test !== "questAvailable") this.beOn(quest);
     else if (test === "skill") this.master(skill, Math.max(1, min));
     else if (test === "reputation") this.setRank(faction, min);

@@ -1,39 +1,58 @@
-import { content, now } from "realmsmith/host";
+import { content } from "realmsmith/host";
 import { expect } from "realmsmith/test";
 import { readCauses } from "../../coverage/causes.js";
 import { questGap } from "../../coverage/quests.js";
-import { obtain } from "./items.test.js";
+import { obtain, unveil } from "./items.test.js";
 import { play, takeQuest } from "./playing.test.js";
-import { Impossible, Miscast, Troupe } from "./stage.test.js";
+import { Impossible, Miscast, Troupe, Unprepared } from "./stage.test.js";
+import { antagonise, winOver } from "./swaying.test.js";
 
 /** So many numbers are printed with a reason. */
 const EXAMPLES = 8;
-const ONLY = []; //DEBUG
+/** The rest lack a spawn or a drop in the content. */
+const LEAST_COMPLETED = 0.75;
+const PARTS = 10;
+
+/** Samples each part of a list, since one small sample could hold nothing but impossible quests. */
+function sampleWidely(game, list) {
+  const size = Math.ceil(list.length / PARTS);
+  return Array.from({ length: PARTS }, (_, part) => game.sample(list.slice(part * size, (part + 1) * size))).flat();
+}
+
+/** Plays a quest, and starts over if it turns out to need another class, or earlier quests played first. */
+async function perform(troupe, quest, { classes = 0, earlier = [] } = {}) {
+  const hero = await troupe.heroFor(quest, classes);
+  try {
+    for (const before of earlier) await play(hero, before);
+    await play(hero, quest);
+  } catch (error) {
+    if (error instanceof Miscast && !classes) return perform(troupe, quest, { classes: error.classes, earlier });
+    if (error instanceof Unprepared && !earlier.some(({ id }) => id === error.quest.id))
+      return perform(troupe, quest, { classes, earlier: [error.quest, ...earlier] });
+    throw error;
+  }
+}
 
 /** Plays supported quests from the offer to the reward, prints how they ended, and fails if any failed.
- * @param half 0 or 1: the zones are shared out, so that two files keep two cores busy. */
+ * @param half 0 or 1: the quests are shared out in the order of their zones, to keep two cores busy. */
 export async function sweep(game, half) {
   for (const _ of readCauses()) await game.advance(0);
-  const mine = content
+  const supported = content
     .ids("quest")
     .map((id) => content.quest(id))
-    .filter(({ zone, id }) => Math.abs(zone) % 2 === half && (!ONLY.length || ONLY.includes(id))); //DEBUG
-  const quests = game.sample(mine.filter((quest) => !questGap(quest))).sort((a, b) => a.zone - b.zone);
-  const troupe = new Troupe(game, { obtain, play, takeQuest });
+    .filter((quest) => !questGap(quest))
+    .sort((a, b) => a.zone - b.zone);
+  const middle = Math.ceil(supported.length / 2);
+  const quests = sampleWidely(game, half === 0 ? supported.slice(0, middle) : supported.slice(middle));
+  const troupe = new Troupe(game, { antagonise, obtain, play, takeQuest, unveil, winOver });
   const outcomes = { completed: new Map(), impossible: new Map(), failed: new Map() };
   for (const quest of quests) {
     let [outcome, reason] = [outcomes.completed, ""];
-    const t0 = now(); //DEBUG
     try {
-      await play(await troupe.heroFor(quest), quest).catch(async (error) => {
-        if (!(error instanceof Miscast)) throw error;
-        await play(await troupe.heroFor(quest, error.classes), quest);
-      });
+      await perform(troupe, quest);
     } catch (error) {
       [outcome, reason] = [error instanceof Impossible ? outcomes.impossible : outcomes.failed, error.message];
     }
-    if (outcome === outcomes.failed || now() - t0 > 60000) console.log("Q", quest.id, (now() - t0) / 1000, reason); //DEBUG
-    if (quests.indexOf(quest) % 100 === 0) console.log("AT", half, quests.indexOf(quest), quests.length); //DEBUG
     outcome.set(reason, [...(outcome.get(reason) ?? []), quest.id]);
   }
   for (const [name, reasons] of Object.entries(outcomes)) {
@@ -42,5 +61,9 @@ export async function sweep(game, half) {
       if (reason) console.log(`  ${ids.length}: ${reason} (${ids.slice(0, EXAMPLES).join(", ")})`);
     }
   }
-  expect([...outcomes.failed.values()].flat(), "the quests that failed").toEqual([]);
+  const all = (reasons) => [...reasons.values()].flat();
+  expect(all(outcomes.failed), "the quests that failed").toEqual([]);
+  // A small sample can be unlucky, by about the root of its size.
+  const least = quests.length * LEAST_COMPLETED - Math.sqrt(quests.length);
+  expect(all(outcomes.completed).length, "the quests completed").toBeGreaterThan(Math.max(0, least));
 }

@@ -30,7 +30,9 @@ function checkUnit(cast, target) {
   const distance = caster.distanceTo(target);
   const contact = contactDistance(caster, target);
   const reach = spell.meleeRange ? meleeRange(caster, target) : rangeOf(cast) + contact;
-  if (distance > reach + (begun ? LEEWAY : 0)) return CastFailure.OutOfRange;
+  // What a creature hands over in a conversation has no range of its own.
+  const handsOver = spell.maxRange === 0 && !isPlayer(caster) && factsOf(spell).aim === "optional";
+  if (distance > reach + (begun ? LEEWAY : 0) && !handsOver) return CastFailure.OutOfRange;
   if (spell.minRange > 0 && distance < spell.minRange) return CastFailure.TooClose;
   if (isHidden(cast, target)) return CastFailure.LineOfSight;
   const aimed = spell.needsFacing || (spell.meleeRange && factsOf(spell).aim === "enemy");
