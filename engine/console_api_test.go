@@ -86,7 +86,7 @@ func contentIsExplained(r *realm, root *apiClient, _ *bot.Bot) {
 	}
 
 	var spawn struct{ TOML, Height string }
-	root.do("GET /api/maps/0/new-spawn?at=-9340,-690&creature=starter:wolf", nil, &spawn)
+	root.do("GET /api/maps/0/new-spawn?at=-9340,-690&creature=starter:pedlar", nil, &spawn)
 	r.equal(spawn.Height, "nearest spawn")
 	r.write("packs/farm/data/spawns.toml", spawn.TOML)
 	root.answers("POST /api/reload", nil, http.StatusOK, `"changed":true`)
@@ -106,7 +106,7 @@ func errorsComeAndGo(r *realm, root *apiClient, _ *bot.Bot) {
 	var errors []struct{ Excerpt []string }
 	root.do("GET /api/errors", nil, &errors)
 	r.equal(errors[0].Excerpt, []string{"", "let let;"})
-	r.equal(errors[1].Excerpt, strings.Split(boarScript, "\n"))
+	r.equal(errors[1].Excerpt, strings.Split(strings.TrimSpace(boarScript), "\n"))
 
 	r.write("packs/farm/scripts/main.js", "")
 	r.write("packs/farm/data/boar.toml", "[creature.\"starter:boar\"]\nlevl = 3\n")
@@ -171,6 +171,9 @@ func TestConsoleREPL(t *testing.T) {
 	r.told(anna, "Still here")
 	r.equal(len(root.eval("Array(200_000).fill(anna.name)").Value) < 2000, true)
 	r.contains(root.eval("anna").Value, `name: "Anna"`)
+	for code, kind := range map[string]string{"world": "<world>", `world.entities().find(isCreature)`: "<creature", `world.entities()[1]`: "<gameObject"} {
+		r.contains(root.eval(code).Value, kind)
+	}
 	r.contains(root.eval(`content.creature("starter:boar")`).Value, `name: "Prize Hog"`)
 
 	grudge := `world.entities().find((e) => e.name === "Prize Hog").state.grudge`
@@ -181,4 +184,6 @@ func TestConsoleREPL(t *testing.T) {
 	root.answers("POST /api/eval", fields{"code": "1", "pack": "nope"}, http.StatusNotFound, "no pack")
 	root.answers("GET /api/errors", nil, http.StatusOK, "[]")
 	r.lacks(r.log.String(), "Still here")
+	r.equal(root.eval(`void anna.wait(1).then(() => { throw new Error("afterwards") })`).Value, "undefined")
+	root.until("GET /api/errors", "afterwards")
 }

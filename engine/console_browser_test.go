@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"net/http"
+	"os"
 	"strconv"
 	"testing"
 
@@ -39,6 +40,8 @@ func TestConsoleInChromium(t *testing.T) {
 	page.Type("[name=code]", "self.name + 7\r")
 	page.Sees(".result", `"Anna7"`)
 	page.Click(".panel .close", "")
+	page.Type(".panel [type=search]", "hog")
+	page.Lacks(".panel button", "Anna")
 	page.Click(".panel button", consoleMarkup)
 	showsMarkupAsText(".inspector h2")
 	page.Click(".inspector a", "entry")
@@ -50,17 +53,22 @@ func TestConsoleInChromium(t *testing.T) {
 	page.Click("nav a", "scripts")
 	page.Sees("td", "1.2.3")
 	page.Sees(".errors", "No script errors")
+	// By rename, or a reload could find the file empty.
+	save := func(script string) {
+		r.write("saving", script)
+		r.check(os.Rename(r.path("saving"), r.path("packs/farm/scripts/main.js")))
+	}
 	const opening = "import { command } from \"realmsmith\";\n"
-	r.write("packs/farm/scripts/main.js", opening+`command("feed", { run() { oats( } });`)
+	save(opening + `command("feed", { run() { oats( } });`)
 	page.Sees(".script-error", "does not load")
 	page.Sees(".script-error .marked", "oats( }")
-	r.write("packs/farm/scripts/main.js", opening+"command(\"feed\", {\n  run() { throw new Error(`"+consoleMarkup+"`); },\n});")
+	save(opening + "command(\"feed\", {\n  run() { throw new Error(`" + consoleMarkup + "`); },\n});")
 	page.Lacks(".script-error", "")
 	r.check(anna.Say(".feed"))
 	page.Sees(".script-error", "farm/scripts/main.js:3")
 	showsMarkupAsText(".script-error .marked")
 	page.Sees(".badge", "1")
-	r.write("packs/farm/scripts/main.js", opening)
+	save(opening)
 	page.Sees(".errors", "No script errors")
 	page.Lacks(".badge", "")
 
@@ -69,8 +77,6 @@ func TestConsoleInChromium(t *testing.T) {
 	page.Click("nav a", "load")
 	page.Sees(".legend", "online 1")
 
-	page.Click("nav a", "map")
-	page.Click(".panel .close", "")
 	page.Until(`location.assign("#map?map=0&x=-9000&y=-100") ?? true`)
 	page.Sees(".panel", "Nothing is awake")
 	page.Click("canvas", "")

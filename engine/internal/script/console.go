@@ -52,7 +52,7 @@ func (h *Host) print(level slog.Level, values []goja.Value) {
 	for i, value := range values {
 		words[i] = h.inspect(value)
 	}
-	if from := h.running().handler; from != nil && from.evaluation != nil {
+	if from := h.running().handler; from != nil && from.evaluation.isAwaited() {
 		if printed := &from.evaluation.printed; len(*printed) < maxLogLinesPerTick {
 			*printed = append(*printed, strings.Join(words, " "))
 		}

@@ -49,7 +49,7 @@ func (r *record) succeeded(key hookKey) {
 
 // fail logs a handler's fault, and switches the handler off when it keeps failing.
 func (h *Host) fail(failed *handler, key hookKey, fault *modules.Fault) {
-	if failed.evaluation != nil {
+	if failed.evaluation.isAwaited() {
 		failed.evaluation.end("", fault.Message)
 		return
 	}

@@ -24,6 +24,8 @@ type evaluation struct {
 	given   map[string]goja.Value
 	printed []string
 	reply   func(any)
+	// ended is set once it has been answered. What it leaves running is then like any other script.
+	ended bool
 }
 
 // Evaluate runs code as a handler of a pack, in a world or with nil on the realm. reply gets a seam.Evaluation when
@@ -91,8 +93,11 @@ func compileREPL(file, code string) (*goja.Program, error) {
 }
 
 func (e *evaluation) end(value, failure string) {
-	e.reply(seam.Evaluation{Printed: slices.Clone(e.printed), Value: value, Error: failure})
+	e.ended = true
+	e.reply(seam.Evaluation{Printed: e.printed, Value: value, Error: failure})
 }
+
+func (e *evaluation) isAwaited() bool { return e != nil && !e.ended }
 
 func (e *evaluation) require(call goja.FunctionCall) goja.Value {
 	exports, err := e.host.active.linker.Exports(modules.PackOf(e.file), call.Argument(0).String())

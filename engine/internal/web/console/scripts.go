@@ -114,7 +114,7 @@ func (c *Console) listErrors(*call) (any, error) {
 
 func (e *scriptError) quote(text string) {
 	e.Stack, e.Excerpt = list(e.Stack), []string{}
-	if lines := strings.Split(text, "\n"); text != "" && e.Line > 0 && e.Line <= len(lines) {
+	if lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n"); text != "" && e.Line > 0 && e.Line <= len(lines)+1 {
 		e.FirstLine = max(1, e.Line-excerptMargin)
 		for _, line := range lines[e.FirstLine-1 : min(len(lines), e.Line+excerptMargin)] {
 			e.Excerpt = append(e.Excerpt, clip(strings.TrimSuffix(line, "\r")))

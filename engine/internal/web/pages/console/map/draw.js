@@ -11,6 +11,7 @@ import { drawRelief } from "./relief.js";
 const TURN = 2 * Math.PI;
 /** Below this many pixels a yard, only players and what is chosen are named. */
 const NAMING_SCALE = 1.5;
+const OBJECT_NAMING_SCALE = 5;
 const MOST_NAMES = 120;
 
 /** @param {Marker} entity @returns {string} A colour of the theme. */
@@ -104,9 +105,13 @@ function drawNames({ context, camera }, names, above) {
 /** @param {Easel} easel */
 function drawScale({ context, camera }) {
   const yards = roundUp(50 / camera.scale);
+  context.fillStyle = `${theme("sunken")}d8`;
+  context.beginPath();
+  context.roundRect(camera.width - 10, camera.height - 10, -yards * camera.scale - 16, -28, 6);
+  context.fill();
   Object.assign(context, { fillStyle: theme("muted"), textAlign: "right" });
-  context.fillRect(camera.width - 14 - yards * camera.scale, camera.height - 14, yards * camera.scale, 2);
-  context.fillText(`${count(yards)} yd`, camera.width - 14, camera.height - 20);
+  context.fillRect(camera.width - 18 - yards * camera.scale, camera.height - 17, yards * camera.scale, 2);
+  context.fillText(`${count(yards)} yd`, camera.width - 18, camera.height - 22);
 }
 
 /** @param {Easel} easel @param {Pair} at @param {number} radius */
@@ -149,7 +154,9 @@ export function drawScene(canvas, camera, scene) {
   else if (chosen && "ground" in chosen) for (const size of [1, radius + 3]) drawRing(easel, chosen.ground, size);
 
   const near = camera.scale >= NAMING_SCALE;
-  const named = [...(selected ? [selected] : []), ...entities.filter(({ kind }) => near || kind === "player")];
+  const isNamed = (/** @type {Marker} */ { kind }) =>
+    kind === "player" || (near && kind === "creature") || camera.scale > OBJECT_NAMING_SCALE;
+  const named = [...(selected ? [selected] : []), ...entities.filter(isNamed)];
   const names = named.map((entity) => {
     return { name: entity.name, at: scene.placeOf(entity), colour: entity.kind === "player" ? "info" : "text" };
   });

@@ -45,17 +45,22 @@ function timerList({ timers }) {
     const label = timer.file ? sourceLink(timer, name) : name;
     return [label, h("span", "muted", timer.pack), `${timer.repeats ? "↻ " : ""}${duration(timer.leftMs)}`];
   });
-  return fold("Timers", rows.length, true, table(["", "", ">"], rows));
+  return fold("Timers", rows.length, true, rows.length > 0 && table(["", "", ">"], rows));
 }
 
 /** A pack's own state is shown at once. Named states, which the rules have dozens of, are folded.
  * @param {Inspection} entity */
 function stateList({ states }) {
-  const folds = (/** @type {boolean} */ named) =>
-    states
-      .filter(({ name }) => name.includes(":") === named)
-      .map(({ name, value }) => fold(name, null, !named, h("pre", "", value)));
-  return fold("Script state", states.length, true, ...folds(false), ...folds(true));
+  const folds = states.map(({ name, value }) => fold(name, null, !name.includes(":"), h("pre", "", value)));
+  const named = folds.filter(({ open }) => !open);
+  const own = folds.filter(({ open }) => open);
+  return fold(
+    "Script state",
+    states.length,
+    true,
+    ...own,
+    named.length > 0 && fold("named states", named.length, false, ...named),
+  );
 }
 
 /** @param {Inspection} entity @returns {HTMLElement[]} */
@@ -63,7 +68,7 @@ export function inspectorParts(entity) {
   const { kind, name, level, entry, spawn, guid, health, maxHealth, x, y, z } = entity;
   const rowKind = { creature: "creature", gameObject: "game_object" }[kind];
   const facts = [
-    h("span", "", level ? `level ${level} ${words(kind)}` : words(kind)),
+    h("span", "", level ? `level ${level}` : words(kind)),
     rowKind && link("content", { kind: rowKind, id: entry }, `entry ${entry}`),
     spawn !== undefined && link("content", { kind: "spawn", id: spawn }, `spawn ${spawn}`),
   ];
@@ -81,6 +86,6 @@ export function inspectorParts(entity) {
     return fold(title, cells.length, true, cells.length > 0 && table(columns ?? [], cells));
   });
   const fields = entity.fields.map((field) => [h("code", "muted", field.name), h("code", "value", field.value)]);
-  const folded = [timerList(entity), fileList(entity.sources), stateList(entity)];
+  const folded = [stateList(entity), timerList(entity), fileList(entity.sources)];
   return [head, ...tables, ...folded, fold("Fields", fields.length, false, table(["", ""], fields))];
 }

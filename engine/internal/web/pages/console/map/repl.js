@@ -79,6 +79,9 @@ export function repl(signal, shownScene) {
   typed.oninput = () => {
     typed.rows = Math.min(MOST_ROWS, typed.value.split("\n").length);
   };
+  typed.onbeforeinput = (event) => {
+    if (event.inputType === "insertLineBreak" && typed.value === "") event.preventDefault();
+  };
   typed.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return recall(event);
     event.preventDefault();

@@ -9,6 +9,11 @@ export const POLL_MS = 300;
 const GLIDE_YARDS = 30;
 const REACH_PIXELS = 10;
 
+/** @param {Marker} entity */
+function importance({ kind }) {
+  return ["creature", "player"].indexOf(kind);
+}
+
 export class Scene {
   /** @type {View} */
   view = { entities: [], omitted: 0, cellSize: 25, awake: [] };
@@ -50,6 +55,7 @@ export class Scene {
       const moved = Math.hypot(from[0] - x, from[1] - y);
       if (moved > 0.01 && moved < GLIDE_YARDS) this.#glidingFrom.set(guid, from);
     }
+    view.entities.sort((a, b) => importance(b) - importance(a));
     this.view = view;
     this.#updatedAt = performance.now();
   }

@@ -60,8 +60,9 @@ function draw(canvas, { series, format, leastStep }, all, span, pointer) {
     context.fillText(format(line * step), MARGIN.left - 8, yOf(line * step));
   }
   context.textAlign = "center";
-  for (let time = end - (end % (span / 5)); time >= end - span; time -= span / 5)
-    context.fillText(clock(time).slice(0, 5), xOf(time), bottom + 13);
+  const interval = span / (span > MINUTE ? 5 : 6);
+  for (let time = end - (end % interval); time >= end - span; time -= interval)
+    context.fillText(clock(time).slice(0, span > MINUTE ? 5 : 8), xOf(time), bottom + 13);
 
   for (const { key, colour } of samples.length > 0 ? series : []) {
     context.beginPath();
@@ -102,8 +103,11 @@ export function loadScreen(signal) {
   }));
 
   function redraw() {
+    // A server that has just started would otherwise have a sliver of a plot.
+    const known = samples.length > 0 ? samples[samples.length - 1].time - samples[0].time : 0;
+    const span = known < MINUTE ? MINUTE : Number(minutes.value) * MINUTE;
     for (const { plot, canvas, legend } of shown) {
-      const sample = draw(canvas, plot, samples, Number(minutes.value) * MINUTE, pointer);
+      const sample = draw(canvas, plot, samples, span, pointer);
       if (!sample) continue;
       const values = plot.series.map(({ key, label, colour }) =>
         h("span", colour, `${label} ${plot.format(sample[key])}`),
