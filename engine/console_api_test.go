@@ -67,6 +67,8 @@ func entitiesAreInspected(r *realm, root *apiClient, _ *bot.Bot) {
 	} {
 		root.answers("GET /api/worlds/0/0/"+boar, nil, http.StatusOK, part)
 	}
+	boss := strings.Trim(root.eval(`world.summon("starter:boss", { x: -9000, y: -700, z: 68 }).guid`).Value, `"`)
+	root.answers("GET /api/worlds/0/0/"+boss, nil, http.StatusOK, `{"name":"starter","value":"{ furious: false, helper: null }"}`)
 	for _, each := range view.Entities {
 		_, _, text := root.send("GET /api/worlds/0/0/"+each.GUID, nil)
 		r.contains(text, `"guid":"`+each.GUID)

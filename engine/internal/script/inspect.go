@@ -3,7 +3,10 @@ package script
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
+
+	"github.com/dop251/goja"
 
 	"realmsmith/engine/internal/script/modules"
 	"realmsmith/engine/internal/seam"
@@ -16,9 +19,9 @@ func (h *Host) Inspect(e *world.Entity) seam.Inspection {
 	found := seam.Inspection{Marker: e.Marker(), Fields: e.Fields(), Timers: o.listTimers()}
 	at := modules.Location{File: "inspection"}
 	fault := h.attempt(at, func() {
-		for _, s := range o.states {
-			if s != nil && len(s.Keys()) > 0 {
-				found.States = append(found.States, seam.NamedText{Name: s.name.String(), Value: h.show(s.object)})
+		for name, object := range o.peekStates() {
+			if len(object.Keys()) > 0 {
+				found.States = append(found.States, seam.NamedText{Name: name, Value: h.show(object)})
 			}
 		}
 	})
@@ -38,6 +41,35 @@ func (h *Host) Inspect(e *world.Entity) seam.Inspection {
 		found.Tables = []seam.Table{{Title: "Not all of it can be shown", Columns: []string{"Error"}, Rows: [][]any{{fault.Message}}}}
 	}
 	return found
+}
+
+// peekStates opens no state, which would fix its defaults and run its migration. One that no script has used yet is
+// shown as it was saved, or else as its defaults.
+func (o *handle) peekStates() map[string]*goja.Object {
+	h, states := o.host, map[string]*goja.Object{}
+	for _, picks := range slices.Backward(o.selectors(nil)) {
+		for key, specs := range h.active.behaviours {
+			for i := 0; key.selector == picks && i < len(specs); i++ {
+				states[key.pack] = cmp.Or(states[key.pack], h.rt.NewObject())
+				for _, field := range specs[i].defaults {
+					must(states[key.pack].Set(field.Key, field.Copy()))
+				}
+			}
+		}
+	}
+	opened := map[string]*goja.Object{}
+	for _, s := range o.states {
+		if s != nil {
+			opened[s.name.String()] = s.object
+		}
+	}
+	for name, stored := range o.stored {
+		if opened[name] == nil {
+			states[name] = h.decode(stored.Data, o).ToObject(h.rt)
+		}
+	}
+	maps.Copy(states, opened)
+	return states
 }
 
 func (o *handle) listTimers() (timers []seam.Timer) {

@@ -17,7 +17,7 @@ function threeDigits(number) {
 
 /** @param {number} ms */
 export function duration(ms) {
-  if (ms === 0) return "0";
+  if (ms === 0) return "0 ms";
   if (ms < 1) return `${count(ms * 1000)} µs`;
   if (ms < 1000) return `${threeDigits(ms)} ms`;
   return ms < 120_000 ? `${(ms / 1000).toFixed(1)} s` : `${count(ms / 60_000)} min`;

@@ -51,7 +51,7 @@ function showLogin(notice) {
 function showFrame(account) {
   const session = new AbortController();
   const { signal } = session;
-  /** @param {string} [notice] */
+  /** @param {string} notice */
   function leave(notice) {
     session.abort();
     showLogin(notice);
@@ -63,7 +63,8 @@ function showFrame(account) {
   const offline = h("div", { className: "offline", role: "alert", hidden: true });
   offline.append("The server cannot be reached. What you see is old; trying again…");
   const tabs = Object.keys(SCREENS).map((name) => link(name, {}, name, name === "scripts" && errors));
-  const logOut = button("Log out", () => remove("session").then(() => leave()));
+  // Loading the page anew forgets what was typed into the REPL.
+  const logOut = button("Log out", () => remove("session").then(() => location.reload()));
   const main = h("main");
   const top = h("header", "top", logo(), realm, h("nav", "", tabs), players, h("span", "", account), logOut);
   fill(document.body, top, offline, main);
