@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
+	"net/netip"
 	"slices"
 
 	"realmsmith/engine/internal/config"
@@ -60,11 +61,20 @@ func Serve(ctx context.Context, options ServeOptions) (err error) {
 	}
 	s.run(ctx, func(bound Addresses) {
 		fmt.Fprintf(options.Output, "%s is ready: login %s, world %s, http %s\n", settings.RealmName, bound.Login, bound.World, bound.HTTP)
+		fmt.Fprintf(options.Output, "Play at http://%s/play\n", browsable(bound.HTTP))
 		if options.Ready != nil {
 			options.Ready(bound)
 		}
 	})
 	return nil
+}
+
+// browsable replaces a host that stands for every interface, which browsers do not open.
+func browsable(address string) string {
+	if bound, err := netip.ParseAddrPort(address); err == nil && bound.Addr().IsUnspecified() {
+		return fmt.Sprint("localhost:", bound.Port())
+	}
+	return address
 }
 
 func (o ServeOptions) settings() (config.Config, error) {

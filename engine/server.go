@@ -25,6 +25,7 @@ import (
 	"realmsmith/engine/internal/watch"
 	"realmsmith/engine/internal/web"
 	"realmsmith/engine/internal/web/console"
+	"realmsmith/engine/internal/web/play"
 	"realmsmith/netcore/conn"
 	"realmsmith/netcore/login"
 )
@@ -50,7 +51,9 @@ type server struct {
 	web       *web.Face
 	store     *store.Store
 	// watcher is nil when watching is off.
-	watcher  *watch.Watcher
+	watcher *watch.Watcher
+	// ground is nil without terrain.
+	ground   *terrain.Terrain
 	game     *game.Game
 	sessions *session.Server
 	console  *console.Console
@@ -147,15 +150,14 @@ func (s *server) loadGame() error {
 	if err != nil {
 		return err
 	}
-	ground, err := s.data.openTerrain(terrain.Options{Log: s.log})
-	if err != nil {
+	if s.ground, err = s.data.openTerrain(terrain.Options{Log: s.log}); err != nil {
 		return err
 	}
-	if ground == nil {
+	if s.ground == nil {
 		s.log.Info("no terrain: creatures walk in straight lines and see through walls (import --terrain adds it)")
 	}
 	s.game, err = game.New(game.Options{
-		Store: s.store, Base: base, Terrain: ground, PacksDir: s.data.packs(), Log: s.log, Metrics: s.metrics,
+		Store: s.store, Base: base, Terrain: s.ground, PacksDir: s.data.packs(), Log: s.log, Metrics: s.metrics,
 		Workers: s.settings.Workers, Tick: s.settings.Tick, ViewDistance: s.settings.ViewDistance, CompressFrom: s.settings.CompressFrom, CutBack: s.settings.CutBack,
 		Seed: s.settings.Seed, ScriptBudget: s.settings.ScriptBudget,
 		RealmName: s.settings.RealmName, Greeting: s.settings.Greeting,
@@ -205,6 +207,9 @@ func (s *server) run(ctx context.Context, ready func(Addresses)) {
 	playing.Go(func() { s.game.Run(gameContext) })
 	serving.Go(func() { conn.Serve(ctx, s.listeners.login, maxConnections, s.sessions.Login.Handle) })
 	serving.Go(func() { conn.Serve(ctx, s.listeners.world, maxConnections, s.sessions.Handle) })
+	browsers := play.Mount(s.web, play.Options{RealmName: s.settings.RealmName, Catalog: s.game.Catalog, Terrain: s.ground})
+	serving.Go(func() { conn.Serve(ctx, browsers.Login, maxConnections, s.sessions.Login.Handle) })
+	serving.Go(func() { conn.Serve(ctx, browsers.World, maxConnections, s.sessions.Handle) })
 	if s.watcher != nil {
 		// A reload reports its own failures.
 		serving.Go(func() { s.watcher.Run(ctx, func() { _, _ = s.game.ReloadIfChanged() }) })

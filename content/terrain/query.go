@@ -22,10 +22,14 @@ type Point = geo.Vec
 type Query struct {
 	terrain *Terrain
 	search  navmesh.Search
+	waits   bool
 }
 
 // NewQuery returns a query for one goroutine.
 func (t *Terrain) NewQuery() *Query { return &Query{terrain: t} }
+
+// NewWaitingQuery returns a query whose questions wait for their tiles, for a goroutine that may block.
+func (t *Terrain) NewWaitingQuery() *Query { return &Query{terrain: t, waits: true} }
 
 // Map is the terrain of one map, for the goroutine of its query. No question touches the disk or waits:
 // one that needs a tile starts to load it, and is meanwhile answered as if there were no terrain.
@@ -69,6 +73,9 @@ func (m *Map) tile(key geo.Key) (_ tile, pending bool) {
 	if loaded := m.terrain.fetch(s); loaded != nil {
 		return *loaded, false
 	}
+	if m.waits {
+		return *m.terrain.load(s), false
+	}
 	return tile{}, true
 }
 
@@ -110,6 +117,29 @@ func (m *Map) Ground(p Point) (height float32, known bool) {
 	t, _ := m.tileAt(p)
 	f, known := t.footing(p, false)
 	return f.height, known
+}
+
+// Floor is a height at which one can stand.
+type Floor struct {
+	Height float32
+	// Built is set on a model, and not on the open ground.
+	Built bool
+}
+
+// Floors lists the floors over and under one another at a spot, from the top down, up to a limit.
+func (m *Map) Floors(x, y float32, limit int) (floors []Floor) {
+	const sky, depths, gap = 2000, -1000, 0.5
+	p := Point{X: x, Y: y, Z: sky}
+	t, _ := m.tileAt(p)
+	for len(floors) < limit && p.Z > depths {
+		if f, found := t.footing(p, false); found {
+			floors = append(floors, Floor{f.height, f.onModel})
+			p.Z = f.height - headroom - gap
+		} else {
+			p.Z -= maxDrop
+		}
+	}
+	return floors
 }
 
 // IsIndoors reports whether a point is known to be inside a building or a cave.

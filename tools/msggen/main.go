@@ -1,5 +1,5 @@
-// Msggen derives the Go codecs, the layout tables and the scripts' types from the protocol's definitions.
-// docs/protocol.md describes the format. Its one argument is the root of the repository.
+// Msggen derives the Go codecs, the layout tables, the scripts' types and the browser's tables from the protocol's
+// definitions. docs/protocol.md describes the format. Its one argument is the root of the repository.
 package main
 
 //go:generate go run . ../..
@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"strings"
 )
+
+const browserFolder = "engine/internal/web/pages/play/net/"
 
 func main() {
 	log.SetFlags(0)
@@ -49,6 +51,8 @@ func generate(root fs.FS) (map[string][]byte, error) {
 		"netcore/login/internal/packet/codecs_gen.go": goCodecs("packet", &login),
 		"netcore/update/fields_gen.go":                goFields(objects.objects),
 		"scripts/types/protocol.d.ts":                 typeScript(&world, objects.objects),
+		browserFolder + "world_gen.js":                browserWorld(&world, objects.objects),
+		browserFolder + "login_gen.js":                browserTypes(&login).text,
 	}
 	for name, text := range files {
 		if path.Ext(name) != ".go" {

@@ -1,0 +1,171 @@
+// Paints patches of ground: shaded from terrain where there is some, and otherwise as a meadow. Plants and stones are
+// ornament. They follow from the coordinates, so every player sees the same.
+/** @import { Patch } from "../game/ground.js" */
+/** @import { Pen } from "./canvas.js" */
+import { blend, clamp } from "../game/geometry.js";
+import { FloorFlags, floorFor, floorsOf, PATCH } from "../game/ground.js";
+import { disc, sheet } from "./canvas.js";
+
+const GRASS = [74, 112, 62];
+const DRY_GRASS = [112, 134, 72];
+const EARTH = [134, 114, 78];
+const ROCK = [122, 116, 104];
+const PAVING = [150, 134, 112];
+const SHALLOWS = [84, 146, 160];
+const DEEPS = [34, 78, 122];
+const LAVA = [226, 92, 30];
+const VOID = [20, 22, 26];
+const PETALS = ["#f3ecd2", "#f2cf5b", "#d9a3d6", "#a9c7f2"];
+const PIXELS_A_YARD = devicePixelRatio > 1 ? 28 : 14;
+/** Buildings are cut open at the character's height, in steps of so many yards. */
+const STOREY = 2;
+
+/** From 0 to 1, and always the same for the same arguments. @param {number} x @param {number} y */
+function chance(x, y, salt = 0) {
+  let hash = Math.imul(x, 0x2c1b3c6d) ^ Math.imul(y, 0x297a2d39) ^ Math.imul(salt + 1, 0x5bd1e995);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x45d9f3b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0x45d9f3b);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** Rises and falls smoothly over about a wavelength. @param {number} x @param {number} y @param {number} wavelength */
+function noise(x, y, wavelength) {
+  const [row, column] = [Math.floor(x / wavelength), Math.floor(y / wavelength)];
+  const [north, west] = [x / wavelength - row, y / wavelength - column].map((t) => t * t * (3 - 2 * t));
+  const edge = (/** @type {number} */ at) =>
+    blend(chance(at, column, wavelength), chance(at, column + 1, wavelength), west);
+  return blend(edge(row), edge(row + 1), north);
+}
+
+/** @param {number[]} from @param {number[]} to @param {number} share */
+const mix = (from, to, share) => from.map((channel, index) => blend(channel, to[index], clamp(share, 0, 1)));
+
+/** Where the grass has worn away. @param {number} x @param {number} y */
+const bareness = (x, y) => clamp((0.7 * noise(x, y, 15) + 0.3 * noise(x, y, 4) - 0.68) * 9, 0, 1);
+
+/** @param {number} x @param {number} y */
+function meadow(x, y) {
+  const grass = mix(GRASS, DRY_GRASS, 0.75 * noise(x, y, 23) + 0.3 * noise(x, y, 5) + 0.1 * chance(x, y) - 0.2);
+  return mix(grass, EARTH, 0.85 * bareness(x, y));
+}
+
+/** The colour of a spot, and whether things grow on it.
+ * @param {Patch} patch @param {number} row @param {number} column @param {number} z */
+function survey(patch, row, column, z) {
+  const [x, y] = [patch.x + row, patch.y + column];
+  const floors = floorsOf(patch, row, column);
+  const floor = floorFor(floors, z);
+  if (!floor)
+    return patch.spots.some((spot) => spot.length > 0)
+      ? { color: VOID, flags: 0 }
+      : { color: meadow(x, y), flags: 0, fertile: true };
+  const [height, depth, flags] = floor;
+  if (depth > 0) return { color: flags & FloorFlags.Burning ? LAVA : mix(SHALLOWS, DEEPS, depth / 500), flags: 0 };
+
+  const rise = (/** @type {number} */ north, /** @type {number} */ west) =>
+    floorFor(floorsOf(patch, row + north, column + west), height / 100)?.[0];
+  const slope = (/** @type {number | undefined} */ ahead, /** @type {number | undefined} */ behind) =>
+    ((ahead ?? height) - (behind ?? height)) / (ahead === undefined || behind === undefined ? 100 : 200);
+  const [north, west] = [slope(rise(1, 0), rise(-1, 0)), slope(rise(0, 1), rise(0, -1))];
+  const steepness = Math.hypot(north, west);
+  const isBuilt = flags & FloorFlags.Built;
+  // The sun stands in the north-west, and whatever is overhead casts a shadow.
+  const light = (1 - (isBuilt ? 0.1 : 0.42) * Math.tanh(north + west)) * (floor === floors[0] || isBuilt ? 1 : 0.72);
+  const color = isBuilt ? mix(PAVING, ROCK, 0.5 * chance(x, y)) : mix(meadow(x, y), ROCK, (steepness - 0.55) * 2.5);
+  return { color: color.map((channel) => channel * light), flags, fertile: !isBuilt && steepness < 0.6 };
+}
+
+/** @param {Pen} pen @param {number} u @param {number} v @param {(salt: number) => number} roll */
+function paintBush(pen, u, v, roll) {
+  disc(pen, "#16281a55", u + 0.15, v + 0.35, 0.95, 0.6);
+  for (const [color, lift, radius] of /** @type {const} */ ([
+    ["#2c5232", 0, 0.5],
+    ["#3f6e3e", 0.16, 0.38],
+    ["#5d8f4c", 0.34, 0.17],
+  ])) {
+    for (let leaf = 0; leaf < 5; leaf++) {
+      disc(pen, color, u + (leaf - 2) * 0.24 - lift / 3, v + (roll(20 + leaf) - 0.5) * 0.6 - lift, radius);
+    }
+  }
+}
+
+/** @param {Pen} pen @param {number} left @param {number} top @param {number} x @param {number} y */
+function paintGrowth(pen, left, top, x, y) {
+  const roll = (/** @type {number} */ salt) => chance(x, y, 100 + salt);
+  const [kind, u, v] = [roll(0), left + roll(1), top + roll(2)];
+  if (kind < 0.006 + 0.06 * bareness(x, y)) {
+    const radius = 0.1 + 0.25 * roll(3) ** 2;
+    disc(pen, "#4c4c42", u + 0.04, v + 0.06, radius, 0.75);
+    disc(pen, "#a3a08f", u, v, radius, 0.7);
+  } else if (bareness(x, y) > 0.3) return;
+  else if (kind < 0.9 * (noise(x, y, 9) - 0.83)) paintBush(pen, left + 0.5, top + 0.5, roll);
+  else if (kind > 1.72 - noise(x, y, 7)) {
+    const color = PETALS[Math.floor(noise(x, y, 19) * PETALS.length)];
+    for (let bloom = 0; bloom < 3; bloom++) disc(pen, color, left + roll(4 + bloom), top + roll(8 + bloom), 0.085);
+  } else if (kind > 0.72) {
+    pen.strokeStyle = roll(3) < 0.5 ? "#2e4f2c70" : "#b4cc7c55";
+    pen.lineWidth = 0.07;
+    pen.stroke(new Path2D(`M${u - 0.2} ${v - 0.28}l.13 .28m.07 0v-.42m.07 .42l.14-.3`));
+  }
+}
+
+/** Every spot of a patch and its border, with its place in the picture: north is up and west to the left.
+ * @param {Patch} patch @param {number} z */
+function surveyPatch(patch, z) {
+  return Array.from({ length: (PATCH + 2) ** 2 }, (_, index) => {
+    const [left, top] = [(index % (PATCH + 2)) - 1, Math.floor(index / (PATCH + 2)) - 1];
+    const [row, column] = [PATCH - 1 - top, PATCH - 1 - left];
+    return { left, top, x: patch.x + row, y: patch.y + column, ...survey(patch, row, column, z) };
+  });
+}
+
+/** @param {Pen} pen @param {ReturnType<typeof surveyPatch>} spots */
+function paintDetails(pen, spots) {
+  const walls = new Path2D();
+  for (const { left, top, x, y, color, flags, fertile } of spots) {
+    if (fertile) paintGrowth(pen, left, top, x, y);
+    if (flags & FloorFlags.Built) {
+      pen.fillStyle = `rgb(${color})`;
+      pen.fillRect(left, top, 1, 1);
+    }
+    if (flags & FloorFlags.WallToNorth) walls.addPath(new Path2D(`M${left} ${top}h1`));
+    if (flags & FloorFlags.WallToWest) walls.addPath(new Path2D(`M${left} ${top}v1`));
+  }
+  Object.assign(pen, { strokeStyle: "#3a332d", lineWidth: 0.8, lineCap: "round" });
+  pen.stroke(walls);
+}
+
+/** @typedef {{ storey: number, overview: HTMLCanvasElement, detailed?: HTMLCanvasElement }} Art */
+/** @type {WeakMap<Patch, Art>} */
+const painted = new WeakMap();
+
+/** The overview has a pixel a spot, with the border. @param {Patch} patch @param {number} z @param {boolean} detailed */
+export function paintPatch(patch, z, detailed) {
+  const storey = Math.round(z / STOREY);
+  const spots = surveyPatch(patch, storey * STOREY);
+  const small = sheet(PATCH + 2, PATCH + 2);
+  const pixels = Uint8ClampedArray.from(spots.flatMap(({ color }) => [...color, 255]));
+  small.putImageData(new ImageData(pixels, PATCH + 2), 0, 0);
+  /** @type {Art} */
+  const art = { storey, overview: small.canvas };
+  if (detailed) {
+    const pen = sheet(PATCH, PATCH, PIXELS_A_YARD);
+    pen.drawImage(small.canvas, -1, -1);
+    paintDetails(pen, spots);
+    art.detailed = pen.canvas;
+  }
+  painted.set(patch, art);
+  return art;
+}
+
+/** Painting takes milliseconds, so a frame does it once, and the other patches wait their turn. */
+let lastPaintedIn = 0;
+
+/** @param {Patch} patch @param {number} z @param {boolean} detailed @param {number} frameTime */
+export function artOf(patch, z, detailed, frameTime) {
+  const art = painted.get(patch);
+  const isStale = !art || (detailed && (!art.detailed || (patch.layered && Math.abs(z / STOREY - art.storey) > 0.7)));
+  if (!isStale || !patch.loaded || lastPaintedIn === frameTime) return art;
+  lastPaintedIn = frameTime;
+  return paintPatch(patch, z, detailed);
+}
