@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"realmsmith/content/terrain"
@@ -135,4 +136,16 @@ func length(from terrain.Point, path []terrain.Point) (sum float32) {
 		sum, from = sum+from.Distance(to), to
 	}
 	return sum
+}
+
+func TestFloorsAreListedFromTheRoofDown(t *testing.T) {
+	m := realMap(t, 0)
+	floors := m.Floors(inTheAbbey.X, inTheAbbey.Y, 10)
+	hall := slices.IndexFunc(floors, func(f terrain.Floor) bool { return f.Built && math.Abs(float64(f.Height-inTheAbbey.Z)) < 0.1 })
+	if hall < 1 || floors[0].Height < inTheAbbey.Z+5 {
+		t.Errorf("the abbey's floors are %v", floors)
+	}
+	if outside := m.Floors(humanStart.X, humanStart.Y, 10); len(outside) != 1 || outside[0].Built {
+		t.Errorf("the open ground's floors are %v", outside)
+	}
 }

@@ -107,6 +107,16 @@ func TestAMissingModelIsOneWarningAndItsTileStillLoads(t *testing.T) {
 	}
 }
 
+func TestAWaitingQueryLoadsItsTile(t *testing.T) {
+	for _, files := range formats {
+		opened, err := terrain.Open(files.write(t), terrain.Options{Log: slog.New(slog.DiscardHandler)})
+		must(t, err)
+		if height, known := opened.NewWaitingQuery().Map(0).Ground(beforeWall); !known || height != groundHeight {
+			t.Errorf("the ground is at %v (%v)", height, known)
+		}
+	}
+}
+
 func TestAQuestionDoesNotWaitForItsTile(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m, _ := open(t, formats["VMaNGOS"], false)

@@ -5,7 +5,8 @@ import { blend, distance } from "./geometry.js";
 import { when, world } from "./world.js";
 
 /** @typedef {[height: number, depth: number, flags: number]} Floor Lengths are in hundredths of a yard.
- * @typedef {{ x: number, y: number, loaded: boolean, area: number, spots: Floor[][], layered: boolean }} Patch */
+ * @typedef {{ x: number, y: number, loaded: boolean, area: number, spots: Floor[][], surveyed?: boolean, layered?: boolean }} Patch
+ * A patch is surveyed if terrain covers any of it, and layered if it has floors over one another. */
 
 export const PATCH = 32;
 /** A patch has a border of one spot. */
@@ -32,6 +33,7 @@ async function load(patch) {
   const found = mapHasTerrain && (await fetchContent(`ground/${map}?corner=${patch.x - 1},${patch.y - 1}`));
   if (found === null && map === world.map) mapHasTerrain = false;
   Object.assign(patch, found || {}, { loaded: true });
+  patch.surveyed = patch.spots.some((floors) => floors.length > 0);
   patch.layered = patch.spots.some((floors) => floors.length > 1);
 }
 
@@ -42,7 +44,7 @@ export function patchAt(x, y) {
   let patch = patches.get(key);
   if (!patch) {
     if (patches.size >= MOST_PATCHES) forgetFarPatches();
-    patch = { ...corner, loaded: false, area: 0, spots: [], layered: false };
+    patch = { ...corner, loaded: false, area: 0, spots: [] };
     patches.set(key, patch);
     load(patch);
   }
@@ -55,7 +57,9 @@ function forgetFarPatches() {
 
 /** From the top down. Rows run north and columns west, from -1 to PATCH.
  * @param {Patch} patch @param {number} row @param {number} column */
-export const floorsOf = (patch, row, column) => patch.spots[(row + 1) * SIDE + column + 1] ?? [];
+export function floorsOf(patch, row, column) {
+  return (column >= -1 && column <= PATCH && patch.spots[(row + 1) * SIDE + column + 1]) || [];
+}
 
 /** The floor that somebody at a height would be on: the highest within a step, or else the lowest.
  * @param {Floor[]} floors @param {number} z */

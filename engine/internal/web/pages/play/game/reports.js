@@ -63,9 +63,8 @@ on(
   () => complain("The browser client has no window for that."),
 );
 
-on("SMSG_LOGOUT_RESPONSE", ({ result, instant }) => {
+on("SMSG_LOGOUT_RESPONSE", ({ result }) => {
   if (result !== LogoutResult.Success) complain(`You cannot log out: ${spellOut(LogoutResult, result).toLowerCase()}.`);
-  else if (!instant) tell("You will be logged out shortly.");
 });
 
 on("SMSG_LEVELUP_INFO", ({ level }) => {

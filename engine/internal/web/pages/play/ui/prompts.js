@@ -1,4 +1,4 @@
-// The box at the top of the screen: a question, or else what a dead character can do.
+// The box at the top of the screen: a question, a logout under way, or what a dead character can do.
 import { h } from "../../shared/dom.js";
 import { death } from "../game/death.js";
 import { distance } from "../game/geometry.js";
@@ -6,7 +6,7 @@ import { walkTo } from "../game/walker.js";
 import { shortTime } from "../game/words.js";
 import { find, when, world } from "../game/world.js";
 import { on, send } from "../net/connection.js";
-import { Field } from "../net/world_gen.js";
+import { Field, LogoutResult } from "../net/world_gen.js";
 import { live } from "./live.js";
 import { button } from "./parts.js";
 
@@ -16,8 +16,19 @@ const RECLAIM_RANGE = 30;
 /** @type {{ text: string, consent: string, agree: () => void, refuse?: () => void } | null} */
 let question = null;
 
+let isLoggingOut = false;
+
 when("cleared", () => {
   question = null;
+  isLoggingOut = false;
+});
+
+on("SMSG_LOGOUT_RESPONSE", ({ result, instant }) => {
+  isLoggingOut = result === LogoutResult.Success && !instant;
+});
+
+on("SMSG_LOGOUT_CANCEL_ACK", () => {
+  isLoggingOut = false;
 });
 
 /** @param {string} text @param {string} consent @param {() => void} agree @param {() => void} [refuse] */
@@ -60,6 +71,11 @@ live("prompt", () => {
     const { text, consent, agree, refuse } = question;
     return box(text, button("Cancel", answering(refuse)), button(consent, answering(agree), { primary: true }));
   }
+  if (isLoggingOut)
+    return box(
+      "Away from an inn, logging out takes a while.",
+      button("Stay", () => send("CMSG_LOGOUT_CANCEL")),
+    );
   if (self.isGhost) return ghostBox();
   if (!self.isDead) return null;
   const rise = self.get(Field.selfResurrectSpell) !== 0 && button("Rise again", () => send("CMSG_SELF_RES"));

@@ -56,7 +56,10 @@ export function rewardList({ choices, rewards, money: copper }, choosing) {
 
 on("SMSG_GOSSIP_MESSAGE", ({ npc, npcText, options, quests }) => {
   talk(npc, () => {
-    const { male = "", female = "" } = npcTexts.get(npcText)?.texts.find((text) => text.male || text.female) ?? {};
+    const wordings = npcTexts.get(npcText);
+    // The options wait for the text above them, so that they do not move under the mouse.
+    if (!wordings) return { body: [] };
+    const { male = "", female = "" } = wordings.texts.find((text) => text.male || text.female) ?? {};
     const choices = options.map(({ index, text, asksForCode }) =>
       option("›", text, () =>
         send("CMSG_GOSSIP_SELECT_OPTION", { npc, index, code: asksForCode ? (prompt(text) ?? "") : null }),

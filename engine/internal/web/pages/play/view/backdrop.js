@@ -12,7 +12,7 @@ export function drawBackdrop(pen) {
   const side = PATCH * PIXELS_A_YARD;
   for (let row = 0; row * side < height; row++) {
     for (let column = 0; column * side < width; column++) {
-      const patch = { x: -row * PATCH, y: -column * PATCH, loaded: true, area: 0, spots: [], layered: false };
+      const patch = { x: -row * PATCH, y: -column * PATCH, loaded: true, area: 0, spots: [] };
       const { detailed } = paintPatch(patch, 0, true);
       if (detailed) pen.drawImage(detailed, column * side, row * side, side, side);
     }

@@ -4,13 +4,14 @@
 /** @import { Pen } from "./canvas.js" */
 import { blend, clamp } from "../game/geometry.js";
 import { FloorFlags, floorFor, floorsOf, PATCH } from "../game/ground.js";
+import { paintBuildings } from "./buildings.js";
 import { disc, sheet } from "./canvas.js";
 
 const GRASS = [74, 112, 62];
 const DRY_GRASS = [112, 134, 72];
 const EARTH = [134, 114, 78];
 const ROCK = [122, 116, 104];
-const PAVING = [150, 134, 112];
+const PAVING = [164, 148, 124];
 const SHALLOWS = [84, 146, 160];
 const DEEPS = [34, 78, 122];
 const LAVA = [226, 92, 30];
@@ -40,6 +41,9 @@ function noise(x, y, wavelength) {
 /** @param {number[]} from @param {number[]} to @param {number} share */
 const mix = (from, to, share) => from.map((channel, index) => blend(channel, to[index], clamp(share, 0, 1)));
 
+/** @param {number[]} color @param {number} light */
+const lit = (color, light) => color.map((channel) => channel * light);
+
 /** Where the grass has worn away. @param {number} x @param {number} y */
 const bareness = (x, y) => clamp((0.7 * noise(x, y, 15) + 0.3 * noise(x, y, 4) - 0.68) * 9, 0, 1);
 
@@ -49,16 +53,14 @@ function meadow(x, y) {
   return mix(grass, EARTH, 0.85 * bareness(x, y));
 }
 
-/** The colour of a spot, and whether things grow on it.
- * @param {Patch} patch @param {number} row @param {number} column @param {number} z */
+/** The colour of the ground at a spot, and of any paving on it, and whether things grow there.
+ * @param {Patch} patch @param {number} row @param {number} column @param {number} z
+ * @returns {{ color: number[], paving?: number[], flags: number, fertile?: boolean }} */
 function survey(patch, row, column, z) {
   const [x, y] = [patch.x + row, patch.y + column];
   const floors = floorsOf(patch, row, column);
   const floor = floorFor(floors, z);
-  if (!floor)
-    return patch.spots.some((spot) => spot.length > 0)
-      ? { color: VOID, flags: 0 }
-      : { color: meadow(x, y), flags: 0, fertile: true };
+  if (!floor) return { color: patch.surveyed ? VOID : meadow(x, y), flags: 0, fertile: !patch.surveyed };
   const [height, depth, flags] = floor;
   if (depth > 0) return { color: flags & FloorFlags.Burning ? LAVA : mix(SHALLOWS, DEEPS, depth / 500), flags: 0 };
 
@@ -68,11 +70,15 @@ function survey(patch, row, column, z) {
     ((ahead ?? height) - (behind ?? height)) / (ahead === undefined || behind === undefined ? 100 : 200);
   const [north, west] = [slope(rise(1, 0), rise(-1, 0)), slope(rise(0, 1), rise(0, -1))];
   const steepness = Math.hypot(north, west);
-  const isBuilt = flags & FloorFlags.Built;
+  const sunlight = Math.tanh(north + west);
+  if (flags & FloorFlags.Built) {
+    const paving = lit(mix(PAVING, ROCK, 0.35 * chance(x, y)), 1 - 0.15 * sunlight);
+    const standsOnGround = floors.some((other) => !(other[2] & FloorFlags.Built));
+    return { color: standsOnGround ? lit(meadow(x, y), 0.85) : VOID, paving, flags };
+  }
   // The sun stands in the north-west, and whatever is overhead casts a shadow.
-  const light = (1 - (isBuilt ? 0.1 : 0.42) * Math.tanh(north + west)) * (floor === floors[0] || isBuilt ? 1 : 0.72);
-  const color = isBuilt ? mix(PAVING, ROCK, 0.5 * chance(x, y)) : mix(meadow(x, y), ROCK, (steepness - 0.55) * 2.5);
-  return { color: color.map((channel) => channel * light), flags, fertile: !isBuilt && steepness < 0.6 };
+  const light = (1 - 0.42 * sunlight) * (floor === floors[0] ? 1 : 0.72);
+  return { color: lit(mix(meadow(x, y), ROCK, (steepness - 0.55) * 2.5), light), flags, fertile: steepness < 0.6 };
 }
 
 /** @param {Pen} pen @param {number} u @param {number} v @param {(salt: number) => number} roll */
@@ -119,20 +125,14 @@ function surveyPatch(patch, z) {
   });
 }
 
-/** @param {Pen} pen @param {ReturnType<typeof surveyPatch>} spots */
-function paintDetails(pen, spots) {
-  const walls = new Path2D();
-  for (const { left, top, x, y, color, flags, fertile } of spots) {
-    if (fertile) paintGrowth(pen, left, top, x, y);
-    if (flags & FloorFlags.Built) {
-      pen.fillStyle = `rgb(${color})`;
-      pen.fillRect(left, top, 1, 1);
-    }
-    if (flags & FloorFlags.WallToNorth) walls.addPath(new Path2D(`M${left} ${top}h1`));
-    if (flags & FloorFlags.WallToWest) walls.addPath(new Path2D(`M${left} ${top}v1`));
-  }
-  Object.assign(pen, { strokeStyle: "#3a332d", lineWidth: 0.8, lineCap: "round" });
-  pen.stroke(walls);
+/** A picture with a pixel a spot. @param {number[][]} colors */
+function bitmap(colors) {
+  const pixels = new ImageData(PATCH + 2, PATCH + 2);
+  pixels.data.fill(255);
+  for (const [index, color] of colors.entries()) pixels.data.set(color, 4 * index);
+  const pen = sheet(PATCH + 2, PATCH + 2);
+  pen.putImageData(pixels, 0, 0);
+  return pen.canvas;
 }
 
 /** @typedef {{ storey: number, overview: HTMLCanvasElement, detailed?: HTMLCanvasElement }} Art */
@@ -143,29 +143,31 @@ const painted = new WeakMap();
 export function paintPatch(patch, z, detailed) {
   const storey = Math.round(z / STOREY);
   const spots = surveyPatch(patch, storey * STOREY);
-  const small = sheet(PATCH + 2, PATCH + 2);
-  const pixels = Uint8ClampedArray.from(spots.flatMap(({ color }) => [...color, 255]));
-  small.putImageData(new ImageData(pixels, PATCH + 2), 0, 0);
   /** @type {Art} */
-  const art = { storey, overview: small.canvas };
+  const art = { storey, overview: bitmap(spots.map(({ color, paving }) => paving ?? color)) };
   if (detailed) {
     const pen = sheet(PATCH, PATCH, PIXELS_A_YARD);
-    pen.drawImage(small.canvas, -1, -1);
-    paintDetails(pen, spots);
+    pen.drawImage(bitmap(spots.map(({ color }) => color)), -1, -1);
+    for (const { left, top, x, y, fertile } of spots) if (fertile) paintGrowth(pen, left, top, x, y);
+    paintBuildings(pen, spots);
     art.detailed = pen.canvas;
   }
   painted.set(patch, art);
   return art;
 }
 
-/** Painting takes milliseconds, so a frame does it once, and the other patches wait their turn. */
-let lastPaintedIn = 0;
+/** Painting takes milliseconds. Once a frame has spent this many on it, the other patches wait for the next. */
+const PAINTING_TIME = 3;
+let painting = { frameTime: 0, began: 0 };
 
 /** @param {Patch} patch @param {number} z @param {boolean} detailed @param {number} frameTime */
 export function artOf(patch, z, detailed, frameTime) {
   const art = painted.get(patch);
   const isStale = !art || (detailed && (!art.detailed || (patch.layered && Math.abs(z / STOREY - art.storey) > 0.7)));
-  if (!isStale || !patch.loaded || lastPaintedIn === frameTime) return art;
-  lastPaintedIn = frameTime;
+  if (!isStale || !patch.loaded) return art;
+  if (painting.frameTime !== frameTime) painting = { frameTime, began: performance.now() };
+  // A hole in the picture would be worse than a slow frame.
+  const leavesHole = detailed && !art;
+  if (!leavesHole && performance.now() - painting.began > PAINTING_TIME) return art;
   return paintPatch(patch, z, detailed);
 }

@@ -3,6 +3,7 @@
 /** @import { Pen } from "./canvas.js" */
 import { castOf } from "../game/combat.js";
 import { isAttackable } from "../game/relations.js";
+import { world } from "../game/world.js";
 import { QuestGiverStatus } from "../net/world_gen.js";
 import { colorOf } from "./colors.js";
 import { drawLabel, FONT, wrap } from "./labels.js";
@@ -58,7 +59,8 @@ export function drawPlate(pen, entity, middle, head, singledOut, now) {
   ) {
     bottom = drawBar(pen, middle, bottom, entity.healthShare, color);
   }
-  if (entity.name && (singledOut || (entity.isUnit && !entity.isDead))) {
+  // The character's own name would only hide whoever it stands beside.
+  if (entity.name && entity !== world.self && (singledOut || (entity.isUnit && !entity.isDead))) {
     drawLabel(pen, entity.name, middle, bottom - 1, color, 11);
     bottom -= 14;
   }

@@ -35,15 +35,18 @@ export let placed = [];
 const shadow = sheet(64, 64);
 disc(shadow, "#10180e55", 32, 32, 32);
 
-/** The figure that is drawn foremost at a point of the screen. @param {number} left @param {number} top */
+/** Of the figures at a point of the screen: one that is of use, or else a living one, or else the foremost.
+ * @param {number} left @param {number} top */
 export function entityAt(left, top) {
   const hits = placed.filter(({ entity, figure, size, ...feet }) => {
     const isWithin =
       Math.abs(left - feet.left) < 20 * size && top < feet.top + 10 * size && top > feet.top - figure.height * size;
     return isWithin && entity !== world.self && (entity.isUnit || entity.name !== "");
   });
-  const alive = hits.findLast(({ entity }) => (entity.isUnit && !entity.isDead) || peacefulUse(entity));
-  return (alive ?? hits.at(-1))?.entity ?? null;
+  const best =
+    hits.findLast(({ entity }) => peacefulUse(entity)) ??
+    hits.findLast(({ entity }) => entity.isUnit && !entity.isDead);
+  return (best ?? hits.at(-1))?.entity ?? null;
 }
 
 /** @param {Pen} pen @param {number} now */
