@@ -4,6 +4,27 @@ package msg
 
 import "realmsmith/netcore/wire"
 
+type AuctionAction uint32
+
+const (
+	AuctionActionSell   AuctionAction = 0
+	AuctionActionCancel AuctionAction = 1
+	AuctionActionBid    AuctionAction = 2
+)
+
+type AuctionResult uint32
+
+const (
+	AuctionResultOk             AuctionResult = 0
+	AuctionResultInventory      AuctionResult = 1
+	AuctionResultInternalError  AuctionResult = 2
+	AuctionResultNotEnoughMoney AuctionResult = 3
+	AuctionResultNotFound       AuctionResult = 4
+	AuctionResultHigherBid      AuctionResult = 5
+	AuctionResultBidIncrement   AuctionResult = 7
+	AuctionResultBidOwn         AuctionResult = 10
+)
+
 type AuraType uint32
 
 const (
@@ -829,6 +850,49 @@ const (
 	RollVotePass  RollVote = 0
 	RollVoteNeed  RollVote = 1
 	RollVoteGreed RollVote = 2
+)
+
+type MailAction uint32
+
+const (
+	MailActionSend      MailAction = 0
+	MailActionTakeMoney MailAction = 1
+	MailActionTakeItem  MailAction = 2
+	MailActionReturn    MailAction = 3
+	MailActionDelete    MailAction = 4
+	MailActionCopy      MailAction = 5
+)
+
+type MailResult uint32
+
+const (
+	MailResultOk                MailResult = 0
+	MailResultInventory         MailResult = 1
+	MailResultToSelf            MailResult = 2
+	MailResultNotEnoughMoney    MailResult = 3
+	MailResultRecipientNotFound MailResult = 4
+	MailResultNotYourTeam       MailResult = 5
+	MailResultInternalError     MailResult = 6
+	MailResultRecipientFull     MailResult = 15
+)
+
+type MailSender uint32
+
+const (
+	MailSenderPlayer     MailSender = 0
+	MailSenderAuction    MailSender = 2
+	MailSenderCreature   MailSender = 3
+	MailSenderGameObject MailSender = 4
+)
+
+type MailFlags uint32
+
+const (
+	MailFlagsRead     MailFlags = 0x1
+	MailFlagsReturned MailFlags = 0x2
+	MailFlagsCopied   MailFlags = 0x4
+	MailFlagsPayment  MailFlags = 0x8
+	MailFlagsHasBody  MailFlags = 0x10
 )
 
 type MovementFlags uint32
@@ -1983,6 +2047,31 @@ const (
 	TicketNewsSurvey  TicketNews = 3
 )
 
+type TradeStatus uint32
+
+const (
+	TradeStatusBusy             TradeStatus = 0
+	TradeStatusProposed         TradeStatus = 1
+	TradeStatusOpened           TradeStatus = 2
+	TradeStatusCancelled        TradeStatus = 3
+	TradeStatusAccepted         TradeStatus = 4
+	TradeStatusNoTarget         TradeStatus = 6
+	TradeStatusUnaccepted       TradeStatus = 7
+	TradeStatusComplete         TradeStatus = 8
+	TradeStatusRejected         TradeStatus = 9
+	TradeStatusTooFar           TradeStatus = 10
+	TradeStatusWrongFaction     TradeStatus = 11
+	TradeStatusFailed           TradeStatus = 12
+	TradeStatusIgnored          TradeStatus = 14
+	TradeStatusYouAreStunned    TradeStatus = 15
+	TradeStatusTargetStunned    TradeStatus = 16
+	TradeStatusYouAreDead       TradeStatus = 17
+	TradeStatusTargetDead       TradeStatus = 18
+	TradeStatusYouAreLoggingOut TradeStatus = 19
+	TradeStatusTargetLoggingOut TradeStatus = 20
+	TradeStatusOnlyConjured     TradeStatus = 22
+)
+
 type WeatherType uint32
 
 const (
@@ -2016,6 +2105,65 @@ const (
 	RaidGroupErrorRequired RaidGroupError = 1
 	RaidGroupErrorFull     RaidGroupError = 2
 )
+
+type ListedAuction struct {
+	ID               uint32
+	Item             uint32
+	Enchantment      uint32
+	RandomProperty   uint32
+	SuffixFactor     uint32
+	Count            uint32
+	Charges          int32
+	Seller           uint64
+	StartingBid      uint32
+	Increment        uint32
+	Buyout           uint32
+	MillisecondsLeft uint32
+	Bidder           uint64
+	Bid              uint32
+}
+
+func (m *ListedAuction) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.ID)
+	dst = wire.AppendU32(dst, m.Item)
+	dst = wire.AppendU32(dst, m.Enchantment)
+	dst = wire.AppendU32(dst, m.RandomProperty)
+	dst = wire.AppendU32(dst, m.SuffixFactor)
+	dst = wire.AppendU32(dst, m.Count)
+	dst = wire.AppendU32(dst, uint32(m.Charges))
+	dst = wire.AppendGUID(dst, m.Seller)
+	dst = wire.AppendU32(dst, m.StartingBid)
+	dst = wire.AppendU32(dst, m.Increment)
+	dst = wire.AppendU32(dst, m.Buyout)
+	dst = wire.AppendU32(dst, m.MillisecondsLeft)
+	dst = wire.AppendGUID(dst, m.Bidder)
+	dst = wire.AppendU32(dst, m.Bid)
+	return dst
+}
+
+func (m *ListedAuction) Read(r *wire.Reader) {
+	m.ID = r.U32()
+	m.Item = r.U32()
+	m.Enchantment = r.U32()
+	m.RandomProperty = r.U32()
+	m.SuffixFactor = r.U32()
+	m.Count = r.U32()
+	m.Charges = int32(r.U32())
+	m.Seller = r.GUID()
+	m.StartingBid = r.U32()
+	m.Increment = r.U32()
+	m.Buyout = r.U32()
+	m.MillisecondsLeft = r.U32()
+	m.Bidder = r.GUID()
+	m.Bid = r.U32()
+}
+
+func (m *ListedAuction) Decode(body []byte) error {
+	*m = ListedAuction{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
 
 type AuraTick struct {
 	Aura       AuraType
@@ -2485,6 +2633,111 @@ func (m *LootItem) Read(r *wire.Reader) {
 
 func (m *LootItem) Decode(body []byte) error {
 	*m = LootItem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type EnclosedItem struct {
+	Item           uint32
+	Enchantment    uint32
+	RandomProperty uint32
+	SuffixFactor   uint32
+	Count          uint8
+	Charges        int32
+	MaxDurability  uint32
+	Durability     uint32
+}
+
+func (m *EnclosedItem) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Item)
+	dst = wire.AppendU32(dst, m.Enchantment)
+	dst = wire.AppendU32(dst, m.RandomProperty)
+	dst = wire.AppendU32(dst, m.SuffixFactor)
+	dst = wire.AppendU8(dst, m.Count)
+	dst = wire.AppendU32(dst, uint32(m.Charges))
+	dst = wire.AppendU32(dst, m.MaxDurability)
+	dst = wire.AppendU32(dst, m.Durability)
+	return dst
+}
+
+func (m *EnclosedItem) Read(r *wire.Reader) {
+	m.Item = r.U32()
+	m.Enchantment = r.U32()
+	m.RandomProperty = r.U32()
+	m.SuffixFactor = r.U32()
+	m.Count = r.U8()
+	m.Charges = int32(r.U32())
+	m.MaxDurability = r.U32()
+	m.Durability = r.U32()
+}
+
+func (m *EnclosedItem) Decode(body []byte) error {
+	*m = EnclosedItem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ListedMail struct {
+	ID             uint32
+	Kind           MailSender
+	Sender         uint64
+	SenderEntry    uint32
+	Subject        string
+	Text           uint32
+	Stationery     uint32
+	Enclosed       EnclosedItem
+	Money          uint32
+	CashOnDelivery uint32
+	Flags          MailFlags
+	DaysLeft       float32
+	Template       uint32
+}
+
+func (m *ListedMail) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.ID)
+	dst = wire.AppendU8(dst, uint8(m.Kind))
+	if m.Kind == MailSenderPlayer {
+		dst = wire.AppendGUID(dst, m.Sender)
+	} else {
+		dst = wire.AppendU32(dst, m.SenderEntry)
+	}
+	dst = wire.AppendText(dst, m.Subject)
+	dst = wire.AppendU32(dst, m.Text)
+	dst = wire.AppendU32(dst, 0)
+	dst = wire.AppendU32(dst, m.Stationery)
+	dst = m.Enclosed.Append(dst)
+	dst = wire.AppendU32(dst, m.Money)
+	dst = wire.AppendU32(dst, m.CashOnDelivery)
+	dst = wire.AppendU32(dst, uint32(m.Flags))
+	dst = wire.AppendF32(dst, m.DaysLeft)
+	dst = wire.AppendU32(dst, m.Template)
+	return dst
+}
+
+func (m *ListedMail) Read(r *wire.Reader) {
+	m.ID = r.U32()
+	m.Kind = MailSender(r.U8())
+	if m.Kind == MailSenderPlayer {
+		m.Sender = r.GUID()
+	} else {
+		m.SenderEntry = r.U32()
+	}
+	m.Subject = r.Text()
+	m.Text = r.U32()
+	r.U32()
+	m.Stationery = r.U32()
+	m.Enclosed.Read(r)
+	m.Money = r.U32()
+	m.CashOnDelivery = r.U32()
+	m.Flags = MailFlags(r.U32())
+	m.DaysLeft = r.F32()
+	m.Template = r.U32()
+}
+
+func (m *ListedMail) Decode(body []byte) error {
+	*m = ListedMail{}
 	r := wire.NewReader(body)
 	m.Read(&r)
 	return r.End()
@@ -5306,6 +5559,65 @@ func (m *LoggedEffect) Decode(body []byte) error {
 	return r.End()
 }
 
+type OfferedItem struct {
+	Slot           uint8
+	Item           uint32
+	Display        uint32
+	Count          uint32
+	Wrapped        bool
+	GiftCreator    uint64
+	Enchantment    uint32
+	Creator        uint64
+	Charges        int32
+	SuffixFactor   uint32
+	RandomProperty uint32
+	Lock           uint32
+	MaxDurability  uint32
+	Durability     uint32
+}
+
+func (m *OfferedItem) Append(dst []byte) []byte {
+	dst = wire.AppendU8(dst, m.Slot)
+	dst = wire.AppendU32(dst, m.Item)
+	dst = wire.AppendU32(dst, m.Display)
+	dst = wire.AppendU32(dst, m.Count)
+	dst = wire.AppendU32(dst, uint32(wire.Bit(m.Wrapped)))
+	dst = wire.AppendGUID(dst, m.GiftCreator)
+	dst = wire.AppendU32(dst, m.Enchantment)
+	dst = wire.AppendGUID(dst, m.Creator)
+	dst = wire.AppendU32(dst, uint32(m.Charges))
+	dst = wire.AppendU32(dst, m.SuffixFactor)
+	dst = wire.AppendU32(dst, m.RandomProperty)
+	dst = wire.AppendU32(dst, m.Lock)
+	dst = wire.AppendU32(dst, m.MaxDurability)
+	dst = wire.AppendU32(dst, m.Durability)
+	return dst
+}
+
+func (m *OfferedItem) Read(r *wire.Reader) {
+	m.Slot = r.U8()
+	m.Item = r.U32()
+	m.Display = r.U32()
+	m.Count = r.U32()
+	m.Wrapped = r.U32() != 0
+	m.GiftCreator = r.GUID()
+	m.Enchantment = r.U32()
+	m.Creator = r.GUID()
+	m.Charges = int32(r.U32())
+	m.SuffixFactor = r.U32()
+	m.RandomProperty = r.U32()
+	m.Lock = r.U32()
+	m.MaxDurability = r.U32()
+	m.Durability = r.U32()
+}
+
+func (m *OfferedItem) Decode(body []byte) error {
+	*m = OfferedItem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
 type WorldState struct {
 	Key   uint32
 	Value int32
@@ -5350,6 +5662,431 @@ func (m *Lockout) Read(r *wire.Reader) {
 
 func (m *Lockout) Decode(body []byte) error {
 	*m = Lockout{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientAuctionSellItem struct {
+	NPC         uint64
+	Item        uint64
+	StartingBid uint32
+	Buyout      uint32
+	Minutes     uint32
+}
+
+func (m *ClientAuctionSellItem) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = wire.AppendGUID(dst, m.Item)
+	dst = wire.AppendU32(dst, m.StartingBid)
+	dst = wire.AppendU32(dst, m.Buyout)
+	dst = wire.AppendU32(dst, m.Minutes)
+	return dst
+}
+
+func (m *ClientAuctionSellItem) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	m.Item = r.GUID()
+	m.StartingBid = r.U32()
+	m.Buyout = r.U32()
+	m.Minutes = r.U32()
+}
+
+func (*ClientAuctionSellItem) Opcode() Opcode { return CMSG_AUCTION_SELL_ITEM }
+
+func (m *ClientAuctionSellItem) Decode(body []byte) error {
+	*m = ClientAuctionSellItem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientAuctionRemoveItem struct {
+	NPC uint64
+	ID  uint32
+}
+
+func (m *ClientAuctionRemoveItem) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = wire.AppendU32(dst, m.ID)
+	return dst
+}
+
+func (m *ClientAuctionRemoveItem) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	m.ID = r.U32()
+}
+
+func (*ClientAuctionRemoveItem) Opcode() Opcode { return CMSG_AUCTION_REMOVE_ITEM }
+
+func (m *ClientAuctionRemoveItem) Decode(body []byte) error {
+	*m = ClientAuctionRemoveItem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientAuctionPlaceBid struct {
+	NPC   uint64
+	ID    uint32
+	Price uint32
+}
+
+func (m *ClientAuctionPlaceBid) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = wire.AppendU32(dst, m.ID)
+	dst = wire.AppendU32(dst, m.Price)
+	return dst
+}
+
+func (m *ClientAuctionPlaceBid) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	m.ID = r.U32()
+	m.Price = r.U32()
+}
+
+func (*ClientAuctionPlaceBid) Opcode() Opcode { return CMSG_AUCTION_PLACE_BID }
+
+func (m *ClientAuctionPlaceBid) Decode(body []byte) error {
+	*m = ClientAuctionPlaceBid{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+// A level of 0, and -1 for the others, is any.
+type ClientAuctionListItems struct {
+	NPC           uint64
+	Offset        uint32
+	Name          string
+	MinLevel      uint8
+	MaxLevel      uint8
+	InventoryType int32
+	Class         int32
+	Subclass      int32
+	Quality       int32
+	Usable        bool
+}
+
+func (m *ClientAuctionListItems) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = wire.AppendU32(dst, m.Offset)
+	dst = wire.AppendText(dst, m.Name)
+	dst = wire.AppendU8(dst, m.MinLevel)
+	dst = wire.AppendU8(dst, m.MaxLevel)
+	dst = wire.AppendU32(dst, uint32(m.InventoryType))
+	dst = wire.AppendU32(dst, uint32(m.Class))
+	dst = wire.AppendU32(dst, uint32(m.Subclass))
+	dst = wire.AppendU32(dst, uint32(m.Quality))
+	dst = wire.AppendU8(dst, wire.Bit(m.Usable))
+	return dst
+}
+
+func (m *ClientAuctionListItems) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	m.Offset = r.U32()
+	m.Name = r.Text()
+	m.MinLevel = r.U8()
+	m.MaxLevel = r.U8()
+	m.InventoryType = int32(r.U32())
+	m.Class = int32(r.U32())
+	m.Subclass = int32(r.U32())
+	m.Quality = int32(r.U32())
+	m.Usable = r.U8() != 0
+}
+
+func (*ClientAuctionListItems) Opcode() Opcode { return CMSG_AUCTION_LIST_ITEMS }
+
+func (m *ClientAuctionListItems) Decode(body []byte) error {
+	*m = ClientAuctionListItems{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientAuctionListOwnerItems struct {
+	NPC    uint64
+	Offset uint32
+}
+
+func (m *ClientAuctionListOwnerItems) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = wire.AppendU32(dst, m.Offset)
+	return dst
+}
+
+func (m *ClientAuctionListOwnerItems) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	m.Offset = r.U32()
+}
+
+func (*ClientAuctionListOwnerItems) Opcode() Opcode { return CMSG_AUCTION_LIST_OWNER_ITEMS }
+
+func (m *ClientAuctionListOwnerItems) Decode(body []byte) error {
+	*m = ClientAuctionListOwnerItems{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+// The client remembers where it was outbid, and asks for those too.
+type ClientAuctionListBidderItems struct {
+	NPC    uint64
+	Offset uint32
+	Outbid []uint32
+}
+
+func (m *ClientAuctionListBidderItems) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = wire.AppendU32(dst, m.Offset)
+	outbidCount := min(len(m.Outbid), 65535)
+	dst = wire.AppendU32(dst, uint32(outbidCount))
+	for i := range m.Outbid[:outbidCount] {
+		dst = wire.AppendU32(dst, m.Outbid[i])
+	}
+	return dst
+}
+
+func (m *ClientAuctionListBidderItems) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	m.Offset = r.U32()
+	outbidCount := r.U32()
+	m.Outbid = make([]uint32, r.Count(outbidCount, 4))
+	for i := range m.Outbid {
+		m.Outbid[i] = r.U32()
+	}
+}
+
+func (*ClientAuctionListBidderItems) Opcode() Opcode { return CMSG_AUCTION_LIST_BIDDER_ITEMS }
+
+func (m *ClientAuctionListBidderItems) Decode(body []byte) error {
+	*m = ClientAuctionListBidderItems{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerAuctionCommandResult struct {
+	ID              uint32
+	Action          AuctionAction
+	Result          AuctionResult
+	InventoryResult InventoryResult
+	Bidder          uint64
+	Bid             uint32
+	Increment       uint32
+}
+
+func (m *ServerAuctionCommandResult) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.ID)
+	dst = wire.AppendU32(dst, uint32(m.Action))
+	dst = wire.AppendU32(dst, uint32(m.Result))
+	if m.Result == AuctionResultInventory {
+		dst = wire.AppendU32(dst, uint32(m.InventoryResult))
+	}
+	if m.Result == AuctionResultHigherBid {
+		dst = wire.AppendGUID(dst, m.Bidder)
+		dst = wire.AppendU32(dst, m.Bid)
+		dst = wire.AppendU32(dst, m.Increment)
+	} else if m.Result == AuctionResultOk {
+		if m.Action == AuctionActionBid {
+			dst = wire.AppendU32(dst, m.Increment)
+		}
+	}
+	return dst
+}
+
+func (m *ServerAuctionCommandResult) Read(r *wire.Reader) {
+	m.ID = r.U32()
+	m.Action = AuctionAction(r.U32())
+	m.Result = AuctionResult(r.U32())
+	if m.Result == AuctionResultInventory {
+		m.InventoryResult = InventoryResult(r.U32())
+	}
+	if m.Result == AuctionResultHigherBid {
+		m.Bidder = r.GUID()
+		m.Bid = r.U32()
+		m.Increment = r.U32()
+	} else if m.Result == AuctionResultOk {
+		if m.Action == AuctionActionBid {
+			m.Increment = r.U32()
+		}
+	}
+}
+
+func (*ServerAuctionCommandResult) Opcode() Opcode { return SMSG_AUCTION_COMMAND_RESULT }
+
+func (m *ServerAuctionCommandResult) Decode(body []byte) error {
+	*m = ServerAuctionCommandResult{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerAuctionListResult struct {
+	Auctions []ListedAuction
+	Total    uint32
+}
+
+func (m *ServerAuctionListResult) Append(dst []byte) []byte {
+	auctionsCount := min(len(m.Auctions), 65535)
+	dst = wire.AppendU32(dst, uint32(auctionsCount))
+	for i := range m.Auctions[:auctionsCount] {
+		dst = m.Auctions[i].Append(dst)
+	}
+	dst = wire.AppendU32(dst, m.Total)
+	return dst
+}
+
+func (m *ServerAuctionListResult) Read(r *wire.Reader) {
+	auctionsCount := r.U32()
+	m.Auctions = make([]ListedAuction, r.Count(auctionsCount, 64))
+	for i := range m.Auctions {
+		m.Auctions[i].Read(r)
+	}
+	m.Total = r.U32()
+}
+
+func (*ServerAuctionListResult) Opcode() Opcode { return SMSG_AUCTION_LIST_RESULT }
+
+func (m *ServerAuctionListResult) Decode(body []byte) error {
+	*m = ServerAuctionListResult{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerAuctionOwnerListResult ServerAuctionListResult
+
+func (m *ServerAuctionOwnerListResult) Append(dst []byte) []byte {
+	return (*ServerAuctionListResult)(m).Append(dst)
+}
+
+func (*ServerAuctionOwnerListResult) Opcode() Opcode { return SMSG_AUCTION_OWNER_LIST_RESULT }
+
+func (m *ServerAuctionOwnerListResult) Decode(body []byte) error {
+	*m = ServerAuctionOwnerListResult{}
+	r := wire.NewReader(body)
+	(*ServerAuctionListResult)(m).Read(&r)
+	return r.End()
+}
+
+type ServerAuctionBidderListResult ServerAuctionListResult
+
+func (m *ServerAuctionBidderListResult) Append(dst []byte) []byte {
+	return (*ServerAuctionListResult)(m).Append(dst)
+}
+
+func (*ServerAuctionBidderListResult) Opcode() Opcode { return SMSG_AUCTION_BIDDER_LIST_RESULT }
+
+func (m *ServerAuctionBidderListResult) Decode(body []byte) error {
+	*m = ServerAuctionBidderListResult{}
+	r := wire.NewReader(body)
+	(*ServerAuctionListResult)(m).Read(&r)
+	return r.End()
+}
+
+// With a bid of 0 the auction is won, and otherwise the bid is beaten.
+type ServerAuctionBidderNotification struct {
+	House          uint32
+	ID             uint32
+	Bidder         uint64
+	Bid            uint32
+	Increment      uint32
+	Item           uint32
+	RandomProperty uint32
+}
+
+func (m *ServerAuctionBidderNotification) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.House)
+	dst = wire.AppendU32(dst, m.ID)
+	dst = wire.AppendGUID(dst, m.Bidder)
+	dst = wire.AppendU32(dst, m.Bid)
+	dst = wire.AppendU32(dst, m.Increment)
+	dst = wire.AppendU32(dst, m.Item)
+	dst = wire.AppendU32(dst, m.RandomProperty)
+	return dst
+}
+
+func (m *ServerAuctionBidderNotification) Read(r *wire.Reader) {
+	m.House = r.U32()
+	m.ID = r.U32()
+	m.Bidder = r.GUID()
+	m.Bid = r.U32()
+	m.Increment = r.U32()
+	m.Item = r.U32()
+	m.RandomProperty = r.U32()
+}
+
+func (*ServerAuctionBidderNotification) Opcode() Opcode { return SMSG_AUCTION_BIDDER_NOTIFICATION }
+
+func (m *ServerAuctionBidderNotification) Decode(body []byte) error {
+	*m = ServerAuctionBidderNotification{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+// With a bidder there is a new bid. Without one the auction is sold or, with a bid of 0, has expired.
+type ServerAuctionOwnerNotification struct {
+	ID             uint32
+	Bid            uint32
+	Increment      uint32
+	Bidder         uint64
+	Item           uint32
+	RandomProperty uint32
+}
+
+func (m *ServerAuctionOwnerNotification) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.ID)
+	dst = wire.AppendU32(dst, m.Bid)
+	dst = wire.AppendU32(dst, m.Increment)
+	dst = wire.AppendGUID(dst, m.Bidder)
+	dst = wire.AppendU32(dst, m.Item)
+	dst = wire.AppendU32(dst, m.RandomProperty)
+	return dst
+}
+
+func (m *ServerAuctionOwnerNotification) Read(r *wire.Reader) {
+	m.ID = r.U32()
+	m.Bid = r.U32()
+	m.Increment = r.U32()
+	m.Bidder = r.GUID()
+	m.Item = r.U32()
+	m.RandomProperty = r.U32()
+}
+
+func (*ServerAuctionOwnerNotification) Opcode() Opcode { return SMSG_AUCTION_OWNER_NOTIFICATION }
+
+func (m *ServerAuctionOwnerNotification) Decode(body []byte) error {
+	*m = ServerAuctionOwnerNotification{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerAuctionRemovedNotification struct {
+	ID             uint32
+	Item           uint32
+	RandomProperty uint32
+}
+
+func (m *ServerAuctionRemovedNotification) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.ID)
+	dst = wire.AppendU32(dst, m.Item)
+	dst = wire.AppendU32(dst, m.RandomProperty)
+	return dst
+}
+
+func (m *ServerAuctionRemovedNotification) Read(r *wire.Reader) {
+	m.ID = r.U32()
+	m.Item = r.U32()
+	m.RandomProperty = r.U32()
+}
+
+func (*ServerAuctionRemovedNotification) Opcode() Opcode { return SMSG_AUCTION_REMOVED_NOTIFICATION }
+
+func (m *ServerAuctionRemovedNotification) Decode(body []byte) error {
+	*m = ServerAuctionRemovedNotification{}
 	r := wire.NewReader(body)
 	m.Read(&r)
 	return r.End()
@@ -9508,47 +10245,6 @@ func (m *ServerItemEnchantTimeUpdate) Decode(body []byte) error {
 
 func (m *ServerItemEnchantTimeUpdate) Subjects() []uint64 { return []uint64{m.Item} }
 
-type ClientInitiateTrade struct {
-	Target uint64
-}
-
-func (m *ClientInitiateTrade) Append(dst []byte) []byte {
-	dst = wire.AppendGUID(dst, m.Target)
-	return dst
-}
-
-func (m *ClientInitiateTrade) Read(r *wire.Reader) {
-	m.Target = r.GUID()
-}
-
-func (*ClientInitiateTrade) Opcode() Opcode { return CMSG_INITIATE_TRADE }
-
-func (m *ClientInitiateTrade) Decode(body []byte) error {
-	*m = ClientInitiateTrade{}
-	r := wire.NewReader(body)
-	m.Read(&r)
-	return r.Err()
-}
-
-type ClientCancelTrade struct {
-}
-
-func (m *ClientCancelTrade) Append(dst []byte) []byte {
-	return dst
-}
-
-func (m *ClientCancelTrade) Read(r *wire.Reader) {
-}
-
-func (*ClientCancelTrade) Opcode() Opcode { return CMSG_CANCEL_TRADE }
-
-func (m *ClientCancelTrade) Decode(body []byte) error {
-	*m = ClientCancelTrade{}
-	r := wire.NewReader(body)
-	m.Read(&r)
-	return r.Err()
-}
-
 type ClientLoot struct {
 	Source uint64
 }
@@ -9983,6 +10679,372 @@ func (m *ClientLootMasterGive) Decode(body []byte) error {
 	r := wire.NewReader(body)
 	m.Read(&r)
 	return r.Err()
+}
+
+type ClientSendMail struct {
+	Mailbox        uint64
+	Recipient      string
+	Subject        string
+	Body           string
+	Stationery     uint32
+	Item           uint64
+	Money          uint32
+	CashOnDelivery uint32
+}
+
+func (m *ClientSendMail) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Mailbox)
+	dst = wire.AppendText(dst, m.Recipient)
+	dst = wire.AppendText(dst, m.Subject)
+	dst = wire.AppendText(dst, m.Body)
+	dst = wire.AppendU32(dst, m.Stationery)
+	dst = wire.AppendU32(dst, 0)
+	dst = wire.AppendGUID(dst, m.Item)
+	dst = wire.AppendU32(dst, m.Money)
+	dst = wire.AppendU32(dst, m.CashOnDelivery)
+	dst = wire.AppendU32(dst, 0)
+	dst = wire.AppendU32(dst, 0)
+	return dst
+}
+
+func (m *ClientSendMail) Read(r *wire.Reader) {
+	m.Mailbox = r.GUID()
+	m.Recipient = r.Text()
+	m.Subject = r.Text()
+	m.Body = r.Text()
+	m.Stationery = r.U32()
+	r.U32()
+	m.Item = r.GUID()
+	m.Money = r.U32()
+	m.CashOnDelivery = r.U32()
+	r.U32()
+	r.U32()
+}
+
+func (*ClientSendMail) Opcode() Opcode { return CMSG_SEND_MAIL }
+
+func (m *ClientSendMail) Decode(body []byte) error {
+	*m = ClientSendMail{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientGetMailList struct {
+	Mailbox uint64
+}
+
+func (m *ClientGetMailList) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Mailbox)
+	return dst
+}
+
+func (m *ClientGetMailList) Read(r *wire.Reader) {
+	m.Mailbox = r.GUID()
+}
+
+func (*ClientGetMailList) Opcode() Opcode { return CMSG_GET_MAIL_LIST }
+
+func (m *ClientGetMailList) Decode(body []byte) error {
+	*m = ClientGetMailList{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientMailTakeMoney struct {
+	Mailbox uint64
+	ID      uint32
+}
+
+func (m *ClientMailTakeMoney) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Mailbox)
+	dst = wire.AppendU32(dst, m.ID)
+	return dst
+}
+
+func (m *ClientMailTakeMoney) Read(r *wire.Reader) {
+	m.Mailbox = r.GUID()
+	m.ID = r.U32()
+}
+
+func (*ClientMailTakeMoney) Opcode() Opcode { return CMSG_MAIL_TAKE_MONEY }
+
+func (m *ClientMailTakeMoney) Decode(body []byte) error {
+	*m = ClientMailTakeMoney{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientMailTakeItem ClientMailTakeMoney
+
+func (m *ClientMailTakeItem) Append(dst []byte) []byte { return (*ClientMailTakeMoney)(m).Append(dst) }
+
+func (*ClientMailTakeItem) Opcode() Opcode { return CMSG_MAIL_TAKE_ITEM }
+
+func (m *ClientMailTakeItem) Decode(body []byte) error {
+	*m = ClientMailTakeItem{}
+	r := wire.NewReader(body)
+	(*ClientMailTakeMoney)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientMailMarkAsRead ClientMailTakeMoney
+
+func (m *ClientMailMarkAsRead) Append(dst []byte) []byte {
+	return (*ClientMailTakeMoney)(m).Append(dst)
+}
+
+func (*ClientMailMarkAsRead) Opcode() Opcode { return CMSG_MAIL_MARK_AS_READ }
+
+func (m *ClientMailMarkAsRead) Decode(body []byte) error {
+	*m = ClientMailMarkAsRead{}
+	r := wire.NewReader(body)
+	(*ClientMailTakeMoney)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientMailReturnToSender ClientMailTakeMoney
+
+func (m *ClientMailReturnToSender) Append(dst []byte) []byte {
+	return (*ClientMailTakeMoney)(m).Append(dst)
+}
+
+func (*ClientMailReturnToSender) Opcode() Opcode { return CMSG_MAIL_RETURN_TO_SENDER }
+
+func (m *ClientMailReturnToSender) Decode(body []byte) error {
+	*m = ClientMailReturnToSender{}
+	r := wire.NewReader(body)
+	(*ClientMailTakeMoney)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientMailDelete ClientMailTakeMoney
+
+func (m *ClientMailDelete) Append(dst []byte) []byte { return (*ClientMailTakeMoney)(m).Append(dst) }
+
+func (*ClientMailDelete) Opcode() Opcode { return CMSG_MAIL_DELETE }
+
+func (m *ClientMailDelete) Decode(body []byte) error {
+	*m = ClientMailDelete{}
+	r := wire.NewReader(body)
+	(*ClientMailTakeMoney)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientMailCreateTextItem struct {
+	Mailbox uint64
+	ID      uint32
+}
+
+func (m *ClientMailCreateTextItem) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Mailbox)
+	dst = wire.AppendU32(dst, m.ID)
+	dst = wire.AppendU32(dst, 0)
+	return dst
+}
+
+func (m *ClientMailCreateTextItem) Read(r *wire.Reader) {
+	m.Mailbox = r.GUID()
+	m.ID = r.U32()
+	r.U32()
+}
+
+func (*ClientMailCreateTextItem) Opcode() Opcode { return CMSG_MAIL_CREATE_TEXT_ITEM }
+
+func (m *ClientMailCreateTextItem) Decode(body []byte) error {
+	*m = ClientMailCreateTextItem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientItemTextQuery struct {
+	Text uint32
+}
+
+func (m *ClientItemTextQuery) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Text)
+	dst = wire.AppendU32(dst, 0)
+	dst = wire.AppendU32(dst, 0)
+	return dst
+}
+
+func (m *ClientItemTextQuery) Read(r *wire.Reader) {
+	m.Text = r.U32()
+	r.U32()
+	r.U32()
+}
+
+func (*ClientItemTextQuery) Opcode() Opcode { return CMSG_ITEM_TEXT_QUERY }
+
+func (m *ClientItemTextQuery) Decode(body []byte) error {
+	*m = ClientItemTextQuery{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientQueryNextMailTime struct {
+}
+
+func (m *ClientQueryNextMailTime) Append(dst []byte) []byte {
+	return dst
+}
+
+func (m *ClientQueryNextMailTime) Read(r *wire.Reader) {
+}
+
+func (*ClientQueryNextMailTime) Opcode() Opcode { return MSG_QUERY_NEXT_MAIL_TIME }
+
+func (m *ClientQueryNextMailTime) Decode(body []byte) error {
+	*m = ClientQueryNextMailTime{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerSendMailResult struct {
+	ID              uint32
+	Action          MailAction
+	Result          MailResult
+	InventoryResult InventoryResult
+	Item            uint32
+	Count           uint32
+}
+
+func (m *ServerSendMailResult) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.ID)
+	dst = wire.AppendU32(dst, uint32(m.Action))
+	dst = wire.AppendU32(dst, uint32(m.Result))
+	if m.Result == MailResultInventory {
+		dst = wire.AppendU32(dst, uint32(m.InventoryResult))
+	} else if m.Action == MailActionTakeItem {
+		dst = wire.AppendU32(dst, m.Item)
+		dst = wire.AppendU32(dst, m.Count)
+	}
+	return dst
+}
+
+func (m *ServerSendMailResult) Read(r *wire.Reader) {
+	m.ID = r.U32()
+	m.Action = MailAction(r.U32())
+	m.Result = MailResult(r.U32())
+	if m.Result == MailResultInventory {
+		m.InventoryResult = InventoryResult(r.U32())
+	} else if m.Action == MailActionTakeItem {
+		m.Item = r.U32()
+		m.Count = r.U32()
+	}
+}
+
+func (*ServerSendMailResult) Opcode() Opcode { return SMSG_SEND_MAIL_RESULT }
+
+func (m *ServerSendMailResult) Decode(body []byte) error {
+	*m = ServerSendMailResult{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerMailListResult struct {
+	Letters []ListedMail
+}
+
+func (m *ServerMailListResult) Append(dst []byte) []byte {
+	lettersCount := min(len(m.Letters), 255)
+	dst = wire.AppendU8(dst, uint8(lettersCount))
+	for i := range m.Letters[:lettersCount] {
+		dst = m.Letters[i].Append(dst)
+	}
+	return dst
+}
+
+func (m *ServerMailListResult) Read(r *wire.Reader) {
+	lettersCount := uint32(r.U8())
+	m.Letters = make([]ListedMail, r.Count(lettersCount, 67))
+	for i := range m.Letters {
+		m.Letters[i].Read(r)
+	}
+}
+
+func (*ServerMailListResult) Opcode() Opcode { return SMSG_MAIL_LIST_RESULT }
+
+func (m *ServerMailListResult) Decode(body []byte) error {
+	*m = ServerMailListResult{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerItemTextQueryResponse struct {
+	ID   uint32
+	Text string
+}
+
+func (m *ServerItemTextQueryResponse) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.ID)
+	dst = wire.AppendText(dst, m.Text)
+	return dst
+}
+
+func (m *ServerItemTextQueryResponse) Read(r *wire.Reader) {
+	m.ID = r.U32()
+	m.Text = r.Text()
+}
+
+func (*ServerItemTextQueryResponse) Opcode() Opcode { return SMSG_ITEM_TEXT_QUERY_RESPONSE }
+
+func (m *ServerItemTextQueryResponse) Decode(body []byte) error {
+	*m = ServerItemTextQueryResponse{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+// Zero when there is unread mail, negative when there is none.
+type ServerQueryNextMailTime struct {
+	Seconds float32
+}
+
+func (m *ServerQueryNextMailTime) Append(dst []byte) []byte {
+	dst = wire.AppendF32(dst, m.Seconds)
+	return dst
+}
+
+func (m *ServerQueryNextMailTime) Read(r *wire.Reader) {
+	m.Seconds = r.F32()
+}
+
+func (*ServerQueryNextMailTime) Opcode() Opcode { return MSG_QUERY_NEXT_MAIL_TIME }
+
+func (m *ServerQueryNextMailTime) Decode(body []byte) error {
+	*m = ServerQueryNextMailTime{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerReceivedMail struct {
+}
+
+func (m *ServerReceivedMail) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, 0)
+	return dst
+}
+
+func (m *ServerReceivedMail) Read(r *wire.Reader) {
+	r.U32()
+}
+
+func (*ServerReceivedMail) Opcode() Opcode { return SMSG_RECEIVED_MAIL }
+
+func (m *ServerReceivedMail) Decode(body []byte) error {
+	*m = ServerReceivedMail{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
 }
 
 type ClientMoveStartForward MovementInfo
@@ -17162,48 +18224,6 @@ func (m *ServerGMTicketSystemStatus) Decode(body []byte) error {
 	return r.End()
 }
 
-type ClientQueryNextMailTime struct {
-}
-
-func (m *ClientQueryNextMailTime) Append(dst []byte) []byte {
-	return dst
-}
-
-func (m *ClientQueryNextMailTime) Read(r *wire.Reader) {
-}
-
-func (*ClientQueryNextMailTime) Opcode() Opcode { return MSG_QUERY_NEXT_MAIL_TIME }
-
-func (m *ClientQueryNextMailTime) Decode(body []byte) error {
-	*m = ClientQueryNextMailTime{}
-	r := wire.NewReader(body)
-	m.Read(&r)
-	return r.Err()
-}
-
-// Zero when there is unread mail, negative when there is none.
-type ServerQueryNextMailTime struct {
-	Seconds float32
-}
-
-func (m *ServerQueryNextMailTime) Append(dst []byte) []byte {
-	dst = wire.AppendF32(dst, m.Seconds)
-	return dst
-}
-
-func (m *ServerQueryNextMailTime) Read(r *wire.Reader) {
-	m.Seconds = r.F32()
-}
-
-func (*ServerQueryNextMailTime) Opcode() Opcode { return MSG_QUERY_NEXT_MAIL_TIME }
-
-func (m *ServerQueryNextMailTime) Decode(body []byte) error {
-	*m = ServerQueryNextMailTime{}
-	r := wire.NewReader(body)
-	m.Read(&r)
-	return r.End()
-}
-
 type ServerInitialSpells struct {
 	Spells    []KnownSpell
 	Cooldowns []RunningCooldown
@@ -18555,6 +19575,286 @@ func (m *ClientMoveSetRawPosition) Decode(body []byte) error {
 	r := wire.NewReader(body)
 	m.Read(&r)
 	return r.Err()
+}
+
+type ClientInitiateTrade struct {
+	Target uint64
+}
+
+func (m *ClientInitiateTrade) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Target)
+	return dst
+}
+
+func (m *ClientInitiateTrade) Read(r *wire.Reader) {
+	m.Target = r.GUID()
+}
+
+func (*ClientInitiateTrade) Opcode() Opcode { return CMSG_INITIATE_TRADE }
+
+func (m *ClientInitiateTrade) Decode(body []byte) error {
+	*m = ClientInitiateTrade{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientBeginTrade struct {
+}
+
+func (m *ClientBeginTrade) Append(dst []byte) []byte {
+	return dst
+}
+
+func (m *ClientBeginTrade) Read(r *wire.Reader) {
+}
+
+func (*ClientBeginTrade) Opcode() Opcode { return CMSG_BEGIN_TRADE }
+
+func (m *ClientBeginTrade) Decode(body []byte) error {
+	*m = ClientBeginTrade{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientBusyTrade ClientBeginTrade
+
+func (m *ClientBusyTrade) Append(dst []byte) []byte { return (*ClientBeginTrade)(m).Append(dst) }
+
+func (*ClientBusyTrade) Opcode() Opcode { return CMSG_BUSY_TRADE }
+
+func (m *ClientBusyTrade) Decode(body []byte) error {
+	*m = ClientBusyTrade{}
+	r := wire.NewReader(body)
+	(*ClientBeginTrade)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientIgnoreTrade ClientBeginTrade
+
+func (m *ClientIgnoreTrade) Append(dst []byte) []byte { return (*ClientBeginTrade)(m).Append(dst) }
+
+func (*ClientIgnoreTrade) Opcode() Opcode { return CMSG_IGNORE_TRADE }
+
+func (m *ClientIgnoreTrade) Decode(body []byte) error {
+	*m = ClientIgnoreTrade{}
+	r := wire.NewReader(body)
+	(*ClientBeginTrade)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientAcceptTrade struct {
+}
+
+func (m *ClientAcceptTrade) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, 0)
+	return dst
+}
+
+func (m *ClientAcceptTrade) Read(r *wire.Reader) {
+	r.U32()
+}
+
+func (*ClientAcceptTrade) Opcode() Opcode { return CMSG_ACCEPT_TRADE }
+
+func (m *ClientAcceptTrade) Decode(body []byte) error {
+	*m = ClientAcceptTrade{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientUnacceptTrade struct {
+}
+
+func (m *ClientUnacceptTrade) Append(dst []byte) []byte {
+	return dst
+}
+
+func (m *ClientUnacceptTrade) Read(r *wire.Reader) {
+}
+
+func (*ClientUnacceptTrade) Opcode() Opcode { return CMSG_UNACCEPT_TRADE }
+
+func (m *ClientUnacceptTrade) Decode(body []byte) error {
+	*m = ClientUnacceptTrade{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientCancelTrade ClientUnacceptTrade
+
+func (m *ClientCancelTrade) Append(dst []byte) []byte { return (*ClientUnacceptTrade)(m).Append(dst) }
+
+func (*ClientCancelTrade) Opcode() Opcode { return CMSG_CANCEL_TRADE }
+
+func (m *ClientCancelTrade) Decode(body []byte) error {
+	*m = ClientCancelTrade{}
+	r := wire.NewReader(body)
+	(*ClientUnacceptTrade)(m).Read(&r)
+	return r.Err()
+}
+
+type ClientSetTradeItem struct {
+	TradeSlot uint8
+	Bag       uint8
+	Slot      uint8
+}
+
+func (m *ClientSetTradeItem) Append(dst []byte) []byte {
+	dst = wire.AppendU8(dst, m.TradeSlot)
+	dst = wire.AppendU8(dst, m.Bag)
+	dst = wire.AppendU8(dst, m.Slot)
+	return dst
+}
+
+func (m *ClientSetTradeItem) Read(r *wire.Reader) {
+	m.TradeSlot = r.U8()
+	m.Bag = r.U8()
+	m.Slot = r.U8()
+}
+
+func (*ClientSetTradeItem) Opcode() Opcode { return CMSG_SET_TRADE_ITEM }
+
+func (m *ClientSetTradeItem) Decode(body []byte) error {
+	*m = ClientSetTradeItem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientClearTradeItem struct {
+	TradeSlot uint8
+}
+
+func (m *ClientClearTradeItem) Append(dst []byte) []byte {
+	dst = wire.AppendU8(dst, m.TradeSlot)
+	return dst
+}
+
+func (m *ClientClearTradeItem) Read(r *wire.Reader) {
+	m.TradeSlot = r.U8()
+}
+
+func (*ClientClearTradeItem) Opcode() Opcode { return CMSG_CLEAR_TRADE_ITEM }
+
+func (m *ClientClearTradeItem) Decode(body []byte) error {
+	*m = ClientClearTradeItem{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientSetTradeGold struct {
+	Money uint32
+}
+
+func (m *ClientSetTradeGold) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Money)
+	return dst
+}
+
+func (m *ClientSetTradeGold) Read(r *wire.Reader) {
+	m.Money = r.U32()
+}
+
+func (*ClientSetTradeGold) Opcode() Opcode { return CMSG_SET_TRADE_GOLD }
+
+func (m *ClientSetTradeGold) Decode(body []byte) error {
+	*m = ClientSetTradeGold{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerTradeStatus struct {
+	Status        TradeStatus
+	Partner       uint64
+	Result        InventoryResult
+	PartnersFault bool
+	Slot          uint8
+}
+
+func (m *ServerTradeStatus) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, uint32(m.Status))
+	if m.Status == TradeStatusProposed {
+		dst = wire.AppendGUID(dst, m.Partner)
+	}
+	if m.Status == TradeStatusFailed {
+		dst = wire.AppendU32(dst, uint32(m.Result))
+		dst = wire.AppendU8(dst, wire.Bit(m.PartnersFault))
+		dst = wire.AppendU32(dst, 0)
+	}
+	if m.Status == TradeStatusOnlyConjured {
+		dst = wire.AppendU8(dst, m.Slot)
+	}
+	return dst
+}
+
+func (m *ServerTradeStatus) Read(r *wire.Reader) {
+	m.Status = TradeStatus(r.U32())
+	if m.Status == TradeStatusProposed {
+		m.Partner = r.GUID()
+	}
+	if m.Status == TradeStatusFailed {
+		m.Result = InventoryResult(r.U32())
+		m.PartnersFault = r.U8() != 0
+		r.U32()
+	}
+	if m.Status == TradeStatusOnlyConjured {
+		m.Slot = r.U8()
+	}
+}
+
+func (*ServerTradeStatus) Opcode() Opcode { return SMSG_TRADE_STATUS }
+
+func (m *ServerTradeStatus) Decode(body []byte) error {
+	*m = ServerTradeStatus{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+// One side's offer. The last of the items is not traded: it is there for the other side's spell.
+type ServerTradeStatusExtended struct {
+	Partners bool
+	Money    uint32
+	Spell    uint32
+	Items    [7]OfferedItem
+}
+
+func (m *ServerTradeStatusExtended) Append(dst []byte) []byte {
+	dst = wire.AppendU8(dst, wire.Bit(m.Partners))
+	dst = wire.AppendU32(dst, 7)
+	dst = wire.AppendU32(dst, 7)
+	dst = wire.AppendU32(dst, m.Money)
+	dst = wire.AppendU32(dst, m.Spell)
+	for i := range m.Items {
+		dst = m.Items[i].Append(dst)
+	}
+	return dst
+}
+
+func (m *ServerTradeStatusExtended) Read(r *wire.Reader) {
+	m.Partners = r.U8() != 0
+	r.U32()
+	r.U32()
+	m.Money = r.U32()
+	m.Spell = r.U32()
+	for i := range m.Items {
+		m.Items[i].Read(r)
+	}
+}
+
+func (*ServerTradeStatusExtended) Opcode() Opcode { return SMSG_TRADE_STATUS_EXTENDED }
+
+func (m *ServerTradeStatusExtended) Decode(body []byte) error {
+	*m = ServerTradeStatusExtended{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
 }
 
 type ClientZoneUpdate struct {

@@ -59,6 +59,7 @@ func TestLayoutsMatchTheReference(t *testing.T) {
 // arrangedOtherwise merge or order branches in their own way, or have a list where the reference has a choice.
 var arrangedOtherwise = []string{
 	"CMSG_CAST_SPELL", "CMSG_PET_CAST_SPELL", "CMSG_USE_ITEM", "SMSG_SPELL_START", "SMSG_SPELL_GO", "SMSG_SPELLLOGEXECUTE",
+	"SMSG_AUCTION_COMMAND_RESULT", "SMSG_SEND_MAIL_RESULT", "SMSG_MAIL_LIST_RESULT",
 	"SMSG_UPDATE_OBJECT", "SMSG_COMPRESSED_UPDATE_OBJECT", "SMSG_AUTH_RESPONSE",
 	"SMSG_GUILD_ROSTER", "CMSG_SET_ACTION_BUTTON", "CMSG_PET_SET_ACTION", "MSG_RAID_TARGET_UPDATE from the server",
 }

@@ -5,6 +5,19 @@ package msg
 import "realmsmith/netcore/wire"
 
 const (
+	CMSG_AUCTION_SELL_ITEM                Opcode = 0x00256
+	CMSG_AUCTION_REMOVE_ITEM              Opcode = 0x00257
+	CMSG_AUCTION_PLACE_BID                Opcode = 0x0025a
+	CMSG_AUCTION_LIST_ITEMS               Opcode = 0x00258
+	CMSG_AUCTION_LIST_OWNER_ITEMS         Opcode = 0x00259
+	CMSG_AUCTION_LIST_BIDDER_ITEMS        Opcode = 0x00264
+	SMSG_AUCTION_COMMAND_RESULT           Opcode = 0x0025b
+	SMSG_AUCTION_LIST_RESULT              Opcode = 0x0025c
+	SMSG_AUCTION_OWNER_LIST_RESULT        Opcode = 0x0025d
+	SMSG_AUCTION_BIDDER_LIST_RESULT       Opcode = 0x00265
+	SMSG_AUCTION_BIDDER_NOTIFICATION      Opcode = 0x0025e
+	SMSG_AUCTION_OWNER_NOTIFICATION       Opcode = 0x0025f
+	SMSG_AUCTION_REMOVED_NOTIFICATION     Opcode = 0x0028d
 	SMSG_UPDATE_AURA_DURATION             Opcode = 0x00137
 	CMSG_CANCEL_AURA                      Opcode = 0x00136
 	CMSG_CANCEL_GROWTH_AURA               Opcode = 0x0029b
@@ -172,8 +185,6 @@ const (
 	SMSG_ITEM_COOLDOWN                    Opcode = 0x000b0
 	SMSG_ITEM_TIME_UPDATE                 Opcode = 0x001ea
 	SMSG_ITEM_ENCHANT_TIME_UPDATE         Opcode = 0x001eb
-	CMSG_INITIATE_TRADE                   Opcode = 0x00116
-	CMSG_CANCEL_TRADE                     Opcode = 0x0011c
 	CMSG_LOOT                             Opcode = 0x0015d
 	CMSG_LOOT_RELEASE                     Opcode = 0x0015f
 	SMSG_LOOT_RESPONSE                    Opcode = 0x00160
@@ -190,6 +201,20 @@ const (
 	SMSG_LOOT_ALL_PASSED                  Opcode = 0x0029e
 	SMSG_LOOT_MASTER_LIST                 Opcode = 0x002a4
 	CMSG_LOOT_MASTER_GIVE                 Opcode = 0x002a3
+	CMSG_SEND_MAIL                        Opcode = 0x00238
+	CMSG_GET_MAIL_LIST                    Opcode = 0x0023a
+	CMSG_MAIL_TAKE_MONEY                  Opcode = 0x00245
+	CMSG_MAIL_TAKE_ITEM                   Opcode = 0x00246
+	CMSG_MAIL_MARK_AS_READ                Opcode = 0x00247
+	CMSG_MAIL_RETURN_TO_SENDER            Opcode = 0x00248
+	CMSG_MAIL_DELETE                      Opcode = 0x00249
+	CMSG_MAIL_CREATE_TEXT_ITEM            Opcode = 0x0024a
+	CMSG_ITEM_TEXT_QUERY                  Opcode = 0x00243
+	MSG_QUERY_NEXT_MAIL_TIME              Opcode = 0x00284
+	SMSG_SEND_MAIL_RESULT                 Opcode = 0x00239
+	SMSG_MAIL_LIST_RESULT                 Opcode = 0x0023b
+	SMSG_ITEM_TEXT_QUERY_RESPONSE         Opcode = 0x00244
+	SMSG_RECEIVED_MAIL                    Opcode = 0x00285
 	MSG_MOVE_START_FORWARD                Opcode = 0x000b5
 	MSG_MOVE_START_BACKWARD               Opcode = 0x000b6
 	MSG_MOVE_STOP                         Opcode = 0x000b7
@@ -496,7 +521,6 @@ const (
 	CMSG_GMTICKET_SYSTEMSTATUS            Opcode = 0x0021a
 	SMSG_GMTICKET_GETTICKET               Opcode = 0x00212
 	SMSG_GMTICKET_SYSTEMSTATUS            Opcode = 0x0021b
-	MSG_QUERY_NEXT_MAIL_TIME              Opcode = 0x00284
 	SMSG_INITIAL_SPELLS                   Opcode = 0x0012a
 	SMSG_LEARNED_SPELL                    Opcode = 0x0012b
 	SMSG_SUPERCEDED_SPELL                 Opcode = 0x0012c
@@ -545,6 +569,18 @@ const (
 	CMSG_WHOIS                            Opcode = 0x00064
 	SMSG_WHOIS                            Opcode = 0x00065
 	CMSG_MOVE_SET_RAW_POSITION            Opcode = 0x000e1
+	CMSG_INITIATE_TRADE                   Opcode = 0x00116
+	CMSG_BEGIN_TRADE                      Opcode = 0x00117
+	CMSG_BUSY_TRADE                       Opcode = 0x00118
+	CMSG_IGNORE_TRADE                     Opcode = 0x00119
+	CMSG_ACCEPT_TRADE                     Opcode = 0x0011a
+	CMSG_UNACCEPT_TRADE                   Opcode = 0x0011b
+	CMSG_CANCEL_TRADE                     Opcode = 0x0011c
+	CMSG_SET_TRADE_ITEM                   Opcode = 0x0011d
+	CMSG_CLEAR_TRADE_ITEM                 Opcode = 0x0011e
+	CMSG_SET_TRADE_GOLD                   Opcode = 0x0011f
+	SMSG_TRADE_STATUS                     Opcode = 0x00120
+	SMSG_TRADE_STATUS_EXTENDED            Opcode = 0x00121
 	CMSG_ZONEUPDATE                       Opcode = 0x001f4
 	CMSG_AREATRIGGER                      Opcode = 0x000b4
 	SMSG_INIT_WORLD_STATES                Opcode = 0x002c2
@@ -568,6 +604,12 @@ const (
 
 // ClientMessages lists every message of its sender.
 var ClientMessages = []*Definition{
+	{Name: "CMSG_AUCTION_SELL_ITEM", Opcode: CMSG_AUCTION_SELL_ITEM, Scope: ScopeWorld, Layout: layoutClientAuctionSellItem, New: func() Message { return new(ClientAuctionSellItem) }},
+	{Name: "CMSG_AUCTION_REMOVE_ITEM", Opcode: CMSG_AUCTION_REMOVE_ITEM, Scope: ScopeWorld, Layout: layoutClientAuctionRemoveItem, New: func() Message { return new(ClientAuctionRemoveItem) }},
+	{Name: "CMSG_AUCTION_PLACE_BID", Opcode: CMSG_AUCTION_PLACE_BID, Scope: ScopeWorld, Layout: layoutClientAuctionPlaceBid, New: func() Message { return new(ClientAuctionPlaceBid) }},
+	{Name: "CMSG_AUCTION_LIST_ITEMS", Opcode: CMSG_AUCTION_LIST_ITEMS, Scope: ScopeWorld, Layout: layoutClientAuctionListItems, New: func() Message { return new(ClientAuctionListItems) }},
+	{Name: "CMSG_AUCTION_LIST_OWNER_ITEMS", Opcode: CMSG_AUCTION_LIST_OWNER_ITEMS, Scope: ScopeWorld, Layout: layoutClientAuctionListOwnerItems, New: func() Message { return new(ClientAuctionListOwnerItems) }},
+	{Name: "CMSG_AUCTION_LIST_BIDDER_ITEMS", Opcode: CMSG_AUCTION_LIST_BIDDER_ITEMS, Scope: ScopeWorld, Layout: layoutClientAuctionListBidderItems, New: func() Message { return new(ClientAuctionListBidderItems) }},
 	{Name: "CMSG_CANCEL_AURA", Opcode: CMSG_CANCEL_AURA, Scope: ScopeWorld, Layout: layoutClientCancelAura, New: func() Message { return new(ClientCancelAura) }},
 	{Name: "CMSG_CANCEL_GROWTH_AURA", Opcode: CMSG_CANCEL_GROWTH_AURA, Scope: ScopeWorld, Layout: layoutClientCancelGrowthAura, New: func() Message { return new(ClientCancelGrowthAura) }},
 	{Name: "CMSG_CHAR_ENUM", Opcode: CMSG_CHAR_ENUM, Scope: ScopeSession, Layout: layoutClientCharEnum, New: func() Message { return new(ClientCharEnum) }},
@@ -653,14 +695,22 @@ var ClientMessages = []*Definition{
 	{Name: "CMSG_DESTROYITEM", Opcode: CMSG_DESTROYITEM, Scope: ScopeWorld, Layout: layoutClientDestroyItem, New: func() Message { return new(ClientDestroyItem) }},
 	{Name: "CMSG_WRAP_ITEM", Opcode: CMSG_WRAP_ITEM, Scope: ScopeWorld, Layout: layoutClientWrapItem, New: func() Message { return new(ClientWrapItem) }},
 	{Name: "CMSG_SET_AMMO", Opcode: CMSG_SET_AMMO, Scope: ScopeWorld, Layout: layoutClientSetAmmo, New: func() Message { return new(ClientSetAmmo) }},
-	{Name: "CMSG_INITIATE_TRADE", Opcode: CMSG_INITIATE_TRADE, Scope: ScopeWorld, Layout: layoutClientInitiateTrade, New: func() Message { return new(ClientInitiateTrade) }},
-	{Name: "CMSG_CANCEL_TRADE", Opcode: CMSG_CANCEL_TRADE, Scope: ScopeWorld, Layout: layoutClientCancelTrade, New: func() Message { return new(ClientCancelTrade) }},
 	{Name: "CMSG_LOOT", Opcode: CMSG_LOOT, Scope: ScopeWorld, Layout: layoutClientLoot, New: func() Message { return new(ClientLoot) }},
 	{Name: "CMSG_LOOT_RELEASE", Opcode: CMSG_LOOT_RELEASE, Scope: ScopeWorld, Layout: layoutClientLoot, New: func() Message { return new(ClientLootRelease) }},
 	{Name: "CMSG_AUTOSTORE_LOOT_ITEM", Opcode: CMSG_AUTOSTORE_LOOT_ITEM, Scope: ScopeWorld, Layout: layoutClientAutoStoreLootItem, New: func() Message { return new(ClientAutoStoreLootItem) }},
 	{Name: "CMSG_LOOT_MONEY", Opcode: CMSG_LOOT_MONEY, Scope: ScopeWorld, Layout: layoutClientLootMoney, New: func() Message { return new(ClientLootMoney) }},
 	{Name: "CMSG_LOOT_ROLL", Opcode: CMSG_LOOT_ROLL, Scope: ScopeWorld, Layout: layoutClientLootRoll, New: func() Message { return new(ClientLootRoll) }},
 	{Name: "CMSG_LOOT_MASTER_GIVE", Opcode: CMSG_LOOT_MASTER_GIVE, Scope: ScopeWorld, Layout: layoutClientLootMasterGive, New: func() Message { return new(ClientLootMasterGive) }},
+	{Name: "CMSG_SEND_MAIL", Opcode: CMSG_SEND_MAIL, Scope: ScopeWorld, Layout: layoutClientSendMail, New: func() Message { return new(ClientSendMail) }},
+	{Name: "CMSG_GET_MAIL_LIST", Opcode: CMSG_GET_MAIL_LIST, Scope: ScopeWorld, Layout: layoutClientGetMailList, New: func() Message { return new(ClientGetMailList) }},
+	{Name: "CMSG_MAIL_TAKE_MONEY", Opcode: CMSG_MAIL_TAKE_MONEY, Scope: ScopeWorld, Layout: layoutClientMailTakeMoney, New: func() Message { return new(ClientMailTakeMoney) }},
+	{Name: "CMSG_MAIL_TAKE_ITEM", Opcode: CMSG_MAIL_TAKE_ITEM, Scope: ScopeWorld, Layout: layoutClientMailTakeMoney, New: func() Message { return new(ClientMailTakeItem) }},
+	{Name: "CMSG_MAIL_MARK_AS_READ", Opcode: CMSG_MAIL_MARK_AS_READ, Scope: ScopeWorld, Layout: layoutClientMailTakeMoney, New: func() Message { return new(ClientMailMarkAsRead) }},
+	{Name: "CMSG_MAIL_RETURN_TO_SENDER", Opcode: CMSG_MAIL_RETURN_TO_SENDER, Scope: ScopeWorld, Layout: layoutClientMailTakeMoney, New: func() Message { return new(ClientMailReturnToSender) }},
+	{Name: "CMSG_MAIL_DELETE", Opcode: CMSG_MAIL_DELETE, Scope: ScopeWorld, Layout: layoutClientMailTakeMoney, New: func() Message { return new(ClientMailDelete) }},
+	{Name: "CMSG_MAIL_CREATE_TEXT_ITEM", Opcode: CMSG_MAIL_CREATE_TEXT_ITEM, Scope: ScopeWorld, Layout: layoutClientMailCreateTextItem, New: func() Message { return new(ClientMailCreateTextItem) }},
+	{Name: "CMSG_ITEM_TEXT_QUERY", Opcode: CMSG_ITEM_TEXT_QUERY, Scope: ScopeWorld, Layout: layoutClientItemTextQuery, New: func() Message { return new(ClientItemTextQuery) }},
+	{Name: "MSG_QUERY_NEXT_MAIL_TIME", Opcode: MSG_QUERY_NEXT_MAIL_TIME, Scope: ScopeRealm, Layout: layoutClientQueryNextMailTime, New: func() Message { return new(ClientQueryNextMailTime) }},
 	{Name: "MSG_MOVE_START_FORWARD", Opcode: MSG_MOVE_START_FORWARD, Scope: ScopeMovement, Layout: layoutMovementInfo, New: func() Message { return new(ClientMoveStartForward) }},
 	{Name: "MSG_MOVE_START_BACKWARD", Opcode: MSG_MOVE_START_BACKWARD, Scope: ScopeMovement, Layout: layoutMovementInfo, New: func() Message { return new(ClientMoveStartBackward) }},
 	{Name: "MSG_MOVE_STOP", Opcode: MSG_MOVE_STOP, Scope: ScopeMovement, Layout: layoutMovementInfo, New: func() Message { return new(ClientMoveStop) }},
@@ -814,7 +864,6 @@ var ClientMessages = []*Definition{
 	{Name: "CMSG_CHANNEL_UNBAN", Opcode: CMSG_CHANNEL_UNBAN, Scope: ScopeRealm, Layout: layoutClientChannelSetOwner, New: func() Message { return new(ClientChannelUnban) }},
 	{Name: "CMSG_GMTICKET_GETTICKET", Opcode: CMSG_GMTICKET_GETTICKET, Scope: ScopeRealm, Layout: layoutClientGMTicketGetTicket, New: func() Message { return new(ClientGMTicketGetTicket) }},
 	{Name: "CMSG_GMTICKET_SYSTEMSTATUS", Opcode: CMSG_GMTICKET_SYSTEMSTATUS, Scope: ScopeRealm, Layout: layoutClientGMTicketGetTicket, New: func() Message { return new(ClientGMTicketSystemStatus) }},
-	{Name: "MSG_QUERY_NEXT_MAIL_TIME", Opcode: MSG_QUERY_NEXT_MAIL_TIME, Scope: ScopeRealm, Layout: layoutClientQueryNextMailTime, New: func() Message { return new(ClientQueryNextMailTime) }},
 	{Name: "CMSG_CAST_SPELL", Opcode: CMSG_CAST_SPELL, Scope: ScopeWorld, Layout: layoutClientCastSpell, New: func() Message { return new(ClientCastSpell) }},
 	{Name: "CMSG_CANCEL_CAST", Opcode: CMSG_CANCEL_CAST, Scope: ScopeWorld, Layout: layoutClientCancelCast, New: func() Message { return new(ClientCancelCast) }},
 	{Name: "CMSG_CANCEL_CHANNELLING", Opcode: CMSG_CANCEL_CHANNELLING, Scope: ScopeWorld, Layout: layoutClientCancelCast, New: func() Message { return new(ClientCancelChannelling) }},
@@ -827,6 +876,16 @@ var ClientMessages = []*Definition{
 	{Name: "CMSG_BUG", Opcode: CMSG_BUG, Scope: ScopeRealm, Layout: layoutClientBug, New: func() Message { return new(ClientBug) }},
 	{Name: "CMSG_WHOIS", Opcode: CMSG_WHOIS, Scope: ScopeRealm, Layout: layoutClientWhoIs, New: func() Message { return new(ClientWhoIs) }},
 	{Name: "CMSG_MOVE_SET_RAW_POSITION", Opcode: CMSG_MOVE_SET_RAW_POSITION, Scope: ScopeWorld, Layout: layoutClientMoveSetRawPosition, New: func() Message { return new(ClientMoveSetRawPosition) }},
+	{Name: "CMSG_INITIATE_TRADE", Opcode: CMSG_INITIATE_TRADE, Scope: ScopeWorld, Layout: layoutClientInitiateTrade, New: func() Message { return new(ClientInitiateTrade) }},
+	{Name: "CMSG_BEGIN_TRADE", Opcode: CMSG_BEGIN_TRADE, Scope: ScopeWorld, Layout: layoutClientBeginTrade, New: func() Message { return new(ClientBeginTrade) }},
+	{Name: "CMSG_BUSY_TRADE", Opcode: CMSG_BUSY_TRADE, Scope: ScopeWorld, Layout: layoutClientBeginTrade, New: func() Message { return new(ClientBusyTrade) }},
+	{Name: "CMSG_IGNORE_TRADE", Opcode: CMSG_IGNORE_TRADE, Scope: ScopeWorld, Layout: layoutClientBeginTrade, New: func() Message { return new(ClientIgnoreTrade) }},
+	{Name: "CMSG_ACCEPT_TRADE", Opcode: CMSG_ACCEPT_TRADE, Scope: ScopeWorld, Layout: layoutClientAcceptTrade, New: func() Message { return new(ClientAcceptTrade) }},
+	{Name: "CMSG_UNACCEPT_TRADE", Opcode: CMSG_UNACCEPT_TRADE, Scope: ScopeWorld, Layout: layoutClientUnacceptTrade, New: func() Message { return new(ClientUnacceptTrade) }},
+	{Name: "CMSG_CANCEL_TRADE", Opcode: CMSG_CANCEL_TRADE, Scope: ScopeWorld, Layout: layoutClientUnacceptTrade, New: func() Message { return new(ClientCancelTrade) }},
+	{Name: "CMSG_SET_TRADE_ITEM", Opcode: CMSG_SET_TRADE_ITEM, Scope: ScopeWorld, Layout: layoutClientSetTradeItem, New: func() Message { return new(ClientSetTradeItem) }},
+	{Name: "CMSG_CLEAR_TRADE_ITEM", Opcode: CMSG_CLEAR_TRADE_ITEM, Scope: ScopeWorld, Layout: layoutClientClearTradeItem, New: func() Message { return new(ClientClearTradeItem) }},
+	{Name: "CMSG_SET_TRADE_GOLD", Opcode: CMSG_SET_TRADE_GOLD, Scope: ScopeWorld, Layout: layoutClientSetTradeGold, New: func() Message { return new(ClientSetTradeGold) }},
 	{Name: "CMSG_ZONEUPDATE", Opcode: CMSG_ZONEUPDATE, Scope: ScopeWorld, Layout: layoutClientZoneUpdate, New: func() Message { return new(ClientZoneUpdate) }},
 	{Name: "CMSG_AREATRIGGER", Opcode: CMSG_AREATRIGGER, Scope: ScopeWorld, Layout: layoutClientAreaTrigger, New: func() Message { return new(ClientAreaTrigger) }},
 	{Name: "CMSG_REQUEST_RAID_INFO", Opcode: CMSG_REQUEST_RAID_INFO, Scope: ScopeRealm, Layout: layoutClientRequestRaidInfo, New: func() Message { return new(ClientRequestRaidInfo) }},
@@ -835,6 +894,13 @@ var ClientMessages = []*Definition{
 
 // ServerMessages lists every message of its sender.
 var ServerMessages = []*Definition{
+	{Name: "SMSG_AUCTION_COMMAND_RESULT", Opcode: SMSG_AUCTION_COMMAND_RESULT, Layout: layoutServerAuctionCommandResult, New: func() Message { return new(ServerAuctionCommandResult) }},
+	{Name: "SMSG_AUCTION_LIST_RESULT", Opcode: SMSG_AUCTION_LIST_RESULT, Layout: layoutServerAuctionListResult, New: func() Message { return new(ServerAuctionListResult) }},
+	{Name: "SMSG_AUCTION_OWNER_LIST_RESULT", Opcode: SMSG_AUCTION_OWNER_LIST_RESULT, Layout: layoutServerAuctionListResult, New: func() Message { return new(ServerAuctionOwnerListResult) }},
+	{Name: "SMSG_AUCTION_BIDDER_LIST_RESULT", Opcode: SMSG_AUCTION_BIDDER_LIST_RESULT, Layout: layoutServerAuctionListResult, New: func() Message { return new(ServerAuctionBidderListResult) }},
+	{Name: "SMSG_AUCTION_BIDDER_NOTIFICATION", Opcode: SMSG_AUCTION_BIDDER_NOTIFICATION, Layout: layoutServerAuctionBidderNotification, New: func() Message { return new(ServerAuctionBidderNotification) }},
+	{Name: "SMSG_AUCTION_OWNER_NOTIFICATION", Opcode: SMSG_AUCTION_OWNER_NOTIFICATION, Layout: layoutServerAuctionOwnerNotification, New: func() Message { return new(ServerAuctionOwnerNotification) }},
+	{Name: "SMSG_AUCTION_REMOVED_NOTIFICATION", Opcode: SMSG_AUCTION_REMOVED_NOTIFICATION, Layout: layoutServerAuctionRemovedNotification, New: func() Message { return new(ServerAuctionRemovedNotification) }},
 	{Name: "SMSG_UPDATE_AURA_DURATION", Opcode: SMSG_UPDATE_AURA_DURATION, Layout: layoutServerUpdateAuraDuration, New: func() Message { return new(ServerUpdateAuraDuration) }},
 	{Name: "SMSG_PERIODICAURALOG", Opcode: SMSG_PERIODICAURALOG, Layout: layoutServerPeriodicAuraLog, New: func() Message { return new(ServerPeriodicAuraLog) }},
 	{Name: "SMSG_SPELLDAMAGESHIELD", Opcode: SMSG_SPELLDAMAGESHIELD, Layout: layoutServerSpellDamageShield, New: func() Message { return new(ServerSpellDamageShield) }},
@@ -933,6 +999,11 @@ var ServerMessages = []*Definition{
 	{Name: "SMSG_LOOT_ROLL_WON", Opcode: SMSG_LOOT_ROLL_WON, Layout: layoutServerLootRollWon, New: func() Message { return new(ServerLootRollWon) }},
 	{Name: "SMSG_LOOT_ALL_PASSED", Opcode: SMSG_LOOT_ALL_PASSED, Layout: layoutServerLootAllPassed, New: func() Message { return new(ServerLootAllPassed) }},
 	{Name: "SMSG_LOOT_MASTER_LIST", Opcode: SMSG_LOOT_MASTER_LIST, Layout: layoutServerLootMasterList, New: func() Message { return new(ServerLootMasterList) }},
+	{Name: "SMSG_SEND_MAIL_RESULT", Opcode: SMSG_SEND_MAIL_RESULT, Layout: layoutServerSendMailResult, New: func() Message { return new(ServerSendMailResult) }},
+	{Name: "SMSG_MAIL_LIST_RESULT", Opcode: SMSG_MAIL_LIST_RESULT, Layout: layoutServerMailListResult, New: func() Message { return new(ServerMailListResult) }},
+	{Name: "SMSG_ITEM_TEXT_QUERY_RESPONSE", Opcode: SMSG_ITEM_TEXT_QUERY_RESPONSE, Layout: layoutServerItemTextQueryResponse, New: func() Message { return new(ServerItemTextQueryResponse) }},
+	{Name: "MSG_QUERY_NEXT_MAIL_TIME", Opcode: MSG_QUERY_NEXT_MAIL_TIME, Layout: layoutServerQueryNextMailTime, New: func() Message { return new(ServerQueryNextMailTime) }},
+	{Name: "SMSG_RECEIVED_MAIL", Opcode: SMSG_RECEIVED_MAIL, Layout: layoutServerReceivedMail, New: func() Message { return new(ServerReceivedMail) }},
 	{Name: "MSG_MOVE_START_FORWARD", Opcode: MSG_MOVE_START_FORWARD, Layout: layoutMove, New: func() Message { return new(ServerMoveStartForward) }},
 	{Name: "MSG_MOVE_START_BACKWARD", Opcode: MSG_MOVE_START_BACKWARD, Layout: layoutMove, New: func() Message { return new(ServerMoveStartBackward) }},
 	{Name: "MSG_MOVE_STOP", Opcode: MSG_MOVE_STOP, Layout: layoutMove, New: func() Message { return new(ServerMoveStop) }},
@@ -1115,7 +1186,6 @@ var ServerMessages = []*Definition{
 	{Name: "SMSG_CHANNEL_NOTIFY", Opcode: SMSG_CHANNEL_NOTIFY, Layout: layoutServerChannelNotify, New: func() Message { return new(ServerChannelNotify) }},
 	{Name: "SMSG_GMTICKET_GETTICKET", Opcode: SMSG_GMTICKET_GETTICKET, Layout: layoutServerGMTicketGetTicket, New: func() Message { return new(ServerGMTicketGetTicket) }},
 	{Name: "SMSG_GMTICKET_SYSTEMSTATUS", Opcode: SMSG_GMTICKET_SYSTEMSTATUS, Layout: layoutServerGMTicketSystemStatus, New: func() Message { return new(ServerGMTicketSystemStatus) }},
-	{Name: "MSG_QUERY_NEXT_MAIL_TIME", Opcode: MSG_QUERY_NEXT_MAIL_TIME, Layout: layoutServerQueryNextMailTime, New: func() Message { return new(ServerQueryNextMailTime) }},
 	{Name: "SMSG_INITIAL_SPELLS", Opcode: SMSG_INITIAL_SPELLS, Layout: layoutServerInitialSpells, New: func() Message { return new(ServerInitialSpells) }},
 	{Name: "SMSG_LEARNED_SPELL", Opcode: SMSG_LEARNED_SPELL, Layout: layoutServerLearnedSpell, New: func() Message { return new(ServerLearnedSpell) }},
 	{Name: "SMSG_SUPERCEDED_SPELL", Opcode: SMSG_SUPERCEDED_SPELL, Layout: layoutServerSupersededSpell, New: func() Message { return new(ServerSupersededSpell) }},
@@ -1152,6 +1222,8 @@ var ServerMessages = []*Definition{
 	{Name: "SMSG_GMTICKET_DELETETICKET", Opcode: SMSG_GMTICKET_DELETETICKET, Layout: layoutServerGMTicketCreate, New: func() Message { return new(ServerGMTicketDeleteTicket) }},
 	{Name: "SMSG_GM_TICKET_STATUS_UPDATE", Opcode: SMSG_GM_TICKET_STATUS_UPDATE, Layout: layoutServerGMTicketStatusUpdate, New: func() Message { return new(ServerGMTicketStatusUpdate) }},
 	{Name: "SMSG_WHOIS", Opcode: SMSG_WHOIS, Layout: layoutServerWhoIs, New: func() Message { return new(ServerWhoIs) }},
+	{Name: "SMSG_TRADE_STATUS", Opcode: SMSG_TRADE_STATUS, Layout: layoutServerTradeStatus, New: func() Message { return new(ServerTradeStatus) }},
+	{Name: "SMSG_TRADE_STATUS_EXTENDED", Opcode: SMSG_TRADE_STATUS_EXTENDED, Layout: layoutServerTradeStatusExtended, New: func() Message { return new(ServerTradeStatusExtended) }},
 	{Name: "SMSG_INIT_WORLD_STATES", Opcode: SMSG_INIT_WORLD_STATES, Layout: layoutServerInitWorldStates, New: func() Message { return new(ServerInitWorldStates) }},
 	{Name: "SMSG_UPDATE_WORLD_STATE", Opcode: SMSG_UPDATE_WORLD_STATE, Layout: layoutWorldState, New: func() Message { return new(ServerUpdateWorldState) }},
 	{Name: "SMSG_WEATHER", Opcode: SMSG_WEATHER, Layout: layoutServerWeather, New: func() Message { return new(ServerWeather) }},
@@ -1167,6 +1239,23 @@ var ServerMessages = []*Definition{
 	{Name: "SMSG_UPDATE_LAST_INSTANCE", Opcode: SMSG_UPDATE_LAST_INSTANCE, Layout: layoutServerInstanceReset, New: func() Message { return new(ServerUpdateLastInstance) }},
 	{Name: "SMSG_INSTANCE_RESET_FAILED", Opcode: SMSG_INSTANCE_RESET_FAILED, Layout: layoutServerInstanceResetFailed, New: func() Message { return new(ServerInstanceResetFailed) }},
 	{Name: "SMSG_UPDATE_INSTANCE_OWNERSHIP", Opcode: SMSG_UPDATE_INSTANCE_OWNERSHIP, Layout: layoutServerUpdateInstanceOwnership, New: func() Message { return new(ServerUpdateInstanceOwnership) }},
+}
+
+var layoutListedAuction = []wire.Field{
+	{Name: "id", Kind: wire.U32},
+	{Name: "item", Kind: wire.U32},
+	{Name: "enchantment", Kind: wire.U32},
+	{Name: "randomProperty", Kind: wire.U32},
+	{Name: "suffixFactor", Kind: wire.U32},
+	{Name: "count", Kind: wire.U32},
+	{Name: "charges", Kind: wire.I32},
+	{Name: "seller", Kind: wire.GUID},
+	{Name: "startingBid", Kind: wire.U32},
+	{Name: "increment", Kind: wire.U32},
+	{Name: "buyout", Kind: wire.U32},
+	{Name: "millisecondsLeft", Kind: wire.U32},
+	{Name: "bidder", Kind: wire.GUID},
+	{Name: "bid", Kind: wire.U32},
 }
 
 var layoutAuraTick = []wire.Field{
@@ -1298,6 +1387,37 @@ var layoutLootItem = []wire.Field{
 	{Name: "randomSuffix", Kind: wire.U32},
 	{Name: "randomProperty", Kind: wire.U32},
 	{Name: "access", Kind: wire.U8},
+}
+
+var layoutEnclosedItem = []wire.Field{
+	{Name: "item", Kind: wire.U32},
+	{Name: "enchantment", Kind: wire.U32},
+	{Name: "randomProperty", Kind: wire.U32},
+	{Name: "suffixFactor", Kind: wire.U32},
+	{Name: "count", Kind: wire.U8},
+	{Name: "charges", Kind: wire.I32},
+	{Name: "maxDurability", Kind: wire.U32},
+	{Name: "durability", Kind: wire.U32},
+}
+
+var layoutListedMail = []wire.Field{
+	{Name: "id", Kind: wire.U32},
+	{Name: "kind", Kind: wire.U8},
+	{Kind: wire.If, Test: wire.Is, Values: []uint32{0x0}, Fields: []wire.Field{
+		{Name: "sender", Kind: wire.GUID},
+	}, Else: []wire.Field{
+		{Name: "senderEntry", Kind: wire.U32},
+	}, Path: []string{"kind"}},
+	{Name: "subject", Kind: wire.Text},
+	{Name: "text", Kind: wire.U32},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+	{Name: "stationery", Kind: wire.U32},
+	{Name: "enclosed", Kind: wire.Struct, Fields: layoutEnclosedItem},
+	{Name: "money", Kind: wire.U32},
+	{Name: "cashOnDelivery", Kind: wire.U32},
+	{Name: "flags", Kind: wire.U32},
+	{Name: "daysLeft", Kind: wire.F32},
+	{Name: "template", Kind: wire.U32},
 }
 
 var layoutVector = []wire.Field{
@@ -2049,6 +2169,23 @@ var layoutLoggedEffect = []wire.Field{
 	}, Path: []string{"effect"}},
 }
 
+var layoutOfferedItem = []wire.Field{
+	{Name: "slot", Kind: wire.U8},
+	{Name: "item", Kind: wire.U32},
+	{Name: "display", Kind: wire.U32},
+	{Name: "count", Kind: wire.U32},
+	{Name: "wrapped", Kind: wire.U32, Bool: true},
+	{Name: "giftCreator", Kind: wire.GUID},
+	{Name: "enchantment", Kind: wire.U32},
+	{Name: "creator", Kind: wire.GUID},
+	{Name: "charges", Kind: wire.I32},
+	{Name: "suffixFactor", Kind: wire.U32},
+	{Name: "randomProperty", Kind: wire.U32},
+	{Name: "lock", Kind: wire.U32},
+	{Name: "maxDurability", Kind: wire.U32},
+	{Name: "durability", Kind: wire.U32},
+}
+
 var layoutWorldState = []wire.Field{
 	{Name: "key", Kind: wire.U32},
 	{Name: "value", Kind: wire.I32},
@@ -2058,6 +2195,101 @@ var layoutLockout = []wire.Field{
 	{Name: "map", Kind: wire.U32},
 	{Name: "secondsLeft", Kind: wire.U32},
 	{Name: "instance", Kind: wire.U32},
+}
+
+var layoutClientAuctionSellItem = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "item", Kind: wire.GUID},
+	{Name: "startingBid", Kind: wire.U32},
+	{Name: "buyout", Kind: wire.U32},
+	{Name: "minutes", Kind: wire.U32},
+}
+
+var layoutClientAuctionRemoveItem = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "id", Kind: wire.U32},
+}
+
+var layoutClientAuctionPlaceBid = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "id", Kind: wire.U32},
+	{Name: "price", Kind: wire.U32},
+}
+
+var layoutClientAuctionListItems = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "offset", Kind: wire.U32},
+	{Name: "name", Kind: wire.Text},
+	{Name: "minLevel", Kind: wire.U8},
+	{Name: "maxLevel", Kind: wire.U8},
+	{Name: "inventoryType", Kind: wire.I32},
+	{Name: "class", Kind: wire.I32},
+	{Name: "subclass", Kind: wire.I32},
+	{Name: "quality", Kind: wire.I32},
+	{Name: "usable", Kind: wire.U8, Bool: true},
+}
+
+var layoutClientAuctionListOwnerItems = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "offset", Kind: wire.U32},
+}
+
+var layoutClientAuctionListBidderItems = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "offset", Kind: wire.U32},
+	{Name: "outbid", Kind: wire.U32, Shape: wire.Count},
+	{Name: "outbid", Kind: wire.U32, Shape: wire.Counted},
+}
+
+var layoutServerAuctionCommandResult = []wire.Field{
+	{Name: "id", Kind: wire.U32},
+	{Name: "action", Kind: wire.U32},
+	{Name: "result", Kind: wire.U32},
+	{Kind: wire.If, Test: wire.Is, Values: []uint32{0x1}, Fields: []wire.Field{
+		{Name: "inventoryResult", Kind: wire.U32},
+	}, Path: []string{"result"}},
+	{Kind: wire.If, Test: wire.Is, Values: []uint32{0x5}, Fields: []wire.Field{
+		{Name: "bidder", Kind: wire.GUID},
+		{Name: "bid", Kind: wire.U32},
+		{Name: "increment", Kind: wire.U32},
+	}, Else: []wire.Field{
+		{Kind: wire.If, Test: wire.Is, Values: []uint32{0x0}, Fields: []wire.Field{
+			{Kind: wire.If, Test: wire.Is, Values: []uint32{0x2}, Fields: []wire.Field{
+				{Name: "increment", Kind: wire.U32},
+			}, Path: []string{"action"}},
+		}, Path: []string{"result"}},
+	}, Path: []string{"result"}},
+}
+
+var layoutServerAuctionListResult = []wire.Field{
+	{Name: "auctions", Kind: wire.U32, Shape: wire.Count},
+	{Name: "auctions", Kind: wire.Struct, Fields: layoutListedAuction, Shape: wire.Counted},
+	{Name: "total", Kind: wire.U32},
+}
+
+var layoutServerAuctionBidderNotification = []wire.Field{
+	{Name: "house", Kind: wire.U32},
+	{Name: "id", Kind: wire.U32},
+	{Name: "bidder", Kind: wire.GUID},
+	{Name: "bid", Kind: wire.U32},
+	{Name: "increment", Kind: wire.U32},
+	{Name: "item", Kind: wire.U32},
+	{Name: "randomProperty", Kind: wire.U32},
+}
+
+var layoutServerAuctionOwnerNotification = []wire.Field{
+	{Name: "id", Kind: wire.U32},
+	{Name: "bid", Kind: wire.U32},
+	{Name: "increment", Kind: wire.U32},
+	{Name: "bidder", Kind: wire.GUID},
+	{Name: "item", Kind: wire.U32},
+	{Name: "randomProperty", Kind: wire.U32},
+}
+
+var layoutServerAuctionRemovedNotification = []wire.Field{
+	{Name: "id", Kind: wire.U32},
+	{Name: "item", Kind: wire.U32},
+	{Name: "randomProperty", Kind: wire.U32},
 }
 
 var layoutServerUpdateAuraDuration = []wire.Field{
@@ -2779,12 +3011,6 @@ var layoutServerItemEnchantTimeUpdate = []wire.Field{
 	{Name: "player", Kind: wire.GUID},
 }
 
-var layoutClientInitiateTrade = []wire.Field{
-	{Name: "target", Kind: wire.GUID},
-}
-
-var layoutClientCancelTrade = []wire.Field{}
-
 var layoutClientLoot = []wire.Field{
 	{Name: "source", Kind: wire.GUID},
 }
@@ -2870,6 +3096,75 @@ var layoutClientLootMasterGive = []wire.Field{
 	{Name: "source", Kind: wire.GUID},
 	{Name: "slot", Kind: wire.U8},
 	{Name: "player", Kind: wire.GUID},
+}
+
+var layoutClientSendMail = []wire.Field{
+	{Name: "mailbox", Kind: wire.GUID},
+	{Name: "recipient", Kind: wire.Text},
+	{Name: "subject", Kind: wire.Text},
+	{Name: "body", Kind: wire.Text},
+	{Name: "stationery", Kind: wire.U32},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+	{Name: "item", Kind: wire.GUID},
+	{Name: "money", Kind: wire.U32},
+	{Name: "cashOnDelivery", Kind: wire.U32},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+}
+
+var layoutClientGetMailList = []wire.Field{
+	{Name: "mailbox", Kind: wire.GUID},
+}
+
+var layoutClientMailTakeMoney = []wire.Field{
+	{Name: "mailbox", Kind: wire.GUID},
+	{Name: "id", Kind: wire.U32},
+}
+
+var layoutClientMailCreateTextItem = []wire.Field{
+	{Name: "mailbox", Kind: wire.GUID},
+	{Name: "id", Kind: wire.U32},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+}
+
+var layoutClientItemTextQuery = []wire.Field{
+	{Name: "text", Kind: wire.U32},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+}
+
+var layoutClientQueryNextMailTime = []wire.Field{}
+
+var layoutServerSendMailResult = []wire.Field{
+	{Name: "id", Kind: wire.U32},
+	{Name: "action", Kind: wire.U32},
+	{Name: "result", Kind: wire.U32},
+	{Kind: wire.If, Test: wire.Is, Values: []uint32{0x1}, Fields: []wire.Field{
+		{Name: "inventoryResult", Kind: wire.U32},
+	}, Else: []wire.Field{
+		{Kind: wire.If, Test: wire.Is, Values: []uint32{0x2}, Fields: []wire.Field{
+			{Name: "item", Kind: wire.U32},
+			{Name: "count", Kind: wire.U32},
+		}, Path: []string{"action"}},
+	}, Path: []string{"result"}},
+}
+
+var layoutServerMailListResult = []wire.Field{
+	{Name: "letters", Kind: wire.U8, Shape: wire.Count},
+	{Name: "letters", Kind: wire.Struct, Fields: layoutListedMail, Shape: wire.Counted},
+}
+
+var layoutServerItemTextQueryResponse = []wire.Field{
+	{Name: "id", Kind: wire.U32},
+	{Name: "text", Kind: wire.Text},
+}
+
+var layoutServerQueryNextMailTime = []wire.Field{
+	{Name: "seconds", Kind: wire.F32},
+}
+
+var layoutServerReceivedMail = []wire.Field{
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
 }
 
 var layoutClientSetActiveMover = []wire.Field{
@@ -3816,12 +4111,6 @@ var layoutServerGMTicketSystemStatus = []wire.Field{
 	{Name: "enabled", Kind: wire.U32, Bool: true},
 }
 
-var layoutClientQueryNextMailTime = []wire.Field{}
-
-var layoutServerQueryNextMailTime = []wire.Field{
-	{Name: "seconds", Kind: wire.F32},
-}
-
 var layoutServerInitialSpells = []wire.Field{
 	{Name: "", Kind: wire.U8, Shape: wire.Constant},
 	{Name: "spells", Kind: wire.U16, Shape: wire.Count},
@@ -4070,6 +4359,56 @@ var layoutClientMoveSetRawPosition = []wire.Field{
 	{Name: "orientation", Kind: wire.F32},
 }
 
+var layoutClientInitiateTrade = []wire.Field{
+	{Name: "target", Kind: wire.GUID},
+}
+
+var layoutClientBeginTrade = []wire.Field{}
+
+var layoutClientAcceptTrade = []wire.Field{
+	{Name: "", Kind: wire.U32, Shape: wire.Constant},
+}
+
+var layoutClientUnacceptTrade = []wire.Field{}
+
+var layoutClientSetTradeItem = []wire.Field{
+	{Name: "tradeSlot", Kind: wire.U8},
+	{Name: "bag", Kind: wire.U8},
+	{Name: "slot", Kind: wire.U8},
+}
+
+var layoutClientClearTradeItem = []wire.Field{
+	{Name: "tradeSlot", Kind: wire.U8},
+}
+
+var layoutClientSetTradeGold = []wire.Field{
+	{Name: "money", Kind: wire.U32},
+}
+
+var layoutServerTradeStatus = []wire.Field{
+	{Name: "status", Kind: wire.U32},
+	{Kind: wire.If, Test: wire.Is, Values: []uint32{0x1}, Fields: []wire.Field{
+		{Name: "partner", Kind: wire.GUID},
+	}, Path: []string{"status"}},
+	{Kind: wire.If, Test: wire.Is, Values: []uint32{0xc}, Fields: []wire.Field{
+		{Name: "result", Kind: wire.U32},
+		{Name: "partnersFault", Kind: wire.U8, Bool: true},
+		{Name: "", Kind: wire.U32, Shape: wire.Constant},
+	}, Path: []string{"status"}},
+	{Kind: wire.If, Test: wire.Is, Values: []uint32{0x16}, Fields: []wire.Field{
+		{Name: "slot", Kind: wire.U8},
+	}, Path: []string{"status"}},
+}
+
+var layoutServerTradeStatusExtended = []wire.Field{
+	{Name: "partners", Kind: wire.U8, Bool: true},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant, N: 7},
+	{Name: "", Kind: wire.U32, Shape: wire.Constant, N: 7},
+	{Name: "money", Kind: wire.U32},
+	{Name: "spell", Kind: wire.U32},
+	{Name: "items", Kind: wire.Struct, Fields: layoutOfferedItem, Shape: wire.Fixed, N: 7},
+}
+
 var layoutClientZoneUpdate = []wire.Field{
 	{Name: "zone", Kind: wire.U32},
 }
@@ -4144,6 +4483,8 @@ var layoutServerUpdateInstanceOwnership = []wire.Field{
 
 // Enums lists every enum and set of flags.
 var Enums = []Enum{
+	{"AuctionAction", []Named{{"Sell", 0}, {"Cancel", 1}, {"Bid", 2}}},
+	{"AuctionResult", []Named{{"Ok", 0}, {"Inventory", 1}, {"InternalError", 2}, {"NotEnoughMoney", 3}, {"NotFound", 4}, {"HigherBid", 5}, {"BidIncrement", 7}, {"BidOwn", 10}}},
 	{"AuraType", []Named{{"None", 0}, {"BindSight", 1}, {"ModPossess", 2}, {"PeriodicDamage", 3}, {"Dummy", 4}, {"ModConfuse", 5}, {"ModCharm", 6}, {"ModFear", 7}, {"PeriodicHeal", 8}, {"ModAttackSpeed", 9}, {"ModThreat", 10}, {"ModTaunt", 11}, {"ModStun", 12}, {"ModDamageDone", 13}, {"ModDamageTaken", 14}, {"DamageShield", 15}, {"ModStealth", 16}, {"ModStealthDetect", 17}, {"ModInvisibility", 18}, {"ModInvisibilityDetection", 19}, {"ObsModHealth", 20}, {"ObsModMana", 21}, {"ModResistance", 22}, {"PeriodicTriggerSpell", 23}, {"PeriodicEnergize", 24}, {"ModPacify", 25}, {"ModRoot", 26}, {"ModSilence", 27}, {"ReflectSpells", 28}, {"ModStat", 29}, {"ModSkill", 30}, {"ModIncreaseSpeed", 31}, {"ModIncreaseMountedSpeed", 32}, {"ModDecreaseSpeed", 33}, {"ModIncreaseHealth", 34}, {"ModIncreaseEnergy", 35}, {"ModShapeshift", 36}, {"EffectImmunity", 37}, {"StateImmunity", 38}, {"SchoolImmunity", 39}, {"DamageImmunity", 40}, {"DispelImmunity", 41}, {"ProcTriggerSpell", 42}, {"ProcTriggerDamage", 43}, {"TrackCreatures", 44}, {"TrackResources", 45}, {"ModParryPercent", 47}, {"ModDodgePercent", 49}, {"ModBlockSkill", 50}, {"ModBlockPercent", 51}, {"ModCritPercent", 52}, {"PeriodicLeech", 53}, {"ModHitChance", 54}, {"ModSpellHitChance", 55}, {"Transform", 56}, {"ModSpellCritChance", 57}, {"ModIncreaseSwimSpeed", 58}, {"ModDamageDoneCreature", 59}, {"ModPacifySilence", 60}, {"ModScale", 61}, {"PeriodicHealthFunnel", 62}, {"PeriodicManaFunnel", 63}, {"PeriodicManaLeech", 64}, {"ModCastingSpeedNotStack", 65}, {"FeignDeath", 66}, {"ModDisarm", 67}, {"ModStalked", 68}, {"SchoolAbsorb", 69}, {"ExtraAttacks", 70}, {"ModSpellCritChanceSchool", 71}, {"ModPowerCostSchoolPct", 72}, {"ModPowerCostSchool", 73}, {"ReflectSpellsSchool", 74}, {"ModLanguage", 75}, {"FarSight", 76}, {"MechanicImmunity", 77}, {"Mounted", 78}, {"ModDamagePercentDone", 79}, {"ModPercentStat", 80}, {"SplitDamagePct", 81}, {"WaterBreathing", 82}, {"ModBaseResistance", 83}, {"ModRegen", 84}, {"ModPowerRegen", 85}, {"ChannelDeathItem", 86}, {"ModDamagePercentTaken", 87}, {"ModHealthRegenPercent", 88}, {"PeriodicDamagePercent", 89}, {"ModResistChance", 90}, {"ModDetectRange", 91}, {"PreventsFleeing", 92}, {"ModUnattackable", 93}, {"InterruptRegen", 94}, {"Ghost", 95}, {"SpellMagnet", 96}, {"ManaShield", 97}, {"ModSkillTalent", 98}, {"ModAttackPower", 99}, {"AurasVisible", 100}, {"ModResistancePct", 101}, {"ModMeleeAttackPowerVersus", 102}, {"ModTotalThreat", 103}, {"WaterWalk", 104}, {"FeatherFall", 105}, {"Hover", 106}, {"AddFlatModifier", 107}, {"AddPctModifier", 108}, {"AddTargetTrigger", 109}, {"ModPowerRegenPercent", 110}, {"AddCasterHitTrigger", 111}, {"OverrideClassScripts", 112}, {"ModRangedDamageTaken", 113}, {"ModRangedDamageTakenPct", 114}, {"ModHealing", 115}, {"ModRegenDuringCombat", 116}, {"ModMechanicResistance", 117}, {"ModHealingPct", 118}, {"SharePetTracking", 119}, {"Untrackable", 120}, {"Empathy", 121}, {"ModOffHandDamagePct", 122}, {"ModTargetResistance", 123}, {"ModRangedAttackPower", 124}, {"ModMeleeDamageTaken", 125}, {"ModMeleeDamageTakenPct", 126}, {"RangedAttackPowerAttackerBonus", 127}, {"ModPossessPet", 128}, {"ModSpeedAlways", 129}, {"ModMountedSpeedAlways", 130}, {"ModRangedAttackPowerVersus", 131}, {"ModIncreaseEnergyPercent", 132}, {"ModIncreaseHealthPercent", 133}, {"ModManaRegenInterrupt", 134}, {"ModHealingDone", 135}, {"ModHealingDonePercent", 136}, {"ModTotalStatPercentage", 137}, {"ModMeleeHaste", 138}, {"ForceReaction", 139}, {"ModRangedHaste", 140}, {"ModRangedAmmoHaste", 141}, {"ModBaseResistancePct", 142}, {"ModResistanceExclusive", 143}, {"SafeFall", 144}, {"Charisma", 145}, {"Persuaded", 146}, {"MechanicImmunityMask", 147}, {"RetainComboPoints", 148}, {"ResistPushback", 149}, {"ModShieldBlockValuePct", 150}, {"TrackStealthed", 151}, {"ModDetectedRange", 152}, {"SplitDamageFlat", 153}, {"ModStealthLevel", 154}, {"ModWaterBreathing", 155}, {"ModReputationGain", 156}, {"PetDamageMulti", 157}, {"ModShieldBlockValue", 158}, {"NoPvpCredit", 159}, {"ModAoeAvoidance", 160}, {"ModHealthRegenInCombat", 161}, {"PowerBurnMana", 162}, {"ModCritDamageBonus", 163}, {"MeleeAttackPowerAttackerBonus", 165}, {"ModAttackPowerPct", 166}, {"ModRangedAttackPowerPct", 167}, {"ModDamageDoneVersus", 168}, {"ModCritPercentVersus", 169}, {"DetectAmore", 170}, {"ModSpeedNotStack", 171}, {"ModMountedSpeedNotStack", 172}, {"AllowChampionSpells", 173}, {"ModSpellDamageOfStatPercent", 174}, {"ModSpellHealingOfStatPercent", 175}, {"SpiritOfRedemption", 176}, {"AoeCharm", 177}, {"ModDebuffResistance", 178}, {"ModAttackerSpellCritChance", 179}, {"ModFlatSpellDamageVersus", 180}, {"ModFlatSpellCritDamageVersus", 181}, {"ModResistanceOfStatPercent", 182}, {"ModCriticalThreat", 183}, {"ModAttackerMeleeHitChance", 184}, {"ModAttackerRangedHitChance", 185}, {"ModAttackerSpellHitChance", 186}, {"ModAttackerMeleeCritChance", 187}, {"ModAttackerRangedCritChance", 188}, {"ModRating", 189}, {"ModFactionReputationGain", 190}, {"UseNormalMovementSpeed", 191}}},
 	{"ShapeshiftForm", []Named{{"None", 0}, {"Cat", 1}, {"Tree", 2}, {"Travel", 3}, {"Aquatic", 4}, {"Bear", 5}, {"Ambient", 6}, {"Ghoul", 7}, {"DireBear", 8}, {"CreatureBear", 14}, {"CreatureCat", 15}, {"GhostWolf", 16}, {"BattleStance", 17}, {"DefensiveStance", 18}, {"BerserkerStance", 19}, {"Shadow", 28}, {"Stealth", 30}, {"Moonkin", 31}, {"SpiritOfRedemption", 32}}},
 	{"Race", []Named{{"Human", 1}, {"Orc", 2}, {"Dwarf", 3}, {"NightElf", 4}, {"Undead", 5}, {"Tauren", 6}, {"Gnome", 7}, {"Troll", 8}, {"Goblin", 9}}},
@@ -4185,6 +4526,10 @@ var Enums = []Enum{
 	{"LootError", []Named{{"DidntKill", 0}, {"TooFar", 4}, {"BadFacing", 5}, {"Locked", 6}, {"NotStanding", 8}, {"Stunned", 9}, {"PlayerNotFound", 10}, {"PlayTimeExceeded", 11}, {"MasterInvFull", 12}, {"MasterUniqueItem", 13}, {"MasterOther", 14}, {"AlreadyPickpocketed", 15}, {"NotWhileShapeshifted", 16}}},
 	{"LootAccess", []Named{{"AllowLoot", 0}, {"RollOngoing", 1}, {"Master", 2}, {"Locked", 3}, {"Owner", 4}}},
 	{"RollVote", []Named{{"Pass", 0}, {"Need", 1}, {"Greed", 2}}},
+	{"MailAction", []Named{{"Send", 0}, {"TakeMoney", 1}, {"TakeItem", 2}, {"Return", 3}, {"Delete", 4}, {"Copy", 5}}},
+	{"MailResult", []Named{{"Ok", 0}, {"Inventory", 1}, {"ToSelf", 2}, {"NotEnoughMoney", 3}, {"RecipientNotFound", 4}, {"NotYourTeam", 5}, {"InternalError", 6}, {"RecipientFull", 15}}},
+	{"MailSender", []Named{{"Player", 0}, {"Auction", 2}, {"Creature", 3}, {"GameObject", 4}}},
+	{"MailFlags", []Named{{"Read", 0x1}, {"Returned", 0x2}, {"Copied", 0x4}, {"Payment", 0x8}, {"HasBody", 0x10}}},
 	{"MovementFlags", []Named{{"Forward", 0x1}, {"Backward", 0x2}, {"StrafeLeft", 0x4}, {"StrafeRight", 0x8}, {"TurnLeft", 0x10}, {"TurnRight", 0x20}, {"PitchUp", 0x40}, {"PitchDown", 0x80}, {"WalkMode", 0x100}, {"Levitating", 0x400}, {"FixedZ", 0x800}, {"Root", 0x1000}, {"Jumping", 0x2000}, {"FallingFar", 0x4000}, {"Swimming", 0x200000}, {"SplineEnabled", 0x400000}, {"CanFly", 0x800000}, {"Flying", 0x1000000}, {"OnTransport", 0x2000000}, {"SplineElevation", 0x4000000}, {"WaterWalking", 0x10000000}, {"SafeFall", 0x20000000}, {"Hover", 0x40000000}}},
 	{"SplineFlags", []Named{{"Done", 0x1}, {"Falling", 0x2}, {"RunMode", 0x100}, {"Flying", 0x200}, {"NoSpline", 0x400}, {"FinalPoint", 0x10000}, {"FinalTarget", 0x20000}, {"FinalAngle", 0x40000}, {"Cyclic", 0x100000}, {"EnterCycle", 0x200000}, {"Frozen", 0x400000}}},
 	{"SplineType", []Named{{"Normal", 0}, {"Stop", 1}, {"FacingSpot", 2}, {"FacingTarget", 3}, {"FacingAngle", 4}}},
@@ -4245,172 +4590,185 @@ var Enums = []Enum{
 	{"SpellHitFlags", []Named{{"Critical", 0x2}, {"Split", 0x8}}},
 	{"TicketResult", []Named{{"NotFound", 0}, {"AlreadyOpen", 1}, {"Created", 2}, {"CreateFailed", 3}, {"Updated", 4}, {"UpdateFailed", 5}, {"Deleted", 9}}},
 	{"TicketNews", []Named{{"Updated", 1}, {"Closed", 2}, {"Survey", 3}}},
+	{"TradeStatus", []Named{{"Busy", 0}, {"Proposed", 1}, {"Opened", 2}, {"Cancelled", 3}, {"Accepted", 4}, {"NoTarget", 6}, {"Unaccepted", 7}, {"Complete", 8}, {"Rejected", 9}, {"TooFar", 10}, {"WrongFaction", 11}, {"Failed", 12}, {"Ignored", 14}, {"YouAreStunned", 15}, {"TargetStunned", 16}, {"YouAreDead", 17}, {"TargetDead", 18}, {"YouAreLoggingOut", 19}, {"TargetLoggingOut", 20}, {"OnlyConjured", 22}}},
 	{"WeatherType", []Named{{"Fine", 0}, {"Rain", 1}, {"Snow", 2}, {"Storm", 3}}},
 	{"ResetFailure", []Named{{"General", 0}, {"Offline", 1}, {"Zoning", 2}, {"Silently", 3}}},
 	{"RaidNotice", []Named{{"WarningHours", 1}, {"WarningMin", 2}, {"WarningMinSoon", 3}, {"Welcome", 4}}},
 	{"RaidGroupError", []Named{{"Required", 1}, {"Full", 2}}},
 }
 
-func (v AuraType) String() string { return Enums[0].nameOf(uint32(v)) }
+func (v AuctionAction) String() string { return Enums[0].nameOf(uint32(v)) }
 
-func (v ShapeshiftForm) String() string { return Enums[1].nameOf(uint32(v)) }
+func (v AuctionResult) String() string { return Enums[1].nameOf(uint32(v)) }
 
-func (v Race) String() string { return Enums[2].nameOf(uint32(v)) }
+func (v AuraType) String() string { return Enums[2].nameOf(uint32(v)) }
 
-func (v Class) String() string { return Enums[3].nameOf(uint32(v)) }
+func (v ShapeshiftForm) String() string { return Enums[3].nameOf(uint32(v)) }
 
-func (v Gender) String() string { return Enums[4].nameOf(uint32(v)) }
+func (v Race) String() string { return Enums[4].nameOf(uint32(v)) }
 
-func (v Power) String() string { return Enums[5].nameOf(uint32(v)) }
+func (v Class) String() string { return Enums[5].nameOf(uint32(v)) }
 
-func (v LogoutResult) String() string { return Enums[8].nameOf(uint32(v)) }
+func (v Gender) String() string { return Enums[6].nameOf(uint32(v)) }
 
-func (v ExperienceSource) String() string { return Enums[9].nameOf(uint32(v)) }
+func (v Power) String() string { return Enums[7].nameOf(uint32(v)) }
 
-func (v MirrorTimer) String() string { return Enums[10].nameOf(uint32(v)) }
+func (v LogoutResult) String() string { return Enums[10].nameOf(uint32(v)) }
 
-func (v ChatType) String() string { return Enums[11].nameOf(uint32(v)) }
+func (v ExperienceSource) String() string { return Enums[11].nameOf(uint32(v)) }
 
-func (v Language) String() string { return Enums[12].nameOf(uint32(v)) }
+func (v MirrorTimer) String() string { return Enums[12].nameOf(uint32(v)) }
 
-func (v ChatTag) String() string { return Enums[13].nameOf(uint32(v)) }
+func (v ChatType) String() string { return Enums[13].nameOf(uint32(v)) }
 
-func (v StandState) String() string { return Enums[14].nameOf(uint32(v)) }
+func (v Language) String() string { return Enums[14].nameOf(uint32(v)) }
 
-func (v NoticeType) String() string { return Enums[15].nameOf(uint32(v)) }
+func (v ChatTag) String() string { return Enums[15].nameOf(uint32(v)) }
 
-func (v VictimState) String() string { return Enums[17].nameOf(uint32(v)) }
+func (v StandState) String() string { return Enums[16].nameOf(uint32(v)) }
 
-func (v SheathState) String() string { return Enums[18].nameOf(uint32(v)) }
+func (v NoticeType) String() string { return Enums[17].nameOf(uint32(v)) }
 
-func (v AIReaction) String() string { return Enums[19].nameOf(uint32(v)) }
+func (v VictimState) String() string { return Enums[19].nameOf(uint32(v)) }
 
-func (v Hazard) String() string { return Enums[20].nameOf(uint32(v)) }
+func (v SheathState) String() string { return Enums[20].nameOf(uint32(v)) }
 
-func (v GuildCommand) String() string { return Enums[21].nameOf(uint32(v)) }
+func (v AIReaction) String() string { return Enums[21].nameOf(uint32(v)) }
 
-func (v GuildResult) String() string { return Enums[22].nameOf(uint32(v)) }
+func (v Hazard) String() string { return Enums[22].nameOf(uint32(v)) }
 
-func (v GuildEvent) String() string { return Enums[23].nameOf(uint32(v)) }
+func (v GuildCommand) String() string { return Enums[23].nameOf(uint32(v)) }
 
-func (v EmblemResult) String() string { return Enums[25].nameOf(uint32(v)) }
+func (v GuildResult) String() string { return Enums[24].nameOf(uint32(v)) }
 
-func (v PetitionResult) String() string { return Enums[26].nameOf(uint32(v)) }
+func (v GuildEvent) String() string { return Enums[25].nameOf(uint32(v)) }
 
-func (v ItemClass) String() string { return Enums[27].nameOf(uint32(v)) }
+func (v EmblemResult) String() string { return Enums[27].nameOf(uint32(v)) }
 
-func (v ItemQuality) String() string { return Enums[28].nameOf(uint32(v)) }
+func (v PetitionResult) String() string { return Enums[28].nameOf(uint32(v)) }
 
-func (v InventoryType) String() string { return Enums[29].nameOf(uint32(v)) }
+func (v ItemClass) String() string { return Enums[29].nameOf(uint32(v)) }
 
-func (v ItemStatType) String() string { return Enums[30].nameOf(uint32(v)) }
+func (v ItemQuality) String() string { return Enums[30].nameOf(uint32(v)) }
 
-func (v ItemSpellTrigger) String() string { return Enums[31].nameOf(uint32(v)) }
+func (v InventoryType) String() string { return Enums[31].nameOf(uint32(v)) }
 
-func (v Bonding) String() string { return Enums[32].nameOf(uint32(v)) }
+func (v ItemStatType) String() string { return Enums[32].nameOf(uint32(v)) }
 
-func (v EquipmentSlot) String() string { return Enums[35].nameOf(uint32(v)) }
+func (v ItemSpellTrigger) String() string { return Enums[33].nameOf(uint32(v)) }
 
-func (v InventoryResult) String() string { return Enums[36].nameOf(uint32(v)) }
+func (v Bonding) String() string { return Enums[34].nameOf(uint32(v)) }
 
-func (v LootType) String() string { return Enums[37].nameOf(uint32(v)) }
+func (v EquipmentSlot) String() string { return Enums[37].nameOf(uint32(v)) }
 
-func (v LootError) String() string { return Enums[38].nameOf(uint32(v)) }
+func (v InventoryResult) String() string { return Enums[38].nameOf(uint32(v)) }
 
-func (v LootAccess) String() string { return Enums[39].nameOf(uint32(v)) }
+func (v LootType) String() string { return Enums[39].nameOf(uint32(v)) }
 
-func (v RollVote) String() string { return Enums[40].nameOf(uint32(v)) }
+func (v LootError) String() string { return Enums[40].nameOf(uint32(v)) }
 
-func (v SplineType) String() string { return Enums[43].nameOf(uint32(v)) }
+func (v LootAccess) String() string { return Enums[41].nameOf(uint32(v)) }
 
-func (v TransferFailure) String() string { return Enums[44].nameOf(uint32(v)) }
+func (v RollVote) String() string { return Enums[42].nameOf(uint32(v)) }
 
-func (v BuyFailure) String() string { return Enums[45].nameOf(uint32(v)) }
+func (v MailAction) String() string { return Enums[43].nameOf(uint32(v)) }
 
-func (v SellFailure) String() string { return Enums[46].nameOf(uint32(v)) }
+func (v MailResult) String() string { return Enums[44].nameOf(uint32(v)) }
 
-func (v LessonState) String() string { return Enums[47].nameOf(uint32(v)) }
+func (v MailSender) String() string { return Enums[45].nameOf(uint32(v)) }
 
-func (v TrainingFailure) String() string { return Enums[48].nameOf(uint32(v)) }
+func (v SplineType) String() string { return Enums[49].nameOf(uint32(v)) }
 
-func (v BankSlotResult) String() string { return Enums[49].nameOf(uint32(v)) }
+func (v TransferFailure) String() string { return Enums[50].nameOf(uint32(v)) }
 
-func (v TaxiResult) String() string { return Enums[50].nameOf(uint32(v)) }
+func (v BuyFailure) String() string { return Enums[51].nameOf(uint32(v)) }
 
-func (v ObjectKind) String() string { return Enums[51].nameOf(uint32(v)) }
+func (v SellFailure) String() string { return Enums[52].nameOf(uint32(v)) }
 
-func (v UpdateType) String() string { return Enums[52].nameOf(uint32(v)) }
+func (v LessonState) String() string { return Enums[53].nameOf(uint32(v)) }
 
-func (v GameObjectState) String() string { return Enums[59].nameOf(uint32(v)) }
+func (v TrainingFailure) String() string { return Enums[54].nameOf(uint32(v)) }
 
-func (v PartyOperation) String() string { return Enums[61].nameOf(uint32(v)) }
+func (v BankSlotResult) String() string { return Enums[55].nameOf(uint32(v)) }
 
-func (v PartyResult) String() string { return Enums[62].nameOf(uint32(v)) }
+func (v TaxiResult) String() string { return Enums[56].nameOf(uint32(v)) }
 
-func (v LootMethod) String() string { return Enums[63].nameOf(uint32(v)) }
+func (v ObjectKind) String() string { return Enums[57].nameOf(uint32(v)) }
 
-func (v MeetingStoneStatus) String() string { return Enums[66].nameOf(uint32(v)) }
+func (v UpdateType) String() string { return Enums[58].nameOf(uint32(v)) }
 
-func (v PetReaction) String() string { return Enums[67].nameOf(uint32(v)) }
+func (v GameObjectState) String() string { return Enums[65].nameOf(uint32(v)) }
 
-func (v PetCommand) String() string { return Enums[68].nameOf(uint32(v)) }
+func (v PartyOperation) String() string { return Enums[67].nameOf(uint32(v)) }
 
-func (v PetFeedback) String() string { return Enums[69].nameOf(uint32(v)) }
+func (v PartyResult) String() string { return Enums[68].nameOf(uint32(v)) }
 
-func (v TameFailure) String() string { return Enums[70].nameOf(uint32(v)) }
+func (v LootMethod) String() string { return Enums[69].nameOf(uint32(v)) }
 
-func (v StableResult) String() string { return Enums[71].nameOf(uint32(v)) }
+func (v MeetingStoneStatus) String() string { return Enums[72].nameOf(uint32(v)) }
 
-func (v MountResult) String() string { return Enums[72].nameOf(uint32(v)) }
+func (v PetReaction) String() string { return Enums[73].nameOf(uint32(v)) }
 
-func (v DismountResult) String() string { return Enums[73].nameOf(uint32(v)) }
+func (v PetCommand) String() string { return Enums[74].nameOf(uint32(v)) }
 
-func (v CreatureType) String() string { return Enums[74].nameOf(uint32(v)) }
+func (v PetFeedback) String() string { return Enums[75].nameOf(uint32(v)) }
 
-func (v GameObjectType) String() string { return Enums[75].nameOf(uint32(v)) }
+func (v TameFailure) String() string { return Enums[76].nameOf(uint32(v)) }
 
-func (v QuestGiverStatus) String() string { return Enums[76].nameOf(uint32(v)) }
+func (v StableResult) String() string { return Enums[77].nameOf(uint32(v)) }
 
-func (v QuestFailure) String() string { return Enums[77].nameOf(uint32(v)) }
+func (v MountResult) String() string { return Enums[78].nameOf(uint32(v)) }
 
-func (v QuestShareResult) String() string { return Enums[78].nameOf(uint32(v)) }
+func (v DismountResult) String() string { return Enums[79].nameOf(uint32(v)) }
 
-func (v QuestProgress) String() string { return Enums[79].nameOf(uint32(v)) }
+func (v CreatureType) String() string { return Enums[80].nameOf(uint32(v)) }
 
-func (v WorldResult) String() string { return Enums[81].nameOf(uint32(v)) }
+func (v GameObjectType) String() string { return Enums[81].nameOf(uint32(v)) }
 
-func (v AddonStatus) String() string { return Enums[82].nameOf(uint32(v)) }
+func (v QuestGiverStatus) String() string { return Enums[82].nameOf(uint32(v)) }
 
-func (v FriendStatus) String() string { return Enums[83].nameOf(uint32(v)) }
+func (v QuestFailure) String() string { return Enums[83].nameOf(uint32(v)) }
 
-func (v FriendResult) String() string { return Enums[84].nameOf(uint32(v)) }
+func (v QuestShareResult) String() string { return Enums[84].nameOf(uint32(v)) }
 
-func (v ChannelNotice) String() string { return Enums[85].nameOf(uint32(v)) }
+func (v QuestProgress) String() string { return Enums[85].nameOf(uint32(v)) }
 
-func (v TicketStatus) String() string { return Enums[88].nameOf(uint32(v)) }
+func (v WorldResult) String() string { return Enums[87].nameOf(uint32(v)) }
 
-func (v SpellSchool) String() string { return Enums[89].nameOf(uint32(v)) }
+func (v AddonStatus) String() string { return Enums[88].nameOf(uint32(v)) }
 
-func (v SpellEffect) String() string { return Enums[90].nameOf(uint32(v)) }
+func (v FriendStatus) String() string { return Enums[89].nameOf(uint32(v)) }
 
-func (v CastFailure) String() string { return Enums[91].nameOf(uint32(v)) }
+func (v FriendResult) String() string { return Enums[90].nameOf(uint32(v)) }
 
-func (v MissReason) String() string { return Enums[92].nameOf(uint32(v)) }
+func (v ChannelNotice) String() string { return Enums[91].nameOf(uint32(v)) }
 
-func (v Mechanic) String() string { return Enums[93].nameOf(uint32(v)) }
+func (v TicketStatus) String() string { return Enums[94].nameOf(uint32(v)) }
 
-func (v DispelType) String() string { return Enums[94].nameOf(uint32(v)) }
+func (v SpellSchool) String() string { return Enums[95].nameOf(uint32(v)) }
 
-func (v CastStatus) String() string { return Enums[97].nameOf(uint32(v)) }
+func (v SpellEffect) String() string { return Enums[96].nameOf(uint32(v)) }
 
-func (v TicketResult) String() string { return Enums[99].nameOf(uint32(v)) }
+func (v CastFailure) String() string { return Enums[97].nameOf(uint32(v)) }
 
-func (v TicketNews) String() string { return Enums[100].nameOf(uint32(v)) }
+func (v MissReason) String() string { return Enums[98].nameOf(uint32(v)) }
 
-func (v WeatherType) String() string { return Enums[101].nameOf(uint32(v)) }
+func (v Mechanic) String() string { return Enums[99].nameOf(uint32(v)) }
 
-func (v ResetFailure) String() string { return Enums[102].nameOf(uint32(v)) }
+func (v DispelType) String() string { return Enums[100].nameOf(uint32(v)) }
 
-func (v RaidNotice) String() string { return Enums[103].nameOf(uint32(v)) }
+func (v CastStatus) String() string { return Enums[103].nameOf(uint32(v)) }
 
-func (v RaidGroupError) String() string { return Enums[104].nameOf(uint32(v)) }
+func (v TicketResult) String() string { return Enums[105].nameOf(uint32(v)) }
+
+func (v TicketNews) String() string { return Enums[106].nameOf(uint32(v)) }
+
+func (v TradeStatus) String() string { return Enums[107].nameOf(uint32(v)) }
+
+func (v WeatherType) String() string { return Enums[108].nameOf(uint32(v)) }
+
+func (v ResetFailure) String() string { return Enums[109].nameOf(uint32(v)) }
+
+func (v RaidNotice) String() string { return Enums[110].nameOf(uint32(v)) }
+
+func (v RaidGroupError) String() string { return Enums[111].nameOf(uint32(v)) }

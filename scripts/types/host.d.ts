@@ -163,6 +163,17 @@ declare module "realmsmith/host" {
     created: Item[];
   }
   export interface Goods { money?: number; items?: readonly Item[] }
+  export interface Trade { give?: Goods; get?: Goods; writes?: Write[] }
+  /** An escrow holds goods that belong to no character, such as those of a letter. Its key is your pack's own. */
+  export interface Transfer {
+    /** The player first gets all that is in these escrows. Only one taker can succeed. */
+    withdraw?: readonly string[];
+    /** New escrows by key, with goods of the player's and stacks that are made for them. */
+    deposit?: Record<string, Goods & { made?: readonly { item: Ref; count?: number }[] }>;
+    /** Copper that the player pays to nobody. */
+    fee?: number;
+    writes?: Write[];
+  }
 
   /** A character in a world. The engine saves its level, place, zone, items and money; all else that must last goes in state. */
   export interface Player extends Unit {
@@ -225,11 +236,11 @@ declare module "realmsmith/host" {
     /** Moves, merges or swaps a stack, or splits `count` off it. What may be worn where is for the caller to check. */
     moveItem(item: Item, bag: number, slot: number, count?: number): LedgerFailure | null;
     /** Swaps goods with another player. Both are saved, with the writes, in one transaction before either has the goods. */
-    trade(other: Player, trade: { give?: Goods; get?: Goods; writes?: Write[] }): Promise<LedgerFailure | null>;
-    /** Moves goods into a new escrow of your pack, such as a letter's, in one transaction with the writes. */
-    deposit(escrow: string, goods: Goods, writes?: Write[]): Promise<LedgerFailure | null>;
-    /** Takes all of an escrow of your pack, in one transaction with the writes. Only one taker can succeed. */
-    withdraw(escrow: string, writes?: Write[]): Promise<LedgerFailure | null>;
+    trade(other: Player, trade: Trade): Promise<LedgerFailure | null>;
+    /** What would stand in the way of a trade just now, on each side. */
+    checkTrade(other: Player, trade: Trade): { own: LedgerFailure | null; others: LedgerFailure | null };
+    /** Moves goods to and from escrows. The player is saved, with the writes, in one transaction before any of it holds. */
+    transfer(transfer: Transfer): Promise<LedgerFailure | null>;
   }
 
   /** A door, a chest, a campfire. */
@@ -437,6 +448,15 @@ declare module "realmsmith/host" {
     /** By default 100, and at most 1,000. */
     limit?: number;
   }
+  /** A number, or a range that includes its ends. */
+  export type Span = number | { from?: number; to?: number };
+  export interface Search {
+    /** By searchable field: a part of a text, a span, any of several spans, or bits that are all set. */
+    where?: Record<string, string | Span | readonly Span[] | { bits: number }>;
+    offset?: number;
+    /** By default 100, and at most 1,000. */
+    limit?: number;
+  }
 
   /** A saved table of your pack, for what is too large for state. Worlds and the realm all reach the same one. */
   export interface Collection<T> {
@@ -450,8 +470,10 @@ declare module "realmsmith/host" {
     find(query?: Query): Promise<{ key: string; value: T }[]>;
     /** Counts the records that match. */
     count(query?: Query): Promise<number>;
-    /** Prepares a put, or with null a delete, for a transaction of the ledger. */
-    write(key: string, value: T | null): Write;
+    /** Reads a page of the records that match, in the order of their keys, and counts them all. */
+    search(search?: Search): Promise<{ total: number; values: T[] }>;
+    /** Prepares a put, or with null a delete, for a transaction. With `expected`, that fails unless the record is still there with these values. */
+    write(key: string, value: T | null, expected?: Partial<T>): Write;
   }
 
   /** A change to a collection that has not been made yet. */
@@ -500,8 +522,8 @@ declare module "realmsmith/host" {
   export function extend(subject: "entity" | "unit" | "player" | "creature" | "gameObject" | "item" | "world" | "realm" | "member", members: new () => object): void;
   /** Declares a line of messages between worlds and the realm. */
   export function topic<D>(name: string): Topic<D>;
-  /** Declares a saved table. Queries can filter and sort by the indexed fields. */
-  export function collection<T extends object>(name: string, options?: { indexes?: string[] }): Collection<T>;
+  /** Declares a saved table. Queries can filter and sort by the indexed fields. The `searchable` ones are kept in memory, for `search`. */
+  export function collection<T extends object>(name: string, options?: { indexes?: string[]; searchable?: string[] }): Collection<T>;
   /** Sets the guild that the character list shows for a character; 0 is none. */
   export function listGuild(character: GuidLike, guild: number): Promise<void>;
   /** Sets what a client at the character list is told of a guild. Null forgets it. */
@@ -561,6 +583,12 @@ declare module "realmsmith/host" {
   export function now(): number;
   /** Deletes the saved state of a world that is not loaded. */
   export function forgetWorld(map: number, instance: number): Promise<void>;
+  /** Makes the writes and ends those escrows of your pack, with all that is in them, in one transaction. */
+  export function transact(writes: Write[], destroy?: string[]): Promise<LedgerFailure | null>;
+  /** A number for a new record, of 32 bits and above all that any saved record was given. */
+  export function newSerial(): number;
+  /** Looks up a character, online or not, by its name in any letter case. */
+  export function findCharacter(name: string): Promise<{ guid: Guid; account: number; name: string; race: number; class: number } | null>;
   /** Reloads the packs, as saving a file does. */
   export function reload(): void;
 }

@@ -17,6 +17,14 @@ declare module "realmsmith/protocol" {
 
   /** What rules receive in a player's world. */
   export interface WorldRequests {
+    CMSG_AUCTION_SELL_ITEM: { npc: Guid | null; item: Guid | null; startingBid: number; buyout: number; minutes: number; };
+    CMSG_AUCTION_REMOVE_ITEM: { npc: Guid | null; id: number; };
+    CMSG_AUCTION_PLACE_BID: { npc: Guid | null; id: number; price: number; };
+    /** A level of 0, and -1 for the others, is any. */
+    CMSG_AUCTION_LIST_ITEMS: { npc: Guid | null; offset: number; name: string; minLevel: number; maxLevel: number; inventoryType: number; class: number; subclass: number; quality: number; usable: boolean; };
+    CMSG_AUCTION_LIST_OWNER_ITEMS: { npc: Guid | null; offset: number; };
+    /** The client remembers where it was outbid, and asks for those too. */
+    CMSG_AUCTION_LIST_BIDDER_ITEMS: { npc: Guid | null; offset: number; outbid: Array<number>; };
     CMSG_CANCEL_AURA: { spell: number; };
     CMSG_CANCEL_GROWTH_AURA: Record<string, never>;
     CMSG_NEXT_CINEMATIC_CAMERA: Record<string, never>;
@@ -76,14 +84,21 @@ declare module "realmsmith/protocol" {
     CMSG_DESTROYITEM: { bag: number; slot: number; count: number; };
     CMSG_WRAP_ITEM: { paperBag: number; paperSlot: number; bag: number; slot: number; };
     CMSG_SET_AMMO: { item: number; };
-    CMSG_INITIATE_TRADE: { target: Guid | null; };
-    CMSG_CANCEL_TRADE: Record<string, never>;
     CMSG_LOOT: { source: Guid | null; };
     CMSG_LOOT_RELEASE: { source: Guid | null; };
     CMSG_AUTOSTORE_LOOT_ITEM: { slot: number; };
     CMSG_LOOT_MONEY: Record<string, never>;
     CMSG_LOOT_ROLL: { source: Guid | null; slot: number; /** {@link RollVote} */ vote: number; };
     CMSG_LOOT_MASTER_GIVE: { source: Guid | null; slot: number; player: Guid | null; };
+    CMSG_SEND_MAIL: { mailbox: Guid | null; recipient: string; subject: string; body: string; stationery: number; item: Guid | null; money: number; cashOnDelivery: number; };
+    CMSG_GET_MAIL_LIST: { mailbox: Guid | null; };
+    CMSG_MAIL_TAKE_MONEY: { mailbox: Guid | null; id: number; };
+    CMSG_MAIL_TAKE_ITEM: { mailbox: Guid | null; id: number; };
+    CMSG_MAIL_MARK_AS_READ: { mailbox: Guid | null; id: number; };
+    CMSG_MAIL_RETURN_TO_SENDER: { mailbox: Guid | null; id: number; };
+    CMSG_MAIL_DELETE: { mailbox: Guid | null; id: number; };
+    CMSG_MAIL_CREATE_TEXT_ITEM: { mailbox: Guid | null; id: number; };
+    CMSG_ITEM_TEXT_QUERY: { text: number; };
     /** The client's console commands for game masters. */
     CMSG_WORLD_TELEPORT: { time: number; destination: Destination; };
     CMSG_TELEPORT_TO_UNIT: { name: string; };
@@ -149,6 +164,16 @@ declare module "realmsmith/protocol" {
     CMSG_SUMMON_RESPONSE: { summoner: Guid | null; };
     CMSG_FAR_SIGHT: { on: boolean; };
     CMSG_MOVE_SET_RAW_POSITION: { position: Vector; orientation: number; };
+    CMSG_INITIATE_TRADE: { target: Guid | null; };
+    CMSG_BEGIN_TRADE: Record<string, never>;
+    CMSG_BUSY_TRADE: Record<string, never>;
+    CMSG_IGNORE_TRADE: Record<string, never>;
+    CMSG_ACCEPT_TRADE: Record<string, never>;
+    CMSG_UNACCEPT_TRADE: Record<string, never>;
+    CMSG_CANCEL_TRADE: Record<string, never>;
+    CMSG_SET_TRADE_ITEM: { tradeSlot: number; bag: number; slot: number; };
+    CMSG_CLEAR_TRADE_ITEM: { tradeSlot: number; };
+    CMSG_SET_TRADE_GOLD: { money: number; };
     CMSG_ZONEUPDATE: { zone: number; };
     CMSG_AREATRIGGER: { trigger: number; };
   }
@@ -178,6 +203,7 @@ declare module "realmsmith/protocol" {
     CMSG_GUILD_RANK: { rank: number; /** {@link GuildRights} */ rights: number; name: string; };
     CMSG_GUILD_SET_PUBLIC_NOTE: { name: string; note: string; };
     CMSG_GUILD_SET_OFFICER_NOTE: { name: string; note: string; };
+    MSG_QUERY_NEXT_MAIL_TIME: Record<string, never>;
     CMSG_GROUP_INVITE: { name: string; };
     CMSG_GROUP_UNINVITE: { name: string; };
     CMSG_GROUP_UNINVITE_GUID: { guid: Guid | null; };
@@ -221,7 +247,6 @@ declare module "realmsmith/protocol" {
     CMSG_CHANNEL_UNBAN: { channel: string; name: string; };
     CMSG_GMTICKET_GETTICKET: Record<string, never>;
     CMSG_GMTICKET_SYSTEMSTATUS: Record<string, never>;
-    MSG_QUERY_NEXT_MAIL_TIME: Record<string, never>;
     CMSG_GMTICKET_CREATE: { category: number; map: number; position: Vector; text: string; reserved: string; /** A complaint of harassment ends with the recent chat, compressed. */ chatLines: number | null; chat: Array<number>; };
     CMSG_GMTICKET_UPDATETEXT: { category: number; text: string; };
     CMSG_GMTICKET_DELETETICKET: Record<string, never>;
@@ -298,6 +323,15 @@ declare module "realmsmith/protocol" {
 
   /** The server's messages as a test's player receives them. */
   export interface ReceivedMessages {
+    SMSG_AUCTION_COMMAND_RESULT: { id: number; /** {@link AuctionAction} */ action: number; /** {@link AuctionResult} */ result: number; /** {@link InventoryResult} */ inventoryResult: number; bidder: Guid | null; bid: number; increment: number; };
+    SMSG_AUCTION_LIST_RESULT: { auctions: Array<ListedAuction>; total: number; };
+    SMSG_AUCTION_OWNER_LIST_RESULT: { auctions: Array<ListedAuction>; total: number; };
+    SMSG_AUCTION_BIDDER_LIST_RESULT: { auctions: Array<ListedAuction>; total: number; };
+    /** With a bid of 0 the auction is won, and otherwise the bid is beaten. */
+    SMSG_AUCTION_BIDDER_NOTIFICATION: { house: number; id: number; bidder: Guid | null; bid: number; increment: number; item: number; randomProperty: number; };
+    /** With a bidder there is a new bid. Without one the auction is sold or, with a bid of 0, has expired. */
+    SMSG_AUCTION_OWNER_NOTIFICATION: { id: number; bid: number; increment: number; bidder: Guid | null; item: number; randomProperty: number; };
+    SMSG_AUCTION_REMOVED_NOTIFICATION: { id: number; item: number; randomProperty: number; };
     SMSG_UPDATE_AURA_DURATION: { slot: number; remaining: number; };
     SMSG_PERIODICAURALOG: { target: Guid | null; caster: Guid | null; spell: number; ticks: Array<AuraTick>; };
     SMSG_SPELLDAMAGESHIELD: { bearer: Guid | null; attacker: Guid | null; amount: number; /** {@link SpellSchool} */ school: number; };
@@ -398,6 +432,12 @@ declare module "realmsmith/protocol" {
     SMSG_LOOT_ROLL_WON: { source: Guid | null; slot: number; prize: RolledItem; winner: Guid | null; roll: number; vote: number; };
     SMSG_LOOT_ALL_PASSED: { source: Guid | null; slot: number; item: number; randomProperty: number; randomSuffix: number; };
     SMSG_LOOT_MASTER_LIST: { players: Array<Guid | null>; };
+    SMSG_SEND_MAIL_RESULT: { id: number; /** {@link MailAction} */ action: number; /** {@link MailResult} */ result: number; /** {@link InventoryResult} */ inventoryResult: number; item: number; count: number; };
+    SMSG_MAIL_LIST_RESULT: { letters: Array<ListedMail>; };
+    SMSG_ITEM_TEXT_QUERY_RESPONSE: { id: number; text: string; };
+    /** Zero when there is unread mail, negative when there is none. */
+    MSG_QUERY_NEXT_MAIL_TIME: { seconds: number; };
+    SMSG_RECEIVED_MAIL: Record<string, never>;
     MSG_MOVE_START_FORWARD: Move;
     MSG_MOVE_START_BACKWARD: Move;
     MSG_MOVE_STOP: Move;
@@ -585,8 +625,6 @@ declare module "realmsmith/protocol" {
     SMSG_CHANNEL_NOTIFY: { /** {@link ChannelNotice} */ notice: number; channel: string; /** {@link ChannelFlags} */ flags: number; instance: number; note: string | null; player: Guid | null; /** {@link ChannelMemberFlags} */ oldFlags: number; /** {@link ChannelMemberFlags} */ newFlags: number; moderator: Guid | null; name: string; };
     SMSG_GMTICKET_GETTICKET: { /** {@link TicketStatus} */ status: number; text: string; category: number; daysOld: number; oldestDaysOld: number; daysSinceUpdate: number; escalation: number; seen: boolean; };
     SMSG_GMTICKET_SYSTEMSTATUS: { enabled: boolean; };
-    /** Zero when there is unread mail, negative when there is none. */
-    MSG_QUERY_NEXT_MAIL_TIME: { seconds: number; };
     SMSG_INITIAL_SPELLS: { spells: Array<KnownSpell>; cooldowns: Array<RunningCooldown>; };
     SMSG_LEARNED_SPELL: { spell: number; };
     SMSG_SUPERCEDED_SPELL: { oldSpell: number; newSpell: number; };
@@ -623,6 +661,9 @@ declare module "realmsmith/protocol" {
     SMSG_GMTICKET_DELETETICKET: { /** {@link TicketResult} */ result: number; };
     SMSG_GM_TICKET_STATUS_UPDATE: { /** {@link TicketNews} */ news: number; };
     SMSG_WHOIS: { text: string; };
+    SMSG_TRADE_STATUS: { /** {@link TradeStatus} */ status: number; partner: Guid | null; /** {@link InventoryResult} */ result: number; partnersFault: boolean; slot: number; };
+    /** One side's offer. The last of the items is not traded: it is there for the other side's spell. */
+    SMSG_TRADE_STATUS_EXTENDED: { partners: boolean; money: number; spell: number; items: Array<OfferedItem>; };
     SMSG_INIT_WORLD_STATES: { map: number; zone: number; states: Array<WorldState>; terminator: WorldState | null; };
     SMSG_UPDATE_WORLD_STATE: WorldState;
     SMSG_WEATHER: { /** {@link WeatherType} */ type: number; intensity: number; sound: number; instant: boolean; };
@@ -640,6 +681,7 @@ declare module "realmsmith/protocol" {
     SMSG_UPDATE_INSTANCE_OWNERSHIP: { saved: boolean; };
   }
 
+  export interface ListedAuction { id: number; item: number; enchantment: number; randomProperty: number; suffixFactor: number; count: number; charges: number; seller: Guid | null; startingBid: number; increment: number; buyout: number; millisecondsLeft: number; bidder: Guid | null; bid: number; }
   export interface AuraTick { /** {@link AuraType} */ aura: number; amount: number; /** {@link SpellSchool} */ school: number; absorbed: number; resisted: number; /** {@link Power} */ power: number; multiplier: number; }
   export interface Looks { skin: number; face: number; hairStyle: number; hairColor: number; facialHair: number; }
   export interface ShownItem { display: number; /** {@link InventoryType} */ inventoryType: number; }
@@ -653,6 +695,8 @@ declare module "realmsmith/protocol" {
   export interface ItemCount { item: number; count: number; }
   export interface RolledItem { item: number; randomSuffix: number; randomProperty: number; }
   export interface LootItem { slot: number; item: number; count: number; display: number; randomSuffix: number; randomProperty: number; /** {@link LootAccess} */ access: number; }
+  export interface EnclosedItem { item: number; enchantment: number; randomProperty: number; suffixFactor: number; count: number; charges: number; maxDurability: number; durability: number; }
+  export interface ListedMail { id: number; /** {@link MailSender} */ kind: number; sender: Guid | null; senderEntry: number; subject: string; text: number; stationery: number; enclosed: EnclosedItem; money: number; cashOnDelivery: number; /** {@link MailFlags} */ flags: number; daysLeft: number; template: number; }
   export interface Vector { x: number; y: number; z: number; }
   export interface Destination { map: number; position: Vector; orientation: number; }
   export interface Passenger { guid: Guid | null; position: Vector; orientation: number; }
@@ -738,8 +782,11 @@ declare module "realmsmith/protocol" {
   export interface LoggedValue { target: Guid | null; value: number; }
   export interface LoggedWear { target: Guid | null; item: number; slot: number; }
   export interface LoggedEffect { /** {@link SpellEffect} */ effect: number; drains: Array<LoggedDrain>; heals: Array<LoggedHeal>; energizes: Array<LoggedEnergize>; values: Array<LoggedValue>; items: Array<number>; wear: Array<LoggedWear>; targets: Array<Guid | null>; }
+  export interface OfferedItem { slot: number; item: number; display: number; count: number; wrapped: boolean; giftCreator: Guid | null; enchantment: number; creator: Guid | null; charges: number; suffixFactor: number; randomProperty: number; lock: number; maxDurability: number; durability: number; }
   export interface WorldState { key: number; value: number; }
   export interface Lockout { map: number; secondsLeft: number; instance: number; }
+  export const AuctionAction: { readonly [name in "Sell" | "Cancel" | "Bid"]: number };
+  export const AuctionResult: { readonly [name in "Ok" | "Inventory" | "InternalError" | "NotEnoughMoney" | "NotFound" | "HigherBid" | "BidIncrement" | "BidOwn"]: number };
   export const AuraType: { readonly [name in "None" | "BindSight" | "ModPossess" | "PeriodicDamage" | "Dummy" | "ModConfuse" | "ModCharm" | "ModFear" | "PeriodicHeal" | "ModAttackSpeed" | "ModThreat" | "ModTaunt" | "ModStun" | "ModDamageDone" | "ModDamageTaken" | "DamageShield" | "ModStealth" | "ModStealthDetect" | "ModInvisibility" | "ModInvisibilityDetection" | "ObsModHealth" | "ObsModMana" | "ModResistance" | "PeriodicTriggerSpell" | "PeriodicEnergize" | "ModPacify" | "ModRoot" | "ModSilence" | "ReflectSpells" | "ModStat" | "ModSkill" | "ModIncreaseSpeed" | "ModIncreaseMountedSpeed" | "ModDecreaseSpeed" | "ModIncreaseHealth" | "ModIncreaseEnergy" | "ModShapeshift" | "EffectImmunity" | "StateImmunity" | "SchoolImmunity" | "DamageImmunity" | "DispelImmunity" | "ProcTriggerSpell" | "ProcTriggerDamage" | "TrackCreatures" | "TrackResources" | "ModParryPercent" | "ModDodgePercent" | "ModBlockSkill" | "ModBlockPercent" | "ModCritPercent" | "PeriodicLeech" | "ModHitChance" | "ModSpellHitChance" | "Transform" | "ModSpellCritChance" | "ModIncreaseSwimSpeed" | "ModDamageDoneCreature" | "ModPacifySilence" | "ModScale" | "PeriodicHealthFunnel" | "PeriodicManaFunnel" | "PeriodicManaLeech" | "ModCastingSpeedNotStack" | "FeignDeath" | "ModDisarm" | "ModStalked" | "SchoolAbsorb" | "ExtraAttacks" | "ModSpellCritChanceSchool" | "ModPowerCostSchoolPct" | "ModPowerCostSchool" | "ReflectSpellsSchool" | "ModLanguage" | "FarSight" | "MechanicImmunity" | "Mounted" | "ModDamagePercentDone" | "ModPercentStat" | "SplitDamagePct" | "WaterBreathing" | "ModBaseResistance" | "ModRegen" | "ModPowerRegen" | "ChannelDeathItem" | "ModDamagePercentTaken" | "ModHealthRegenPercent" | "PeriodicDamagePercent" | "ModResistChance" | "ModDetectRange" | "PreventsFleeing" | "ModUnattackable" | "InterruptRegen" | "Ghost" | "SpellMagnet" | "ManaShield" | "ModSkillTalent" | "ModAttackPower" | "AurasVisible" | "ModResistancePct" | "ModMeleeAttackPowerVersus" | "ModTotalThreat" | "WaterWalk" | "FeatherFall" | "Hover" | "AddFlatModifier" | "AddPctModifier" | "AddTargetTrigger" | "ModPowerRegenPercent" | "AddCasterHitTrigger" | "OverrideClassScripts" | "ModRangedDamageTaken" | "ModRangedDamageTakenPct" | "ModHealing" | "ModRegenDuringCombat" | "ModMechanicResistance" | "ModHealingPct" | "SharePetTracking" | "Untrackable" | "Empathy" | "ModOffHandDamagePct" | "ModTargetResistance" | "ModRangedAttackPower" | "ModMeleeDamageTaken" | "ModMeleeDamageTakenPct" | "RangedAttackPowerAttackerBonus" | "ModPossessPet" | "ModSpeedAlways" | "ModMountedSpeedAlways" | "ModRangedAttackPowerVersus" | "ModIncreaseEnergyPercent" | "ModIncreaseHealthPercent" | "ModManaRegenInterrupt" | "ModHealingDone" | "ModHealingDonePercent" | "ModTotalStatPercentage" | "ModMeleeHaste" | "ForceReaction" | "ModRangedHaste" | "ModRangedAmmoHaste" | "ModBaseResistancePct" | "ModResistanceExclusive" | "SafeFall" | "Charisma" | "Persuaded" | "MechanicImmunityMask" | "RetainComboPoints" | "ResistPushback" | "ModShieldBlockValuePct" | "TrackStealthed" | "ModDetectedRange" | "SplitDamageFlat" | "ModStealthLevel" | "ModWaterBreathing" | "ModReputationGain" | "PetDamageMulti" | "ModShieldBlockValue" | "NoPvpCredit" | "ModAoeAvoidance" | "ModHealthRegenInCombat" | "PowerBurnMana" | "ModCritDamageBonus" | "MeleeAttackPowerAttackerBonus" | "ModAttackPowerPct" | "ModRangedAttackPowerPct" | "ModDamageDoneVersus" | "ModCritPercentVersus" | "DetectAmore" | "ModSpeedNotStack" | "ModMountedSpeedNotStack" | "AllowChampionSpells" | "ModSpellDamageOfStatPercent" | "ModSpellHealingOfStatPercent" | "SpiritOfRedemption" | "AoeCharm" | "ModDebuffResistance" | "ModAttackerSpellCritChance" | "ModFlatSpellDamageVersus" | "ModFlatSpellCritDamageVersus" | "ModResistanceOfStatPercent" | "ModCriticalThreat" | "ModAttackerMeleeHitChance" | "ModAttackerRangedHitChance" | "ModAttackerSpellHitChance" | "ModAttackerMeleeCritChance" | "ModAttackerRangedCritChance" | "ModRating" | "ModFactionReputationGain" | "UseNormalMovementSpeed"]: number };
   export const ShapeshiftForm: { readonly [name in "None" | "Cat" | "Tree" | "Travel" | "Aquatic" | "Bear" | "Ambient" | "Ghoul" | "DireBear" | "CreatureBear" | "CreatureCat" | "GhostWolf" | "BattleStance" | "DefensiveStance" | "BerserkerStance" | "Shadow" | "Stealth" | "Moonkin" | "SpiritOfRedemption"]: number };
   export const Race: { readonly [name in "Human" | "Orc" | "Dwarf" | "NightElf" | "Undead" | "Tauren" | "Gnome" | "Troll" | "Goblin"]: number };
@@ -781,6 +828,10 @@ declare module "realmsmith/protocol" {
   export const LootError: { readonly [name in "DidntKill" | "TooFar" | "BadFacing" | "Locked" | "NotStanding" | "Stunned" | "PlayerNotFound" | "PlayTimeExceeded" | "MasterInvFull" | "MasterUniqueItem" | "MasterOther" | "AlreadyPickpocketed" | "NotWhileShapeshifted"]: number };
   export const LootAccess: { readonly [name in "AllowLoot" | "RollOngoing" | "Master" | "Locked" | "Owner"]: number };
   export const RollVote: { readonly [name in "Pass" | "Need" | "Greed"]: number };
+  export const MailAction: { readonly [name in "Send" | "TakeMoney" | "TakeItem" | "Return" | "Delete" | "Copy"]: number };
+  export const MailResult: { readonly [name in "Ok" | "Inventory" | "ToSelf" | "NotEnoughMoney" | "RecipientNotFound" | "NotYourTeam" | "InternalError" | "RecipientFull"]: number };
+  export const MailSender: { readonly [name in "Player" | "Auction" | "Creature" | "GameObject"]: number };
+  export const MailFlags: { readonly [name in "Read" | "Returned" | "Copied" | "Payment" | "HasBody"]: number };
   export const MovementFlags: { readonly [name in "Forward" | "Backward" | "StrafeLeft" | "StrafeRight" | "TurnLeft" | "TurnRight" | "PitchUp" | "PitchDown" | "WalkMode" | "Levitating" | "FixedZ" | "Root" | "Jumping" | "FallingFar" | "Swimming" | "SplineEnabled" | "CanFly" | "Flying" | "OnTransport" | "SplineElevation" | "WaterWalking" | "SafeFall" | "Hover"]: number };
   export const SplineFlags: { readonly [name in "Done" | "Falling" | "RunMode" | "Flying" | "NoSpline" | "FinalPoint" | "FinalTarget" | "FinalAngle" | "Cyclic" | "EnterCycle" | "Frozen"]: number };
   export const SplineType: { readonly [name in "Normal" | "Stop" | "FacingSpot" | "FacingTarget" | "FacingAngle"]: number };
@@ -845,6 +896,7 @@ declare module "realmsmith/protocol" {
   export const SpellHitFlags: { readonly [name in "Critical" | "Split"]: number };
   export const TicketResult: { readonly [name in "NotFound" | "AlreadyOpen" | "Created" | "CreateFailed" | "Updated" | "UpdateFailed" | "Deleted"]: number };
   export const TicketNews: { readonly [name in "Updated" | "Closed" | "Survey"]: number };
+  export const TradeStatus: { readonly [name in "Busy" | "Proposed" | "Opened" | "Cancelled" | "Accepted" | "NoTarget" | "Unaccepted" | "Complete" | "Rejected" | "TooFar" | "WrongFaction" | "Failed" | "Ignored" | "YouAreStunned" | "TargetStunned" | "YouAreDead" | "TargetDead" | "YouAreLoggingOut" | "TargetLoggingOut" | "OnlyConjured"]: number };
   export const WeatherType: { readonly [name in "Fine" | "Rain" | "Snow" | "Storm"]: number };
   export const ResetFailure: { readonly [name in "General" | "Offline" | "Zoning" | "Silently"]: number };
   export const RaidNotice: { readonly [name in "WarningHours" | "WarningMin" | "WarningMinSoon" | "Welcome"]: number };

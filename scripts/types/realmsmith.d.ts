@@ -1325,7 +1325,7 @@ declare module "core/spells/hooks.js" {
    * @property {Point | null} destination
    * @property {Point | null} origin Stands for the place of the caster, as a trap does for its owner.
    * @property {GameObject | null} object The game object that it is aimed at.
-   * @property {Item | null} targetItem The caster's item that it is aimed at.
+   * @property {Item | null} targetItem The item that it is aimed at: the caster's, or one in the trade window.
    * @property {Entity | null} corpse Where `target` lies, if that is a ghost.
    * @property {readonly (number | null)[] | null} amounts In place of the rolled ones, by position in spell.effects.
    * @property {Item | null} item The item that casts it.
@@ -1443,7 +1443,7 @@ declare module "core/spells/hooks.js" {
      */
     object: GameObject | null;
     /**
-     * The caster's item that it is aimed at.
+     * The item that it is aimed at: the caster's, or one in the trade window.
      */
     targetItem: Item | null;
     /**

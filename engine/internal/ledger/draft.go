@@ -80,16 +80,8 @@ func (d *Draft) Give(entry, count uint32) (uint64, Failure) {
 	if d.exceedsLimit(entry, count) {
 		return 0, TooMany
 	}
-	var last uint64
+	last, count := d.topUp(entry, count)
 	maxStack := d.ledger.Template(entry).MaxStack
-	for i := range d.inventory.Items {
-		if item := &d.inventory.Items[i]; count > 0 && item.Entry == entry && item.Count < maxStack && positionOf(item).stowed() {
-			part := min(count, maxStack-item.Count)
-			item.Count += part
-			count -= part
-			last = item.ID
-		}
-	}
 	for position := range d.freePositions(entry) {
 		if count == 0 {
 			break
@@ -102,6 +94,20 @@ func (d *Draft) Give(entry, count uint32) (uint64, Failure) {
 		return 0, NoRoom
 	}
 	return last, OK
+}
+
+// topUp adds to the stowed stacks of a kind. It returns the last of them, and how many did not fit.
+func (d *Draft) topUp(entry, count uint32) (last uint64, left uint32) {
+	maxStack := d.ledger.Template(entry).MaxStack
+	for i := range d.inventory.Items {
+		if item := &d.inventory.Items[i]; count > 0 && item.Entry == entry && item.Count < maxStack && positionOf(item).stowed() {
+			part := min(count, maxStack-item.Count)
+			item.Count += part
+			count -= part
+			last = item.ID
+		}
+	}
+	return last, count
 }
 
 // GiveAt makes new items in one slot, which is empty or has room on a stack of the same.
@@ -164,10 +170,13 @@ func (d *Draft) remove(id uint64) (saved.Item, Failure) {
 	return item, OK
 }
 
-// insert stows a stack that comes from another owner, keeping its id.
+// insert stows a stack that comes from another owner. What does not join other stacks keeps its id.
 func (d *Draft) insert(item saved.Item) Failure {
 	if d.exceedsLimit(item.Entry, item.Count) {
 		return TooMany
+	}
+	if _, item.Count = d.topUp(item.Entry, item.Count); item.Count == 0 {
+		return OK
 	}
 	for position := range d.freePositions(item.Entry) {
 		item.Bag, item.Slot = position.Bag, position.Slot

@@ -35,66 +35,127 @@ type side struct {
 // Trade swaps goods between two characters. Like every transfer, it calls done once, on the worker's
 // goroutine and never before it has returned.
 func (l *Ledger) Trade(a, b Party, fromA, fromB Goods, writes []saved.Write, done func(Failure)) {
-	if a.Reserved() || b.Reserved() {
-		l.refuse(Busy, done)
-		return
-	}
 	first, second := side{a, l.Draft(a.Inventory())}, side{b, l.Draft(b.Inventory())}
-	toB, failureA := first.draft.handOver(fromA)
-	toA, failureB := second.draft.handOver(fromB)
-	if failure := cmp.Or(failureA, failureB, first.draft.receive(toA), second.draft.receive(toB)); failure != OK {
+	if failure := cmp.Or(swapGoods(first, second, fromA, fromB)); failure != OK {
 		l.refuse(failure, done)
 		return
 	}
 	l.commit(saved.Transaction{Writes: writes}, done, first, second)
 }
 
-// Deposit moves goods from a character into a new escrow.
-func (l *Ledger) Deposit(from Party, key string, goods Goods, writes []saved.Write, done func(Failure)) {
-	if from.Reserved() {
-		l.refuse(Busy, done)
-		return
+// CheckTrade says what stands in the way of a trade, on each side.
+func (l *Ledger) CheckTrade(a, b Party, fromA, fromB Goods) (ofA, ofB Failure) {
+	return swapGoods(side{a, l.Draft(a.Inventory())}, side{b, l.Draft(b.Inventory())}, fromA, fromB)
+}
+
+func swapGoods(a, b side, fromA, fromB Goods) (ofA, ofB Failure) {
+	toB, ofA := a.handOver(fromA)
+	toA, ofB := b.handOver(fromB)
+	if ofA != OK || ofB != OK {
+		return ofA, ofB
 	}
-	draft := l.Draft(from.Inventory())
-	escrow, failure := draft.handOver(goods)
+	return a.draft.receive(toA), b.draft.receive(toB)
+}
+
+func (s side) handOver(goods Goods) (saved.Escrow, Failure) {
+	if s.party.Reserved() {
+		return saved.Escrow{}, Busy
+	}
+	return s.draft.handOver(goods)
+}
+
+// Transfer is what passes between a character and escrows in one transaction.
+type Transfer struct {
+	// Withdraw names the escrows of which the character gets everything, before it pays anything.
+	Withdraw []string
+	Deposits []Deposit
+	// Fee is copper that the character pays to nobody.
+	Fee    uint32
+	Writes []saved.Write
+}
+
+// Deposit is a new escrow.
+type Deposit struct {
+	Key   string
+	Goods Goods
+	// Made are new stacks that come from no character.
+	Made []Stack
+}
+
+// Stack is so many of a kind of item.
+type Stack struct{ Entry, Count uint32 }
+
+// Transfer makes a transfer for one character.
+func (l *Ledger) Transfer(party Party, transfer Transfer, done func(Failure)) {
+	switch {
+	case party.Reserved():
+		l.refuse(Busy, done)
+	case len(transfer.Withdraw) == 0:
+		l.settle(party, transfer, nil, done)
+	default:
+		party.Reserve(true)
+		l.readEscrows(transfer.Withdraw, nil, func(escrows []saved.Escrow, failure Failure) {
+			party.Reserve(false)
+			if failure == OK && len(escrows) < len(transfer.Withdraw) {
+				failure = MissingItem
+			}
+			if failure != OK {
+				done(failure)
+				return
+			}
+			l.settle(party, transfer, escrows, done)
+		})
+	}
+}
+
+func (l *Ledger) settle(party Party, transfer Transfer, withdrawn []saved.Escrow, done func(Failure)) {
+	draft := l.Draft(party.Inventory())
+	transaction := saved.Transaction{Withdrawals: withdrawn, Writes: transfer.Writes}
+	var failure Failure
+	for _, escrow := range withdrawn {
+		failure = cmp.Or(failure, draft.receive(escrow))
+	}
+	failure = cmp.Or(failure, draft.AddMoney(-int64(transfer.Fee)))
+	for _, deposit := range transfer.Deposits {
+		escrow, refused := draft.fill(deposit)
+		transaction.Deposits, failure = append(transaction.Deposits, escrow), cmp.Or(failure, refused)
+	}
 	if failure != OK {
 		l.refuse(failure, done)
 		return
 	}
-	escrow.Key = key
-	l.commit(saved.Transaction{Deposits: []saved.Escrow{escrow}, Writes: writes}, done, side{from, draft})
+	l.commit(transaction, done, side{party, draft})
 }
 
-// Withdraw moves all of an escrow to a character.
-func (l *Ledger) Withdraw(to Party, key string, writes []saved.Write, done func(Failure)) {
-	if to.Reserved() {
-		l.refuse(Busy, done)
-		return
-	}
-	to.Reserve(true)
-	l.Store.Escrow(key, func(escrow *saved.Escrow, err error) {
-		l.Later(func() {
-			to.Reserve(false)
-			if err != nil {
-				done(NotSaved)
-				return
-			}
-			l.takeOut(to, escrow, writes, done)
-		})
+// Destroy ends those of some escrows that exist, and all that is in them.
+func (l *Ledger) Destroy(keys []string, writes []saved.Write, done func(Failure)) {
+	l.readEscrows(keys, nil, func(escrows []saved.Escrow, failure Failure) {
+		if failure != OK {
+			done(failure)
+			return
+		}
+		l.commit(saved.Transaction{Withdrawals: escrows, Writes: writes}, done)
 	})
 }
 
-func (l *Ledger) takeOut(to Party, escrow *saved.Escrow, writes []saved.Write, done func(Failure)) {
-	if escrow == nil {
-		done(MissingItem)
+// readEscrows adds to found those of the keys that exist, one after another.
+func (l *Ledger) readEscrows(keys []string, found []saved.Escrow, done func([]saved.Escrow, Failure)) {
+	if len(keys) == 0 {
+		done(found, OK)
 		return
 	}
-	draft := l.Draft(to.Inventory())
-	if failure := draft.receive(*escrow); failure != OK {
-		done(failure)
-		return
-	}
-	l.commit(saved.Transaction{Withdrawals: []saved.Escrow{*escrow}, Writes: writes}, done, side{to, draft})
+	l.Store.Escrow(keys[0], func(escrow *saved.Escrow, err error) {
+		l.Later(func() {
+			if err != nil {
+				done(nil, NotSaved)
+				return
+			}
+			if escrow != nil {
+				found = append(found, *escrow)
+			}
+			l.readEscrows(keys[1:], found, done)
+		})
+	})
 }
 
 // commit reserves the parties, writes them, and only then lets them have the result.
@@ -143,4 +204,17 @@ func (d *Draft) receive(parcel saved.Escrow) Failure {
 		}
 	}
 	return d.AddMoney(int64(parcel.Money))
+}
+
+func (d *Draft) fill(deposit Deposit) (saved.Escrow, Failure) {
+	escrow, failure := d.handOver(deposit.Goods)
+	escrow.Key = deposit.Key
+	for _, stack := range deposit.Made {
+		if stack.Count > d.ledger.Template(stack.Entry).MaxStack {
+			return escrow, NoRoom
+		}
+		escrow.Items = append(escrow.Items,
+			saved.Item{ID: d.ledger.Store.NewItemID(), Entry: stack.Entry, Count: stack.Count, Fields: d.ledger.NewFields(stack.Entry)})
+	}
+	return escrow, failure
 }

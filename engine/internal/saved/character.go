@@ -33,6 +33,13 @@ type Character struct {
 	Scripts []byte
 }
 
+// Identity is what is known of a character without loading it.
+type Identity struct {
+	ID, Account         uint32
+	Name                string
+	Race, Class, Gender uint8
+}
+
 // Looks is the appearance chosen at creation.
 type Looks struct {
 	Skin, Face, HairStyle, HairColor, FacialHair uint8

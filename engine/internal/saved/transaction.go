@@ -30,6 +30,8 @@ type Write struct {
 	Collection string
 	Key        string
 	Value      []byte
+	// Expected, unless nil, are values of fields. A record that is gone or has others is an ErrConflict.
+	Expected map[string]any
 }
 
 // Record is one JSON object of a collection.
@@ -43,6 +45,8 @@ type Collection struct {
 	Name string
 	// Indexes are the top-level fields that queries may filter and sort by.
 	Indexes []string
+	// Searchable are the top-level fields that a Search may filter by.
+	Searchable []string
 }
 
 // Query selects records of one collection.

@@ -34,7 +34,7 @@ export interface Query {
   offset?: number;
   /** By default 100, and at most 1,000. */
   limit?: number;
-}`,
+}` + searchTypes,
 		members: []member{
 			method("get(key: string): Promise<T | null>", "Reads a record.", getRecord),
 			method("put(key: string, value: T): Promise<void>", "Adds or replaces a record.",
@@ -53,16 +53,27 @@ export interface Query {
 				a.Store.Count(query, done)
 				return promise
 			}),
-			method("write(key: string, value: T | null): Write", "Prepares a put, or with null a delete, for a transaction of the ledger.",
-				func(o *handle, a arguments) goja.Value {
-					var value []byte
-					if a.at(1).given() {
-						value = a.at(1).record()
-					}
-					return a.newHandle(writeClass, o.write(a.at(0), value), 0).object
-				}),
+			method("search(search?: Search): Promise<{ total: number; values: T[] }>",
+				"Reads a page of the records that match, in the order of their keys, and counts them all.", searchRecords),
+			method("write(key: string, value: T | null, expected?: Partial<T>): Write",
+				"Prepares a put, or with null a delete, for a transaction. With `expected`, that fails unless the record is still there with these values.",
+				prepareWrite),
 		},
 	}
+}
+
+func prepareWrite(o *handle, a arguments) goja.Value {
+	write := o.write(a.at(0), nil)
+	if a.at(1).given() {
+		write.Value = a.at(1).record()
+	}
+	if expected := a.at(2); expected.given() {
+		write.Expected = map[string]any{}
+		for _, field := range expected.object().Keys() {
+			write.Expected[field] = expected.field(field).comparable()
+		}
+	}
+	return a.newHandle(writeClass, write, 0).object
 }
 
 func writeAPI() class {
@@ -79,6 +90,9 @@ func declareCollection(_ *handle, a arguments) goja.Value {
 	declared := saved.Collection{Name: modules.PackOf(at.File) + ":" + a.at(0).identifier()}
 	for _, index := range a.at(1).field("indexes").list() {
 		declared.Indexes = append(declared.Indexes, index.identifier())
+	}
+	for _, field := range a.at(1).field("searchable").list() {
+		declared.Searchable = append(declared.Searchable, field.identifier())
 	}
 	if len(declared.Indexes) > maxIndexes {
 		panic(a.typeError("a collection has at most %d indexes", maxIndexes))
@@ -125,14 +139,17 @@ func (o *handle) write(key argument, value []byte) saved.Write {
 	return saved.Write{Collection: o.collection().Name, Key: key.recordKey(), Value: value}
 }
 
+func (a argument) paging() (offset, limit int) {
+	offset, limit = int(min(a.field("offset").uint32Or(0), math.MaxInt32)), defaultFindLimit
+	if given := a.field("limit"); given.given() {
+		limit = int(given.between(1, maxFindLimit))
+	}
+	return offset, limit
+}
+
 func (o *handle) query(given argument) saved.Query {
-	query := saved.Query{
-		Collection: o.collection().Name, Descending: given.field("descending").truth(),
-		Offset: int(min(given.field("offset").uint32Or(0), math.MaxInt32)), Limit: defaultFindLimit,
-	}
-	if limit := given.field("limit"); limit.given() {
-		query.Limit = int(limit.between(1, maxFindLimit))
-	}
+	query := saved.Query{Collection: o.collection().Name, Descending: given.field("descending").truth()}
+	query.Offset, query.Limit = given.paging()
 	if order := given.field("orderBy"); order.given() {
 		query.OrderBy = o.indexed(order.text())
 	}

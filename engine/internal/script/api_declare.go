@@ -61,8 +61,8 @@ func declarations() []member {
 				a.extend(oneOf(a.at(0), extensible), a.at(1).field("prototype").object())
 			}),
 		method("topic<D>(name: string): Topic<D>", "Declares a line of messages between worlds and the realm.", declareTopic),
-		method("collection<T extends object>(name: string, options?: { indexes?: string[] }): Collection<T>",
-			"Declares a saved table. Queries can filter and sort by the indexed fields.", declareCollection),
+		method("collection<T extends object>(name: string, options?: { indexes?: string[]; searchable?: string[] }): Collection<T>",
+			"Declares a saved table. Queries can filter and sort by the indexed fields. The `searchable` ones are kept in memory, for `search`.", declareCollection),
 	}
 }
 

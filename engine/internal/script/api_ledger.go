@@ -34,11 +34,10 @@ export interface Outcome {
   received: Item[];
   /** The stacks that give began, as against those that it added to. */
   created: Item[];
-}
-export interface Goods { money?: number; items?: readonly Item[] }`
+}` + transferTypes
 
 func ledgerMembers() []member {
-	return []member{
+	return append([]member{
 		getter("money: number", "Copper.", func(o *handle) uint32 { return o.Inventory().Money }),
 		method("itemAt(bag: number, slot: number): Item | null",
 			"`bag` is the slot of a bag, or 255 for the character's own slots: 0-18 worn, 19-22 bags, 23-38 backpack, 39-62 bank, 63-68 bank bags, 69-80 buy-back, 81-112 keys.",
@@ -60,21 +59,7 @@ func ledgerMembers() []member {
 			func(o *handle, a arguments) goja.Value {
 				return a.failureValue(o.change(moving(a.at(0), a.at(1), a.at(2), a.at(3)), true))
 			}),
-		method("trade(other: Player, trade: { give?: Goods; get?: Goods; writes?: Write[] }): Promise<LedgerFailure | null>",
-			"Swaps goods with another player. Both are saved, with the writes, in one transaction before either has the goods.", trade),
-		method("deposit(escrow: string, goods: Goods, writes?: Write[]): Promise<LedgerFailure | null>",
-			"Moves goods into a new escrow of your pack, such as a letter's, in one transaction with the writes.",
-			func(o *handle, a arguments) goja.Value {
-				key, goods, writes := a.at(0).escrowKey(), a.at(1).goods(), a.at(2).writes()
-				return a.transfer(func(done func(ledger.Failure)) { a.ledger.Deposit(o, key, goods, writes, done) })
-			}),
-		method("withdraw(escrow: string, writes?: Write[]): Promise<LedgerFailure | null>",
-			"Takes all of an escrow of your pack, in one transaction with the writes. Only one taker can succeed.",
-			func(o *handle, a arguments) goja.Value {
-				key, writes := a.at(0).escrowKey(), a.at(1).writes()
-				return a.transfer(func(done func(ledger.Failure)) { a.ledger.Withdraw(o, key, writes, done) })
-			}),
-	}
+	}, transferMembers()...)
 }
 
 func (h *Host) failureValue(failure ledger.Failure) goja.Value {
@@ -160,30 +145,3 @@ func (a argument) giving(stacks *[]uint64) func(*ledger.Draft) ledger.Failure {
 		return failure
 	}
 }
-
-func trade(o *handle, a arguments) goja.Value {
-	other, terms := a.at(0).handle(playerClass), a.at(1)
-	if other == o {
-		panic(a.typeError("a player cannot trade with itself"))
-	}
-	give, get, writes := terms.field("give").goods(), terms.field("get").goods(), terms.field("writes").writes()
-	return a.transfer(func(done func(ledger.Failure)) { a.ledger.Trade(o, other, give, get, writes, done) })
-}
-
-func (h *Host) transfer(start func(done func(ledger.Failure))) goja.Value {
-	promise, settle := h.request()
-	start(func(failure ledger.Failure) {
-		settle(func() goja.Value { return h.failureValue(failure) })
-	})
-	return promise
-}
-
-func (a argument) goods() ledger.Goods {
-	goods := ledger.Goods{Money: a.field("money").uint32Or(0)}
-	for _, item := range a.field("items").list() {
-		goods.Items = append(goods.Items, item.handle(itemClass).item().ID)
-	}
-	return goods
-}
-
-func (a argument) escrowKey() string { return a.host.callerPack() + ":" + a.recordKey() }

@@ -25,11 +25,32 @@ func moduleMembers(r *registry) []member {
 			func(_ *handle, a arguments) goja.Value {
 				return a.commit(saved.Write{Collection: saved.Worlds, Key: saved.WorldKey(a.at(0).uint32(), a.at(1).uint32())})
 			}),
+		method("transact(writes: Write[], destroy?: string[]): Promise<LedgerFailure | null>",
+			"Makes the writes and ends those escrows of your pack, with all that is in them, in one transaction.", transact),
+		method("newSerial(): number", "A number for a new record, of 32 bits and above all that any saved record was given.",
+			func(_ *handle, a arguments) goja.Value {
+				a.playing()
+				return a.rt.ToValue(a.Store.NewSerial())
+			}),
+		method("findCharacter(name: string): Promise<{ guid: Guid; account: number; name: string; race: number; class: number } | null>",
+			"Looks up a character, online or not, by its name in any letter case.", findCharacter),
 		action("reload(): void", "Reloads the packs, as saving a file does.", func(_ *handle, a arguments) {
 			a.playing()
 			a.Reload()
 		}),
 	)
+}
+
+func findCharacter(_ *handle, a arguments) goja.Value {
+	name := a.at(0).text()
+	promise, done := stored(a.Host, func(who *saved.Identity) goja.Value {
+		if who == nil {
+			return goja.Null()
+		}
+		return a.object("guid", readGUID(a.Host, who.ID, 0), "account", who.Account, "name", who.Name, "race", who.Race, "class", who.Class)
+	})
+	a.Store.FindCharacter(name, done)
+	return promise
 }
 
 // namespace makes a plain object of members that need no handle.

@@ -17,8 +17,14 @@ type Store interface {
 	Commit(transaction saved.Transaction, done func(error))
 	// Escrow reads an escrow. It is nil when there is none.
 	Escrow(key string, done func(*saved.Escrow, error))
+	// FindCharacter looks a character up by its name, in any letter case. It is nil when there is none.
+	FindCharacter(name string, done func(*saved.Identity, error))
 	// Query reads records of a collection.
 	Query(query saved.Query, done func([]saved.Record, error))
+	// Search reads a page of a collection by its searchable fields.
+	Search(search saved.Search, done func(saved.Page, error))
+	// NewSerial returns a number above any that was handed out before a committed write to a collection.
+	NewSerial() uint32
 	// Count counts what Query would find with no offset and no limit.
 	Count(query saved.Query, done func(int, error))
 	// ListGuild sets the guild that the character list shows for a character.

@@ -132,8 +132,8 @@ func (s *session) playCharacter(request *msg.ClientPlayerLogin) error {
 	}
 	s.forgetCharacter()
 	s.character = character.ID
-	s.server.identities.Store(character.ID, store.Identity{
-		Name: character.Name, Race: character.Race, Class: character.Class, Gender: character.Gender,
+	s.server.identities.Store(character.ID, saved.Identity{
+		ID: character.ID, Account: character.Account, Name: character.Name, Race: character.Race, Class: character.Class, Gender: character.Gender,
 	})
 	digests, err := s.accountDataDigests()
 	if err != nil {

@@ -37,7 +37,7 @@ type Server struct {
 	lastID atomic.Uint64
 	// byAccount holds the one *session of each account id.
 	byAccount sync.Map
-	// identities holds the store.Identity of the characters in play, so that most name queries need no database.
+	// identities holds the saved.Identity of the characters in play, so that most name queries need no database.
 	identities sync.Map
 }
 
@@ -92,9 +92,9 @@ func (srv *Server) claim(s *session) {
 	}
 }
 
-func (srv *Server) identity(character uint32) (store.Identity, error) {
+func (srv *Server) identity(character uint32) (saved.Identity, error) {
 	if who, ok := srv.identities.Load(character); ok {
-		return who.(store.Identity), nil
+		return who.(saved.Identity), nil
 	}
 	return srv.Store.Identity(character)
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -36,7 +37,6 @@ func (s *Store) CreateCharacter(c *saved.Character) error {
 }
 
 func insertCharacter(db database, c *saved.Character) error {
-	foldedName := cases.Fold().String(norm.NFC.String(c.Name))
 	count, err := countCharacters(db, c.Account)
 	if err != nil {
 		return err
@@ -45,7 +45,7 @@ func insertCharacter(db database, c *saved.Character) error {
 		return ErrAccountFull
 	}
 	err = db.exec("INSERT INTO characters ("+snapshotColumns+", id, account, name, folded_name) VALUES ("+snapshotMarks+", ?, ?, ?, ?)",
-		append(snapshotFields(c), c.ID, c.Account, c.Name, foldedName)...)
+		append(snapshotFields(c), c.ID, c.Account, c.Name, foldName(c.Name))...)
 	if err != nil {
 		return whenDuplicate(err, ErrNameTaken)
 	}
@@ -109,19 +109,29 @@ func loadCharacters(db database, condition string, args ...any) ([]saved.Charact
 	return list, nil
 }
 
-// Identity is what any player may ask about a character.
-type Identity struct {
-	Name                string
-	Race, Class, Gender uint8
+// Identity looks up a character of any account, or returns ErrNotFound.
+func (s *Store) Identity(id uint32) (saved.Identity, error) {
+	return get(s, func(db database) (saved.Identity, error) { return identify(db, "id", id) })
 }
 
-// Identity looks up a character of any account, or returns ErrNotFound.
-func (s *Store) Identity(id uint32) (who Identity, err error) {
-	err = s.read(func(db database) error {
-		return db.one("SELECT name, race, class, gender FROM characters WHERE id = ?", []any{id}, &who.Name, &who.Race, &who.Class, &who.Gender)
-	})
+// FindCharacter looks a character up by its name, in any letter case. It is nil when there is none.
+func (s *Store) FindCharacter(name string, done func(*saved.Identity, error)) {
+	fetch(s, func(db database) (*saved.Identity, error) {
+		who, err := identify(db, "folded_name", foldName(name))
+		if errors.Is(err, ErrNotFound) {
+			return nil, nil
+		}
+		return &who, err
+	}, done)
+}
+
+func identify(db database, column string, value any) (who saved.Identity, err error) {
+	err = db.one("SELECT id, account, name, race, class, gender FROM characters WHERE "+column+" = ?", []any{value},
+		&who.ID, &who.Account, &who.Name, &who.Race, &who.Class, &who.Gender)
 	return who, err
 }
+
+func foldName(name string) string { return cases.Fold().String(norm.NFC.String(name)) }
 
 // DeleteCharacter removes a character and all it holds, or returns ErrNotFound when the account has none with that id.
 func (s *Store) DeleteCharacter(account, id uint32) error {

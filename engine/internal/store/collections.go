@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -19,6 +20,8 @@ type collection struct {
 	id      int64
 	name    string
 	indexes []string
+	// search is nil unless it has searchable fields.
+	search *searchTable
 }
 
 // DeclareCollections makes collections usable and builds their indexes. It only ever adds, because old
@@ -56,7 +59,7 @@ func declare(db database, declaration saved.Collection, known *collection) (*col
 			return nil, err
 		}
 	}
-	c := &collection{id: known.id, name: known.name, indexes: slices.Clone(known.indexes)}
+	c := &collection{id: known.id, name: known.name, indexes: slices.Clone(known.indexes), search: known.search}
 	for _, field := range declaration.Indexes {
 		if slices.Contains(c.indexes, field) {
 			continue
@@ -71,7 +74,18 @@ func declare(db database, declaration saved.Collection, known *collection) (*col
 		}
 		c.indexes = append(c.indexes, field)
 	}
-	return c, nil
+	return c, c.makeSearchable(db, declaration.Searchable)
+}
+
+func (c *collection) makeSearchable(db database, wanted []string) (err error) {
+	var fields []string
+	if c.search != nil {
+		fields = c.search.fields
+	}
+	if union := slices.Compact(slices.Sorted(slices.Values(slices.Concat(fields, wanted)))); len(union) > len(fields) {
+		c.search, err = loadSearchTable(db, c.id, union)
+	}
+	return err
 }
 
 // adopt finds or makes the collection's id, and drops the indexes of earlier runs that are not wanted.
@@ -117,9 +131,26 @@ func (s *Store) writeRecord(db database, write saved.Write) error {
 	if err != nil {
 		return err
 	}
+	if write.Expected != nil {
+		if err := c.expect(db, write); err != nil {
+			return fmt.Errorf("%s %q: %w", c.name, write.Key, err)
+		}
+	}
 	if write.Value == nil {
 		return db.exec("DELETE FROM records WHERE collection = ? AND key = ?", c.id, write.Key)
 	}
 	return db.exec("INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value",
 		c.id, write.Key, string(write.Value))
+}
+
+func (c *collection) expect(db database, write saved.Write) error {
+	statement, args := "SELECT 1 FROM records WHERE collection = ? AND key = ?", []any{c.id, write.Key}
+	for field, value := range write.Expected {
+		statement, args = statement+" AND json_extract(value, ?) = ?", append(args, `$."`+field+`"`, value)
+	}
+	err := db.one(statement, args, new(int))
+	if errors.Is(err, ErrNotFound) {
+		return saved.ErrConflict
+	}
+	return err
 }

@@ -39,6 +39,7 @@ type Store struct {
 
 	lastCharacter atomic.Uint32
 	lastItem      atomic.Uint64
+	lastSerial    atomic.Uint32
 	// numbers remembers what Number has answered, since every reload asks for all of them.
 	numbers sync.Map
 
@@ -80,11 +81,12 @@ func (s *Store) prepare() error {
 		return err
 	}
 	return s.read(func(db database) error {
-		var character uint32
+		var character, serial uint32
 		var item uint64
-		err := db.one("SELECT last_character, last_item FROM realm", nil, &character, &item)
+		err := db.one("SELECT last_character, last_item, last_serial FROM realm", nil, &character, &item, &serial)
 		s.lastCharacter.Store(character)
 		s.lastItem.Store(item)
+		s.lastSerial.Store(serial)
 		return err
 	})
 }
@@ -106,6 +108,9 @@ func (s *Store) NewCharacterID() uint32 { return s.lastCharacter.Add(1) }
 
 // NewItemID returns an id that no stored item has had.
 func (s *Store) NewItemID() uint64 { return s.lastItem.Add(1) }
+
+// NewSerial returns a number above any that was handed out before a committed write to a collection.
+func (s *Store) NewSerial() uint32 { return s.lastSerial.Add(1) }
 
 // RealmState returns what SaveRealmState last wrote, or nil.
 func (s *Store) RealmState() (state []byte, err error) {

@@ -16,9 +16,16 @@ func (s *Store) Save(character *saved.Character, done func(error)) {
 
 // Commit tries a transaction once, and reports success only when it is on the disk.
 func (s *Store) Commit(transaction saved.Transaction, done func(error)) {
-	s.writer.enqueue(&request{writes: true, done: done, run: func(db database) error {
-		return s.apply(db, transaction)
-	}})
+	s.writer.enqueue(&request{
+		writes: true,
+		run:    func(db database) error { return s.apply(db, transaction) },
+		done: func(err error) {
+			if err == nil {
+				s.keepSearchable(transaction.Writes)
+			}
+			done(err)
+		},
+	})
 }
 
 // apply takes the items from every owner before it gives any, since one may be changing hands.
@@ -54,7 +61,10 @@ func (s *Store) apply(db database, t saved.Transaction) error {
 			return err
 		}
 	}
-	return nil
+	if len(t.Writes) == 0 {
+		return nil
+	}
+	return db.exec("UPDATE realm SET last_serial = ?1 WHERE last_serial < ?1", s.lastSerial.Load())
 }
 
 func deleteEscrow(db database, escrow saved.Escrow) error {

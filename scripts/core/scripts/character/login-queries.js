@@ -2,8 +2,6 @@
 import { events, onRealmMessage } from "realmsmith/host";
 import { MeetingStoneStatus, TicketStatus } from "realmsmith/protocol";
 
-const NO_MAIL = -1;
-
 events.playerEntered.add(({ player, login }) => {
   if (!login) return;
   player.send("SMSG_FRIEND_LIST");
@@ -18,10 +16,6 @@ onRealmMessage("CMSG_GMTICKET_GETTICKET", ({ member }) => {
 
 onRealmMessage("CMSG_GMTICKET_SYSTEMSTATUS", ({ member }) => {
   member.send("SMSG_GMTICKET_SYSTEMSTATUS", { enabled: false });
-});
-
-onRealmMessage("MSG_QUERY_NEXT_MAIL_TIME", ({ member }) => {
-  member.send("MSG_QUERY_NEXT_MAIL_TIME", { seconds: NO_MAIL });
 });
 
 onRealmMessage("CMSG_MEETINGSTONE_INFO", ({ member }) => {

@@ -46,7 +46,6 @@ function objectiveGap({ id, needsEvent, targets, collect }) {
 /** What the rules lack of a quest's requirements, objectives and rewards, or null.
  * @param {Quest} quest */
 export function questGap(quest) {
-  if (quest.rewardLetter) return "mail";
   if (quest.flags & QuestFlags.AutoRewarded) return "a reward with no giver";
   const spells = [quest.startSpell, quest.rewardCast || quest.rewardSpell, ...quest.targets.map(({ spell }) => spell)];
   const scripts = [quest.startScript, quest.completeScript];

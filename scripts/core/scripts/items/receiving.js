@@ -34,6 +34,11 @@ export function refuseItem(player, result, item = null, otherItem = null) {
   player.send("SMSG_INVENTORY_CHANGE_FAILURE", { result, requiredLevel, item, otherItem });
 }
 
+/** @param {LedgerFailure} failure */
+export function inventoryResultOf(failure) {
+  return LEDGER_RESULTS[failure];
+}
+
 /** @param {Player} player @param {LedgerFailure} failure @param {Item | null} item */
 export function reportLedgerFailure(player, failure, item = null) {
   refuseItem(player, LEDGER_RESULTS[failure], item);

@@ -35,10 +35,16 @@ export function isTwoHanded(item) {
   return item !== null && content.item(item.entry)?.inventoryType === InventoryType.TwoHandedWeapon;
 }
 
+/** A bit for each subclass that a player has the proficiency for, or needs none.
+ * @param {Player} player @param {number} itemClass */
+export function usableSubclasses(player, itemClass) {
+  if (!(itemClass in MISCELLANEOUS)) return ~0;
+  return (abilities(player).proficiencies[itemClass] ?? 0) | (1 << MISCELLANEOUS[itemClass]);
+}
+
 /** @param {Player} player @param {Template} template */
 function isProficient(player, { class: itemClass, subclass }) {
-  if (!(itemClass in MISCELLANEOUS) || MISCELLANEOUS[itemClass] === subclass) return true;
-  return ((abilities(player).proficiencies[itemClass] ?? 0) & (1 << subclass)) !== 0;
+  return (usableSubclasses(player, itemClass) & (1 << subclass)) !== 0;
 }
 
 /** @param {Player} player @param {Template} template */

@@ -14,3 +14,6 @@ export function maskHas(mask, number) {
 export function maskAllows(mask, number) {
   return mask === 0 || maskHas(mask, number);
 }
+
+/** The copper that one character can have. */
+export const MOST_MONEY = 2 ** 31 - 1;

@@ -44,6 +44,7 @@ export const Attribute = {
   MayBuffLowLevels: [2, 0x8],
   AutoRepeat: [2, 0x20],
   NotOnTapped: [2, 0x40],
+  OwnItemOnly: [2, 0x2000],
   KeepsInvisibility: [2, 0x4000],
   KeepsSwingTimer: [2, 0x2_0000],
   FromBehind: [2, 0x10_0000],

@@ -1,10 +1,10 @@
 // From the wish to cast until the spell is released: checks, the cast time and the wait for the next swing.
 /** @import { Spell } from "realmsmith/content" */
-/** @import { Unit } from "realmsmith/host" */
+/** @import { Hook, Player, Unit } from "realmsmith/host" */
 /** @import { Cast } from "./hooks.js" */
 /** @import { StoredCast } from "./stored.js" */
 
-import { content, defineState } from "realmsmith/host";
+import { content, defineState, hook } from "realmsmith/host";
 import { CastFailure } from "realmsmith/protocol";
 import { templateOf } from "../creatures/template.js";
 import { sessionTimers } from "../lib/timers.js";
@@ -26,6 +26,10 @@ import { restoreCast, storeCast } from "./stored.js";
 export const waitingCasts = defineState("casts", {
   initial: { timed: /** @type {StoredCast | null} */ (null), swing: /** @type {StoredCast | null} */ (null) },
 });
+
+/** A player has aimed a valid cast at an item of another's, and the trade takes it over.
+ * @type {Hook<{ player: Player, cast: Cast }>} */
+export const castOffered = hook("cast.offered");
 
 /** Whether it is busy with a cast time or a channel.
  * @param {Unit} unit */
@@ -114,6 +118,8 @@ export function castSpell(caster, spell, options = {}) {
   const failure = !cast.triggered && busy ? CastFailure.SpellInProgress : findFailure(cast);
   if (failure !== null) reportFailure(cast, failure);
   else if (cast.triggered) release(cast);
+  else if (cast.targetItem && isPlayer(caster) && cast.targetItem.owner !== caster)
+    castOffered.run({ player: caster, cast });
   else begin(cast);
   return failure;
 }

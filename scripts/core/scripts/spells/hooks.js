@@ -14,7 +14,7 @@ import { hook } from "realmsmith/host";
  * @property {Point | null} destination
  * @property {Point | null} origin Stands for the place of the caster, as a trap does for its owner.
  * @property {GameObject | null} object The game object that it is aimed at.
- * @property {Item | null} targetItem The caster's item that it is aimed at.
+ * @property {Item | null} targetItem The item that it is aimed at: the caster's, or one in the trade window.
  * @property {Entity | null} corpse Where `target` lies, if that is a ghost.
  * @property {readonly (number | null)[] | null} amounts In place of the rolled ones, by position in spell.effects.
  * @property {Item | null} item The item that casts it.

@@ -1,9 +1,9 @@
 /** @import { Spell } from "realmsmith/content" */
-/** @import { GameObject, Guid, Player, Unit } from "realmsmith/host" */
+/** @import { GameObject, Guid, Hook, Item, Player, Unit } from "realmsmith/host" */
 /** @import { CastOptions } from "./cast.js" */
 /** @import { SpellTargets } from "realmsmith/protocol" */
 
-import { content, onMessage } from "realmsmith/host";
+import { content, hook, onMessage } from "realmsmith/host";
 import { CastFailure, CastStatus, Field, SpellEffect, TargetFlags } from "realmsmith/protocol";
 import { startShooting } from "../combat/shooting.js";
 import { findSeen, findSeenUnit, isPlayer, isUnit } from "../units/kinds.js";
@@ -15,6 +15,16 @@ import { channelledSpell, endChannel } from "./channels.js";
 import { factsOf } from "./facts.js";
 
 const BUFF_LEVELS_AHEAD = 10;
+
+/** A player aims at the trade window. Set `item` to what is there. @type {Hook<{ player: Player, item: Item | null }>} */
+export const tradedItemAsked = hook("cast.tradedItemAsked");
+
+/** @param {Player} player */
+function readTradedItem(player) {
+  const asked = { player, item: null };
+  tradedItemAsked.run(asked);
+  return asked.item && { target: null, targetItem: asked.item };
+}
 
 /** @param {Player} player @param {Guid | null} guid */
 function readCorpse(player, guid) {
@@ -28,6 +38,7 @@ function readCorpse(player, guid) {
  * @param {Player} player @param {SpellTargets} targets @returns {CastOptions & { target: Unit | null } | null} */
 export function readTargets(player, { flags, unit, gameObject, item, corpse, destination }) {
   if (corpse) return readCorpse(player, corpse);
+  if (flags & TargetFlags.TradeItem) return readTradedItem(player);
   const target = findSeenUnit(player, unit);
   const seen = findSeen(player, gameObject);
   const object = seen?.kind === "gameObject" ? /** @type {GameObject} */ (seen) : null;

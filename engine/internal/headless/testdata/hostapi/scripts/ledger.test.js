@@ -1,4 +1,5 @@
 import { collection, events } from "realmsmith";
+import { findCharacter, transact } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
 import { expect, test } from "realmsmith/test";
 
@@ -67,12 +68,44 @@ test("logging out waits for a transfer", async (game) => {
 test("of two who withdraw one escrow, one gets it", async (game) => {
   const [sender, a, b] = [(await game.join()).player, (await game.join()).player, (await game.join()).player];
   const items = grant(sender, 5, { item: PEBBLE, count: 3 });
-  expect(await sender.deposit("letter1", { money: 5, items }, [letters.write("1", { to: "anyone" })])).toBe(null);
+  expect(
+    await sender.transfer({
+      deposit: { letter1: { money: 5, items } },
+      writes: [letters.write("1", { to: "anyone" })],
+    }),
+  ).toBe(null);
   expect([holdings(sender), await letters.get("1")]).toEqual([[0, 0, 0], { to: "anyone" }]);
-  const takes = [a, b].map((player) => player.withdraw("letter1", [letters.write("1", null)]));
+  const takes = [a, b].map((player) => player.transfer({ withdraw: ["letter1"], writes: [letters.write("1", null)] }));
   expect(await Promise.all(takes)).toEqual([null, "notSaved"]);
   expect([holdings(a), holdings(b), await letters.get("1")]).toEqual([[5, 3, 0], [0, 0, 0], null]);
-  expect(await b.withdraw("letter1")).toBe("missingItem");
+  expect(await b.transfer({ withdraw: ["letter1"] })).toBe("missingItem");
+});
+
+test("a transfer pays, deposits and withdraws all or nothing, and an escrow can be destroyed", async (game) => {
+  const { player } = await game.join();
+  grant(player, 10, { item: PEBBLE, count: 1 });
+  expect(await player.transfer({ deposit: { parcel: { made: [{ item: PEBBLE, count: 2 }] } } })).toBe(null);
+  const onDelivery = (fee) => player.transfer({ withdraw: ["parcel"], deposit: { price: { money: 7 } }, fee });
+  expect([await onDelivery(4), holdings(player)]).toEqual(["noMoney", [10, 1, 0]]);
+  expect([await onDelivery(3), holdings(player), player.items().length]).toEqual([null, [0, 3, 0], 1]);
+  expect(await transact([], ["parcel", "price"])).toBe(null);
+  expect(await player.transfer({ withdraw: ["price"] })).toBe("missingItem");
+});
+
+test("of two writes that expect the same record, one is made", async () => {
+  await letters.put("1", { to: "Ada", revision: 1 });
+  const forward = (to) => transact([letters.write("1", { to, revision: 2 }, { revision: 1 })]);
+  expect(await Promise.all([forward("Bo"), forward("Cy")])).toEqual([null, "notSaved"]);
+  expect(await transact([letters.write("1", null), letters.write("2", null, {})])).toBe("notSaved");
+  expect(await letters.get("1")).toEqual({ to: "Bo", revision: 2 });
+});
+
+test("a character is found by name while it is offline", async (game) => {
+  const client = await game.join({ name: "Åsa" });
+  const { guid, race } = client.player;
+  await client.leave();
+  expect(await findCharacter("åSA")).toMatchObject({ guid, name: "Åsa", race });
+  expect(await findCharacter("Nobody")).toBe(null);
 });
 
 test("a collection is queried by its indexes", async () => {
