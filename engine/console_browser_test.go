@@ -80,6 +80,7 @@ func TestConsoleInChromium(t *testing.T) {
 	page.Until(`location.assign("#map?map=0&x=-9000&y=-100") ?? true`)
 	page.Sees(".panel", "Nothing is awake")
 	page.Click("canvas", "")
+	page.Sees(".copyable", "position = [-9000.0, -100.0,")
 	page.Click(".panel button", "starter:wolf")
 	page.Sees(".copyable", `creature = "starter:wolf"`)
 
@@ -89,6 +90,7 @@ func TestConsoleInChromium(t *testing.T) {
 	page.Click("td button", "Kick")
 	page.Click("dialog .primary", "Kick")
 	r.disconnected(anna)
+	page.Lacks("dialog", "")
 
 	page.Click("nav a", "accounts")
 	page.Click("button", "New token")
