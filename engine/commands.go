@@ -32,6 +32,7 @@ func (s *server) commands() http.Handler {
 	mux := http.NewServeMux()
 	pingCommand.Handle(mux, func(none) (none, error) { return none{}, nil })
 	kickCommand.Handle(mux, func(kick kickRequest) (bool, error) { return s.sessions.Kick(kick.Account, kick.Reason), nil })
+	stopCommand.Handle(mux, s.orderStop)
 	reloadCommand.Handle(mux, func(none) (game.Reloaded, error) { return s.game.Reload() })
 	profileCommand.Handle(mux, func(none) ([]script.Timing, error) { return s.game.Profile(), nil })
 	goProfileCommand.Handle(mux, takeGoProfiles)

@@ -70,7 +70,7 @@ func newRealm(t testing.TB, accounts ...string) *realm {
 
 // configure writes the settings, on top of a seed and a script budget that a slow machine can meet.
 func (r *realm) configure(settings string) {
-	r.write("realmsmith.toml", "seed = 1\nworkers = 2\nscript_budget_ms = 20000\n"+settings)
+	r.write("realmsmith.toml", "seed = 1\nworkers = 2\nscript_budget_ms = 20000\nstop_warning_s = 0\n"+settings)
 }
 
 func (r *realm) path(name string) string { return filepath.Join(r.options.Data, name) }

@@ -34,16 +34,24 @@ type ServeOptions struct {
 }
 
 func (o ServeOptions) newServer(settings config.Config) *server {
-	s := &server{data: folder(o.Data), settings: settings, metrics: metrics.New()}
+	s := &server{data: folder(o.Data), settings: settings, metrics: metrics.New(), stopOrders: make(chan StopOptions)}
 	s.log = slog.New(s.tail.Behind(slog.NewTextHandler(o.Log, &slog.HandlerOptions{Level: settings.LogLevel})))
 	return s
 }
 
-// Serve runs a realm until ctx ends, and returns when everyone is saved.
-func Serve(ctx context.Context, options ServeOptions) (err error) {
+// Serve runs a realm until ctx ends or it is told to stop, and returns when everyone is saved.
+func Serve(ctx context.Context, options ServeOptions) error {
+	for {
+		if restart, err := serveOnce(ctx, options); !restart || err != nil || ctx.Err() != nil {
+			return err
+		}
+	}
+}
+
+func serveOnce(ctx context.Context, options ServeOptions) (restart bool, err error) {
 	settings, err := options.settings()
 	if err != nil {
-		return err
+		return false, err
 	}
 	s := options.newServer(settings)
 	defer func() {
@@ -53,20 +61,28 @@ func Serve(ctx context.Context, options ServeOptions) (err error) {
 	}()
 	for _, step := range []func() error{s.claimFolder, s.listen, s.openStore, s.watchPacks, s.loadGame, s.prepareSessions, s.mountConsole} {
 		if err := step(); err != nil {
-			return err
+			return false, err
 		}
 	}
 	if err := ensureAdministrator(s.store, options.Output); err != nil {
-		return err
+		return false, err
 	}
-	s.run(ctx, func(bound Addresses) {
+	return s.run(ctx, func(bound Addresses) {
 		fmt.Fprintf(options.Output, "%s is ready: login %s, world %s, http %s\n", settings.RealmName, bound.Login, bound.World, bound.HTTP)
 		fmt.Fprintf(options.Output, "Play at http://%s/play\n", browsable(bound.HTTP))
 		if options.Ready != nil {
 			options.Ready(bound)
 		}
 	})
-	return nil
+}
+
+// PrintSettings writes the settings that a start would use. file is as Config in ServeOptions.
+func PrintSettings(dataFolder, file string, output io.Writer) error {
+	settings, err := ServeOptions{Data: dataFolder, Config: file}.settings()
+	if err != nil {
+		return err
+	}
+	return settings.Print(output)
 }
 
 // browsable replaces a host that stands for every interface, which browsers do not open.

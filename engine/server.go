@@ -2,12 +2,11 @@ package engine
 
 import (
 	"context"
-	"errors"
+	"crypto/tls"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -17,7 +16,6 @@ import (
 
 	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/config"
-	"realmsmith/engine/internal/control"
 	"realmsmith/engine/internal/game"
 	"realmsmith/engine/internal/metrics"
 	"realmsmith/engine/internal/session"
@@ -27,13 +25,8 @@ import (
 	"realmsmith/engine/internal/web/console"
 	"realmsmith/engine/internal/web/play"
 	"realmsmith/netcore/conn"
+	"realmsmith/netcore/gate"
 	"realmsmith/netcore/login"
-)
-
-const (
-	// maxConnections bounds each of the login and world listeners.
-	maxConnections = 10_000
-	httpTimeout    = 15 * time.Second
 )
 
 // server is the parts of a running realm. Serve fills it step by step.
@@ -47,9 +40,13 @@ type server struct {
 	resources []io.Closer
 
 	listeners struct{ login, world, http, control net.Listener }
-	accepting atomic.Bool
-	web       *web.Face
-	store     *store.Store
+	// tls is nil unless a listener needs it.
+	tls        *tls.Config
+	gate       *gate.Gate
+	accepting  atomic.Bool
+	stopOrders chan StopOptions
+	web        *web.Face
+	store      *store.Store
 	// watcher is nil when watching is off.
 	watcher *watch.Watcher
 	// ground is nil without terrain.
@@ -71,64 +68,12 @@ func (s *server) claimFolder() error {
 	return nil
 }
 
-// listen comes before the slow steps, so that a port in use fails at once and /healthz answers meanwhile.
-func (s *server) listen() (err error) {
-	if s.listeners.login, err = s.bind("logins", s.settings.LoginAddress); err != nil {
-		return err
-	}
-	if s.listeners.world, err = s.bind("the world", s.settings.WorldAddress); err != nil {
-		return err
-	}
-	if s.listeners.http, err = s.bind("HTTP", s.settings.HTTPAddress); err != nil {
-		return err
-	}
-	if s.listeners.control, err = control.Listen(string(s.data)); err != nil {
-		return err
-	}
-	s.web = web.New(web.Options{
-		Ready: s.accepting.Load, Metrics: s.metrics.Registry, Hosts: []string{s.settings.HTTPAddress, s.settings.PublicAddress},
-		MayReadMetrics: func(r *http.Request) bool { return s.accepting.Load() && s.console.MayReadMetrics(r) },
-	})
-	s.resources = append(s.resources, mayBeClosed{s.listeners.control}, s.serveHTTP(s.listeners.http, s.web))
-	return nil
-}
-
-func (s *server) bind(purpose, address string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		return nil, fmt.Errorf("cannot listen for %s: %w", purpose, err)
-	}
-	s.resources = append(s.resources, mayBeClosed{listener})
-	return listener, nil
-}
-
-// mayBeClosed is a listener that whatever serves it may have closed already.
-type mayBeClosed struct{ listener net.Listener }
-
-func (m mayBeClosed) Close() error {
-	if err := m.listener.Close(); !errors.Is(err, net.ErrClosed) {
-		return err
-	}
-	return nil
-}
-
-func (s *server) serveHTTP(listener net.Listener, handler http.Handler) *http.Server {
-	httpServer := &http.Server{
-		Handler: handler, ReadTimeout: httpTimeout, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
-	}
-	go func() {
-		if err := httpServer.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			s.log.Error("stopped answering", "address", listener.Addr(), "error", err)
-		}
-	}()
-	return httpServer
-}
-
 func (s *server) openStore() (err error) {
 	if s.store, err = store.Open(s.data.database()); err != nil {
 		return err
 	}
 	s.store.LogTo(s.log)
+	s.metrics.WatchSaves(s.store.Lag)
 	s.resources = append(s.resources, s.store)
 	return nil
 }
@@ -160,17 +105,32 @@ func (s *server) loadGame() error {
 		Store: s.store, Base: base, Terrain: s.ground, PacksDir: s.data.packs(), Log: s.log, Metrics: s.metrics,
 		Workers: s.settings.Workers, Tick: s.settings.Tick, ViewDistance: s.settings.ViewDistance, CompressFrom: s.settings.CompressFrom, CutBack: s.settings.CutBack,
 		Seed: s.settings.Seed, ScriptBudget: s.settings.ScriptBudget,
-		RealmName: s.settings.RealmName, Greeting: s.settings.Greeting,
+		RealmName: s.settings.RealmName, Greeting: s.settings.Greeting, Rates: s.settings.Rates, CheckMovement: s.settings.Limits.CheckMovement,
 	})
 	return err
 }
 
 func (s *server) prepareSessions() error {
+	pepper, err := s.store.Pepper()
+	if err != nil {
+		return err
+	}
+	limits := s.settings.Limits
+	s.gate = &gate.Gate{PerAddress: limits.PerAddress, LimitLoopback: limits.Loopback, Refused: s.metrics.Refused.Inc}
 	s.sessions = &session.Server{
 		Store: s.store, Bus: s.game.Bus(), Catalog: s.game.Catalog, Log: s.log, Metrics: s.metrics, Nagle: !s.settings.NoDelay,
-		Queue: conn.Options{QueueBytes: s.settings.SendQueueBytes, ShedBytes: s.settings.SendQueueBytes * s.settings.ShedPercent / 100},
+		MaxPlayers: s.settings.MaxPlayers, Limits: limits,
+		Queue: conn.Options{
+			QueueBytes: s.settings.SendQueueBytes, ShedBytes: s.settings.SendQueueBytes * s.settings.ShedPercent / 100,
+			MessageBytes: limits.MessageBytes,
+		},
 		Login: login.NewServer(login.Options{
 			Accounts: session.Accounts{Store: s.store}, RealmName: s.settings.RealmName, WorldAddress: s.listedAddress(), Log: s.log,
+			HandshakeTimeout: limits.Handshake, KeyLife: limits.KeyLife, Pepper: pepper,
+			Failures: &gate.Failures{
+				PerAddress: gate.Allowance{Burst: limits.FailuresPerAddress, Every: limits.Lockout}, SpareLoopback: !limits.Loopback,
+				PerAccount: gate.Allowance{Burst: limits.FailuresPerAccount, Every: limits.Lockout},
+			},
 		}),
 	}
 	if s.settings.PacketLog == "" {
@@ -200,36 +160,48 @@ func (s *server) listedAddress() string {
 	return net.JoinHostPort(public, strconv.Itoa(bound.Port))
 }
 
-// run serves until ctx ends. The game stops last, since sessions need it to save and reloads to finish.
-func (s *server) run(ctx context.Context, ready func(Addresses)) {
-	gameContext, stopGame := context.WithCancel(context.WithoutCancel(ctx))
+// run serves until it is told to stop. The game stops last, since sessions need it to save and reloads to finish.
+func (s *server) run(signal context.Context, ready func(Addresses)) (restart bool, err error) {
+	gameContext, stopGame := context.WithCancel(context.WithoutCancel(signal))
+	defer stopGame()
+	ctx, stopServing := context.WithCancel(gameContext)
 	var playing, serving sync.WaitGroup
 	playing.Go(func() { s.game.Run(gameContext) })
-	serving.Go(func() { conn.Serve(ctx, s.listeners.login, maxConnections, s.sessions.Login.Handle) })
-	serving.Go(func() { conn.Serve(ctx, s.listeners.world, maxConnections, s.sessions.Handle) })
 	browsers := play.Mount(s.web, play.Options{RealmName: s.settings.RealmName, Catalog: s.game.Catalog, Terrain: s.ground})
-	serving.Go(func() { conn.Serve(ctx, browsers.Login, maxConnections, s.sessions.Login.Handle) })
-	serving.Go(func() { conn.Serve(ctx, browsers.World, maxConnections, s.sessions.Handle) })
+	s.serveClients(ctx, &serving, browsers.Login, browsers.World)
+	s.serveClients(ctx, &serving, s.listeners.login, s.listeners.world)
 	if s.watcher != nil {
 		// A reload reports its own failures.
 		serving.Go(func() { s.watcher.Run(ctx, func() { _, _ = s.game.ReloadIfChanged() }) })
 	}
 	commands := s.serveHTTP(s.listeners.control, s.commands())
 	serving.Go(func() { s.metrics.KeepHistory(ctx) })
+	serving.Go(func() { s.keepBackups(ctx) })
 
 	s.accepting.Store(true)
 	ready(Addresses{
 		Login: s.listeners.login.Addr().String(), World: s.listeners.world.Addr().String(), HTTP: s.listeners.http.Addr().String(),
 	})
-	<-ctx.Done()
+	restart = s.awaitStop(signal)
 	s.accepting.Store(false)
+	stopServing()
 
 	s.log.Info("stopping; saving everyone")
-	if err := commands.Shutdown(gameContext); err != nil {
-		s.log.Warn("cannot close the control socket", "error", err)
+	stopped := make(chan struct{})
+	go func() {
+		if err := commands.Shutdown(gameContext); err != nil {
+			s.log.Warn("cannot close the control socket", "error", err)
+		}
+		serving.Wait()
+		stopGame()
+		playing.Wait()
+		close(stopped)
+	}()
+	select {
+	case <-stopped:
+		s.log.Info("stopped")
+		return restart, nil
+	case <-time.After(s.settings.StopTimeout):
+		return false, fmt.Errorf("gave up saving after %v (stop_timeout_s); what had been saved before is whole", s.settings.StopTimeout)
 	}
-	serving.Wait()
-	stopGame()
-	playing.Wait()
-	s.log.Info("stopped")
 }

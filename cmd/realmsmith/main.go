@@ -31,6 +31,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		serveCommand(data), importCommand(data), migrateCommand(data), accountCommand(data), packCommand(data), coverageCommand(data),
 		contentCommand(data), reloadCommand(data), profileCommand(data), hammerCommand(data), floorCommand(),
+		stopCommand(data), configCommand(data), backupCommand(data), restoreCommand(data),
 	)
 	return root
 }

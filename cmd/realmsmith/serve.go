@@ -61,3 +61,38 @@ func profileCommand(data *string) *cobra.Command {
 	flags.DurationVar(&options.Length, "for", 10*time.Second, "watch the CPU for this long")
 	return command
 }
+
+func stopCommand(data *string) *cobra.Command {
+	var options engine.StopOptions
+	command := &cobra.Command{
+		Use:     "stop",
+		Short:   "Count down to the players, and then stop or restart the running server",
+		Example: "  realmsmith stop --in 10m --restart\n  realmsmith stop --cancel",
+		Args:    takes(cobra.NoArgs),
+		RunE: func(command *cobra.Command, _ []string) error {
+			return engine.Stop(command.Context(), *data, options, command.OutOrStdout())
+		},
+	}
+	flags := command.Flags()
+	flags.DurationVar(&options.In, "in", 0, "count down for this long, such as 90s or 10m")
+	flags.BoolVar(&options.Restart, "restart", false, "start again, with the settings and the import read anew")
+	flags.BoolVar(&options.Cancel, "cancel", false, "call off the countdown")
+	command.MarkFlagsMutuallyExclusive("cancel", "in")
+	command.MarkFlagsMutuallyExclusive("cancel", "restart")
+	return command
+}
+
+func configCommand(data *string) *cobra.Command {
+	var file string
+	command := &cobra.Command{
+		Use:     "config",
+		Short:   "Print the settings that a start would use, as a file with comments",
+		Example: "  realmsmith config",
+		Args:    takes(cobra.NoArgs),
+		RunE: func(command *cobra.Command, _ []string) error {
+			return engine.PrintSettings(*data, file, command.OutOrStdout())
+		},
+	}
+	command.Flags().StringVar(&file, "config", "", "the settings `FILE` (default realmsmith.toml in the data folder, if it exists)")
+	return command
+}

@@ -15,7 +15,7 @@ import (
 	"realmsmith/netcore/wire"
 )
 
-// MaxClientBody is the largest body that a client may send.
+// MaxClientBody is the largest body that a client may send, unless the options say otherwise.
 const MaxClientBody = 10 << 10
 
 // A client's header is like the server's, but with four bytes of opcode.

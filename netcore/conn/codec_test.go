@@ -63,3 +63,18 @@ func TestImpossibleHeadersAreRefusedBeforeTheirBody(t *testing.T) {
 		}
 	}
 }
+
+// What is read from any stream is that stream again when it is written back.
+func FuzzFrames(f *testing.F) {
+	f.Add(NewCodec(testKey).AppendFromClient(nil, msg.CMSG_PING, make([]byte, 8)))
+	f.Fuzz(func(t *testing.T, stream []byte) {
+		in, out, reader := NewCodec(testKey), NewCodec(testKey), bytes.NewReader(stream)
+		var again []byte
+		for op, body, err := in.ReadFromClient(reader); err == nil; op, body, err = in.ReadFromClient(reader) {
+			again = out.AppendFromClient(again, op, body)
+		}
+		if !bytes.HasPrefix(stream, again) {
+			t.Fatalf("%x became %x", stream, again)
+		}
+	})
+}

@@ -25,6 +25,8 @@ type Options struct {
 	QueueBytes int
 	// ShedBytes is how much may wait before droppable messages are shed; a quarter of QueueBytes by default.
 	ShedBytes int
+	// MessageBytes bounds the body of a client's message; MaxClientBody by default.
+	MessageBytes int
 	// WriteTimeout bounds each write; 30 seconds by default.
 	WriteTimeout time.Duration
 	// Tap sees every message read or written, on the goroutine that does so. It must not keep the body.
@@ -69,6 +71,7 @@ type Conn struct {
 func New(transport net.Conn, options Options) *Conn {
 	options.QueueBytes = cmp.Or(options.QueueBytes, 1<<20)
 	options.ShedBytes = cmp.Or(options.ShedBytes, options.QueueBytes/4)
+	options.MessageBytes = cmp.Or(options.MessageBytes, MaxClientBody)
 	options.WriteTimeout = cmp.Or(options.WriteTimeout, 30*time.Second)
 	options.Traffic = cmp.Or(options.Traffic, new(Traffic))
 	c := &Conn{
@@ -87,7 +90,7 @@ func New(transport net.Conn, options Options) *Conn {
 func (c *Conn) Read(timeout time.Duration) (msg.Opcode, []byte, error) {
 	// This fails only on a closed transport, where the read fails too.
 	_ = c.transport.SetReadDeadline(time.Now().Add(timeout))
-	op, body, err := c.in.ReadFromClient(c.reader)
+	op, body, err := c.in.read(c.reader, clientHeaderSize, c.options.MessageBytes)
 	if err != nil {
 		c.mu.Lock()
 		defer c.mu.Unlock()

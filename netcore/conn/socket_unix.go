@@ -17,6 +17,10 @@ type socket struct {
 }
 
 func socketOf(transport net.Conn) *socket {
+	// What is written to a proxy passes unchanged.
+	if proxied, ok := transport.(interface{ Raw() net.Conn }); ok {
+		transport = proxied.Raw()
+	}
 	tcp, ok := transport.(*net.TCPConn)
 	if !ok {
 		return nil

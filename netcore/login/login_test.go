@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"realmsmith/netcore/conn"
+	"realmsmith/netcore/gate"
 	"realmsmith/netcore/login"
 	"realmsmith/netcore/msg"
 	"realmsmith/netcore/srp"
@@ -92,7 +93,7 @@ func TestResultCodes(t *testing.T) {
 		code           login.Result
 	}{
 		{"anna", "wrong", 5875, 4}, {"nobody", "secret", 5875, 4}, {"anna", "secret", 8606, 9},
-		{"bert", "secret", 5875, 3}, {"carl", "secret", 5875, 12}, {"broken", "secret", 5875, 8},
+		{"bert", "wrong", 5875, 4}, {"bert", "secret", 5875, 3}, {"carl", "secret", 5875, 12}, {"broken", "secret", 5875, 8},
 	} {
 		client := dial(c.name)
 		client.Build = c.build
@@ -152,7 +153,7 @@ func TestAdmit(t *testing.T) {
 	check("anna", login.Build, 3, msg.WorldResultAuthFailed, false)
 	check("anna", 8606, 2, msg.WorldResultAuthVersionMismatch, false)
 	check("bert", login.Build, 2, msg.WorldResultAuthFailed, false)
-	check("nobody", login.Build, 2, msg.WorldResultAuthUnknownAccount, false)
+	check("nobody", login.Build, 2, msg.WorldResultAuthFailed, false)
 	check("broken", login.Build, 2, msg.WorldResultAuthSystemError, false)
 	anna, _ := known.Find("ANNA")
 	known.byName.Store("ANNA", &login.Account{ID: anna.ID, Secret: anna.Secret, Standing: login.Banned})
@@ -179,5 +180,76 @@ func TestBadVisitorsAreDroppedWithNoAnswer(t *testing.T) {
 				t.Errorf("%q: got %x after %v", sent, answer, time.Since(start))
 			}
 		})
+	}
+}
+
+// overPipe tries one thing on a connection of its own.
+func overPipe(t *testing.T, server *login.Server, name string, try func(*login.Client) error) error {
+	transport, client := net.Pipe()
+	defer client.Close()
+	go server.Handle(t.Context(), transport)
+	return try(login.NewClient(client, name))
+}
+
+func TestGuessersAreLockedOutAndKeysExpire(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		_, known := newServer()
+		server := login.NewServer(login.Options{
+			Accounts: known, Log: slog.New(slog.DiscardHandler), KeyLife: time.Hour,
+			Failures: &gate.Failures{PerAccount: gate.Allowance{Burst: 2, Every: time.Minute}},
+		})
+		var key srp.SessionKey
+		expect := func(name, password string, want error) {
+			t.Helper()
+			err := overPipe(t, server, name, func(c *login.Client) (err error) { key, err = c.LogIn(password); return err })
+			if !errors.Is(err, want) {
+				t.Fatalf("%s with %q: got %v, want %v", name, password, err, want)
+			}
+		}
+		for _, name := range []string{"anna", "nobody"} {
+			expect(name, "guess", login.Refusal{Result: login.BadCredentials})
+			expect(name, "guess", login.Refusal{Result: login.BadCredentials})
+			expect(name, "secret", login.Refusal{Result: login.Busy})
+		}
+		time.Sleep(time.Minute + time.Second)
+		expect("anna", "secret", nil)
+		reconnect := func(c *login.Client) error { return c.Reconnect(key) }
+		fresh := overPipe(t, server, "anna", reconnect)
+		time.Sleep(time.Hour)
+		if stale := overPipe(t, server, "anna", reconnect); fresh != nil || stale == nil {
+			t.Errorf("reconnecting gave %v at once, and %v an hour later", fresh, stale)
+		}
+	})
+}
+
+// challenged records the server's first answer.
+type challenged struct {
+	net.Conn
+	first []byte
+}
+
+func (c *challenged) Write(data []byte) (int, error) {
+	if c.first == nil {
+		c.first = slices.Clone(data)
+	}
+	return c.Conn.Write(data)
+}
+
+func TestAChallengeDoesNotTellWhetherAnAccountExists(t *testing.T) {
+	server, _ := newServer()
+	saltOf := func(name string) string {
+		transport, client := net.Pipe()
+		defer client.Close()
+		tapped := &challenged{Conn: transport}
+		go server.Handle(t.Context(), tapped)
+		_, _ = login.NewClient(client, name).LogIn("guess")
+		const length, saltAt = 119, 70
+		if len(tapped.first) != length {
+			t.Fatalf("%s was answered with %x", name, tapped.first)
+		}
+		return string(tapped.first[saltAt : saltAt+32])
+	}
+	if salt := saltOf("nobody"); salt != saltOf("NOBODY") || salt == saltOf("other") || saltOf("anna") == saltOf("bert") {
+		t.Error("salts are not lasting and each name's own")
 	}
 }

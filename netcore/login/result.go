@@ -10,7 +10,7 @@ import (
 type Result uint8
 
 // The results. The game's client refuses to try again after the protocol's code for a wrong password, so
-// that gets BadCredentials too: at the proof, where an unknown account gets it at the challenge.
+// that gets BadCredentials too.
 const (
 	AccountBanned    = Result(packet.ResultBanned)
 	AccountSuspended = Result(packet.ResultSuspended)
@@ -30,7 +30,7 @@ func (r Result) String() string {
 	case WrongBuild:
 		return fmt.Sprintf("the client is not build %d", Build)
 	case Busy:
-		return "the accounts cannot be read"
+		return "too many logins have failed, or the accounts cannot be read"
 	}
 	return fmt.Sprintf("result %d", uint8(r))
 }

@@ -4,6 +4,8 @@ package login
 import (
 	"cmp"
 	"context"
+	"crypto/hmac"
+	"crypto/sha256"
 	"errors"
 	"io"
 	"log/slog"
@@ -11,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"realmsmith/netcore/gate"
 	"realmsmith/netcore/login/internal/packet"
 	"realmsmith/netcore/msg"
 	"realmsmith/netcore/srp"
@@ -56,6 +59,12 @@ type Options struct {
 	Log          *slog.Logger
 	// HandshakeTimeout bounds the time from connecting to a proof; 15 seconds by default.
 	HandshakeTimeout time.Duration
+	// KeyLife is how long a session key lasts; a day by default.
+	KeyLife time.Duration
+	// Failures may be nil, for no limit.
+	Failures *gate.Failures
+	// Pepper is a lasting secret. The salts of accounts that do not exist are made from it, so that they look real.
+	Pepper []byte
 }
 
 // Server logs clients in, and remembers each account's latest session key, in memory only.
@@ -69,11 +78,14 @@ type Server struct {
 type ticket struct {
 	key    srp.SessionKey
 	secret srp.Secret
+	issued time.Time
 }
 
 // NewServer returns a server that knows no session keys yet.
 func NewServer(options Options) *Server {
 	options.HandshakeTimeout = cmp.Or(options.HandshakeTimeout, 15*time.Second)
+	options.KeyLife = cmp.Or(options.KeyLife, 24*time.Hour)
+	options.Failures = cmp.Or(options.Failures, new(gate.Failures))
 	return &Server{options: options, tickets: map[uint32]ticket{}}
 }
 
@@ -101,9 +113,6 @@ func (s *Server) Admit(hello *msg.ClientAuthSession, seed uint32) (*Account, *sr
 	if err != nil {
 		return nil, nil, msg.WorldResultAuthSystemError
 	}
-	if account == nil {
-		return nil, nil, msg.WorldResultAuthUnknownAccount
-	}
 	key, ok := s.sessionKey(account)
 	switch {
 	case !ok || !srp.Equal(hello.Proof, srp.WorldProof(hello.Account, hello.Seed, seed, key)):
@@ -121,18 +130,28 @@ func (s *Server) find(name string) (*Account, error) {
 	if err != nil {
 		s.options.Log.Error("cannot look up an account", "account", name, "error", err)
 	}
-	return account, err
+	return cmp.Or(account, s.decoy(name)), err
+}
+
+// decoy stands in for an account that does not exist. Nobody knows its password.
+func (s *Server) decoy(name string) *Account {
+	derive := func(purpose string) srp.Key {
+		mac := hmac.New(sha256.New, s.options.Pepper)
+		mac.Write([]byte(purpose + name))
+		return srp.Key(mac.Sum(nil))
+	}
+	return &Account{Secret: srp.Secret{Salt: derive("salt "), Verifier: derive("verifier ")}}
 }
 
 func (s *Server) remember(account *Account, key srp.SessionKey) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.tickets[account.ID] = ticket{key, account.Secret}
+	s.tickets[account.ID] = ticket{key, account.Secret, time.Now()}
 }
 
 func (s *Server) sessionKey(account *Account) (srp.SessionKey, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	t, ok := s.tickets[account.ID]
-	return t.key, ok && t.secret == account.Secret
+	return t.key, ok && t.secret == account.Secret && time.Since(t.issued) < s.options.KeyLife
 }

@@ -55,18 +55,31 @@ func (v *visit) identify(hello *packet.Hello) packet.Result {
 	if hello.Build != Build {
 		return packet.ResultWrongVersion
 	}
-	var err error
-	switch v.account, err = v.server.find(v.name); {
-	case err != nil:
+	if v.isLockedOut(true) {
 		return packet.ResultBusy
-	case v.account == nil:
-		return packet.ResultUnknownAccount
-	case v.account.Standing == Banned:
-		return packet.ResultBanned
-	case v.account.Standing == Suspended:
-		return packet.ResultSuspended
+	}
+	var err error
+	if v.account, err = v.server.find(v.name); err != nil {
+		return packet.ResultBusy
 	}
 	return packet.ResultSuccess
+}
+
+// isLockedOut also counts a failure, if the login is not right.
+func (v *visit) isLockedOut(right bool) bool {
+	return v.server.options.Failures.Attempt(time.Now(), v.transport.RemoteAddr().String(), v.name, right) > 0
+}
+
+// standing is told only to one who has proved to own the account.
+func (v *visit) standing() packet.Result {
+	switch v.account.Standing {
+	case Banned:
+		return packet.ResultBanned
+	case Suspended:
+		return packet.ResultSuspended
+	default:
+		return packet.ResultSuccess
+	}
 }
 
 // refuse sends a reply that carries a failure, and ends the visit.
@@ -91,8 +104,15 @@ func (v *visit) logIn(result packet.Result) error {
 		return err
 	}
 	key, proof, err := challenge.Verify(answer.PublicKey, answer.Proof)
-	if err != nil {
+	switch {
+	case v.isLockedOut(err == nil):
+		result = packet.ResultBusy
+	case err != nil:
 		result = packet.ResultUnknownAccount
+	default:
+		result = v.standing()
+	}
+	if result != packet.ResultSuccess {
 		return v.refuse(packet.CommandProof, &packet.Verdict{Result: result}, result)
 	}
 	v.server.remember(v.account, key)
@@ -112,8 +132,10 @@ func (v *visit) reconnect(result packet.Result) error {
 		return err
 	}
 	key, ok := v.server.sessionKey(v.account)
-	if !ok || !srp.Equal(answer.Proof, srp.ReconnectProof(v.name, answer.Nonce, challenge.Nonce, key)) {
+	if result = v.standing(); !ok || !srp.Equal(answer.Proof, srp.ReconnectProof(v.name, answer.Nonce, challenge.Nonce, key)) {
 		result = packet.ResultUnknownAccount
+	}
+	if result != packet.ResultSuccess {
 		return v.refuse(packet.CommandReconnectProof, &packet.ReconnectVerdict{Result: result}, result)
 	}
 	return v.stream.Write(packet.CommandReconnectProof, &packet.ReconnectVerdict{})

@@ -578,7 +578,7 @@ declare module "realmsmith/host" {
   /** The content, read-only: `content.spell(133)`, `content.creature("ogres:chief")`. What is not there is null. */
   export const content: { readonly [K in keyof Rows]: (ref: Ref) => Rows[K] | null } & Content;
   /** What the operator has configured. */
-  export const settings: { readonly realmName: string; readonly greeting: string };
+  export const settings: { readonly realmName: string; readonly greeting: string; readonly experienceRate: number; readonly dropRate: number; readonly moneyRate: number };
   /** The game's clock, in epoch milliseconds. It stands still within a tick, and `Date` follows it. */
   export function now(): number;
   /** Deletes the saved state of a world that is not loaded. */

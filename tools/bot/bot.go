@@ -30,6 +30,8 @@ var (
 type Bot struct {
 	// Timeout bounds each wait for an answer. Set it before sharing the bot.
 	Timeout time.Duration
+	// QueuePlace is where a full realm put it on connecting, or 0.
+	QueuePlace uint32
 
 	transport net.Conn
 	started   time.Time

@@ -80,7 +80,9 @@ func ConnectOver(transport net.Conn, ticket Ticket) (*Bot, error) {
 	}
 	go b.readLoop(reader, conn.NewCodec(ticket.Key))
 	answer, err := Expect[*msg.ServerAuthResponse](b, b.Timeout, nil)
-	if err == nil && answer.Result != msg.WorldResultAuthOk {
+	if err == nil && answer.Result == msg.WorldResultAuthWaitQueue {
+		b.QueuePlace = answer.QueuePosition
+	} else if err == nil && answer.Result != msg.WorldResultAuthOk {
 		err = Refusal{msg.CMSG_AUTH_SESSION, answer.Result}
 	}
 	if err != nil {

@@ -2,8 +2,10 @@ package config
 
 import (
 	"log/slog"
+	"net/netip"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -11,7 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-const sample = `# Every key.
+const sample = `# Each kind of key.
+proxies = ["10.0.0.2", "fd00::/8"]
 realm_name = "Zoë's realm"
 greeting = """
 Hello
@@ -45,10 +48,13 @@ func load(t *testing.T, text string) (Config, error) {
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
+	data, usual := absolute(t, "data"), Default()
 	want := Config{
+		Proxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.2/32"), netip.MustParsePrefix("fd00::/8")},
+		Rates:   usual.Rates, Limits: usual.Limits, StopWarning: usual.StopWarning, StopTimeout: usual.StopTimeout, BackupsKept: usual.BackupsKept,
 		RealmName: "Zoë's realm", Greeting: "Hello\nthere", LoginAddress: ":3725", WorldAddress: "[::]:0",
 		HTTPAddress: "localhost:81", PublicAddress: "realm.example.org", SendQueueBytes: 256 << 10,
-		PacketLog: filepath.Join("data", "logs", "packets.jsonl"), LogLevel: slog.LevelDebug, Seed: 7, Workers: 3,
+		PacketLog: filepath.Join(data, "logs", "packets.jsonl"), LogLevel: slog.LevelDebug, Seed: 7, Workers: 3,
 		Tick: 20 * time.Millisecond, ScriptBudget: time.Second, ViewDistance: 90.5, ShedPercent: 50, CompressFrom: 1000,
 	}
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
@@ -61,7 +67,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16":       utf16,
 		"letter case":  strings.NewReplacer("seed", "Seed", "debug", "DEBUG").Replace(sample),
 	} {
-		if got, err := load(t, text); got != want || err != nil {
+		if got, err := load(t, text); !reflect.DeepEqual(got, want) || err != nil {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
@@ -70,14 +76,15 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestMissingKeysKeepTheirDefaults(t *testing.T) {
 	want := Default()
 	want.ViewDistance, want.PacketLog = 60, filepath.Join(t.TempDir(), "packets")
-	if got, err := load(t, "view_distance = 60\npacket_log = '"+want.PacketLog+"'"); got != want || err != nil {
+	if got, err := load(t, "view_distance = 60\npacket_log = '"+want.PacketLog+"'"); !reflect.DeepEqual(got, want) || err != nil {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
 func TestMistakesNameTheirLine(t *testing.T) {
 	for line, want := range map[string]string{
-		`realm_nmae = "x"`:             `unknown key "realm_nmae"`,
+		`realm_nmae = "x"`:             `unknown key "realm_nmae"; did you mean realm_name?`,
+		`proxies = ["proxy"]`:          "proxies must be a list of addresses",
 		`[server]`:                     "unknown section [server]",
 		`workers = "4"`:                "workers must be a whole number from 1 to 64",
 		`workers = 0`:                  "workers must be a whole number from 1 to 64",
@@ -102,6 +109,27 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		_, err := load(t, "# A comment.\nseed = 1\n\n"+line+"\n")
 		if err == nil || !strings.Contains(err.Error(), "realmsmith.toml:4: "+want) {
 			t.Errorf("%s: got error %v, want %q on line 4", line, err, want)
+		}
+	}
+}
+
+func absolute(t *testing.T, path string) string {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestPrintedSettingsReadBackTheSame(t *testing.T) {
+	for _, text := range []string{"", sample} {
+		want, err := load(t, text)
+		var printed strings.Builder
+		if err != nil || want.Print(&printed) != nil {
+			t.Fatal(err)
+		}
+		if got, err := load(t, printed.String()); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, %v from:\n%s", got, err, &printed)
 		}
 	}
 }

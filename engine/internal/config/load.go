@@ -3,11 +3,11 @@ package config
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/encoding/unicode"
@@ -33,14 +33,17 @@ func Load(path, dataFolder string) (Config, error) {
 		return Config{}, fmt.Errorf("%s: %w", path, err)
 	}
 	config := Default()
-	if line, err := apply(document, values, config.setters(dataFolder)); err != nil {
+	if line, err := apply(document, values, config.keys(dataFolder)); err != nil {
 		return Config{}, fmt.Errorf("%s:%d: %w", path, line, err)
+	}
+	if t := config.TLS; (t.Login || t.World || t.HTTP) && (t.Certificate == "" || t.Key == "") {
+		return Config{}, fmt.Errorf("%s: TLS needs both tls_certificate and tls_key", path)
 	}
 	return config, nil
 }
 
 // apply walks a valid document for the lines of its keys, which decoding does not keep.
-func apply(document []byte, values map[string]any, setters map[string]setter) (line int, err error) {
+func apply(document []byte, values map[string]any, keys []key) (line int, err error) {
 	var parser unstable.Parser
 	seen := map[string]int{}
 	for parser.Reset(document); parser.NextExpression(); {
@@ -48,20 +51,27 @@ func apply(document []byte, values map[string]any, setters map[string]setter) (l
 		parts := expression.Key()
 		parts.Next()
 		written := string(parts.Node().Data)
-		key := strings.ToLower(written)
+		name := strings.ToLower(written)
+		known := slices.IndexFunc(keys, func(k key) bool { return k.name == name })
 		line = parser.Shape(parts.Node().Raw).Start.Line
 		switch {
 		case expression.Kind != unstable.KeyValue:
 			return line, fmt.Errorf("unknown section [%s]: this file has no sections", written)
-		case setters[key] == nil:
-			return line, fmt.Errorf("unknown key %q; the keys are %s", written, strings.Join(slices.Sorted(maps.Keys(setters)), ", "))
-		case seen[key] != 0:
-			return line, fmt.Errorf("%s is already set on line %d", key, seen[key])
+		case known < 0:
+			return line, fmt.Errorf("unknown key %q; did you mean %s?", written, nearest(keys, name))
+		case seen[name] != 0:
+			return line, fmt.Errorf("%s is already set on line %d", name, seen[name])
 		}
-		seen[key] = line
-		if err := setters[key](values[written]); err != nil {
-			return line, fmt.Errorf("%s %w", key, err)
+		seen[name] = line
+		if err := keys[known].set(values[written]); err != nil {
+			return line, fmt.Errorf("%s %w", name, err)
 		}
 	}
 	return line, parser.Error()
+}
+
+func nearest(keys []key, name string) string {
+	return slices.MinFunc(keys, func(a, b key) int {
+		return levenshtein.ComputeDistance(a.name, name) - levenshtein.ComputeDistance(b.name, name)
+	}).name
 }

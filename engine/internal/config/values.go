@@ -14,11 +14,17 @@ import (
 	"unicode/utf8"
 )
 
-// setter checks and stores a TOML value. Its error reads on from the key: "must be ...".
-type setter func(value any) error
+// setting is where a key's value is kept.
+type setting struct {
+	// set checks and stores a TOML value. Its error reads on from the key: "must be ...".
+	set func(value any) error
+	get func() any
+	// bounds is a sentence with a space before it, or empty.
+	bounds string
+}
 
-func whole[T ~int | ~int64 | ~uint64](into *T, low, high int64, unit T) setter {
-	return func(value any) error {
+func whole[T ~int | ~int64 | ~uint64](into *T, low, high int64, unit T) setting {
+	set := func(value any) error {
 		n, ok := value.(int64)
 		if !ok || n < low || n > high {
 			return fmt.Errorf("must be a whole number from %d to %d", low, high)
@@ -26,10 +32,11 @@ func whole[T ~int | ~int64 | ~uint64](into *T, low, high int64, unit T) setter {
 		*into = T(n) * unit
 		return nil
 	}
+	return setting{set, func() any { return int64(*into / unit) }, fmt.Sprintf(" From %d to %d.", low, high)}
 }
 
-func number(into *float32, low, high float64) setter {
-	return func(value any) error {
+func number(into *float32, low, high float64) setting {
+	set := func(value any) error {
 		if n, ok := value.(int64); ok {
 			value = float64(n)
 		}
@@ -39,21 +46,22 @@ func number(into *float32, low, high float64) setter {
 		}
 		return fmt.Errorf("must be a number from %g to %g", low, high)
 	}
+	return setting{set, func() any { return *into }, fmt.Sprintf(" From %g to %g.", low, high)}
 }
 
-func onOff(into *bool) setter {
-	return func(value any) error {
+func onOff(into *bool) setting {
+	return setting{get: func() any { return *into }, set: func(value any) error {
 		on, ok := value.(bool)
 		if !ok {
 			return errors.New("must be true or false, without quotes")
 		}
 		*into = on
 		return nil
-	}
+	}}
 }
 
-func checked(into *string, check func(string) error) setter {
-	return func(value any) error {
+func checked(into *string, check func(string) error) setting {
+	return setting{get: func() any { return *into }, set: func(value any) error {
 		s, ok := value.(string)
 		switch {
 		case !ok:
@@ -65,10 +73,10 @@ func checked(into *string, check func(string) error) setter {
 		}
 		*into = strings.ReplaceAll(s, "\r\n", "\n")
 		return check(*into)
-	}
+	}}
 }
 
-func text(into *string, shortest, longest int) setter {
+func text(into *string, shortest, longest int) setting {
 	return checked(into, func(s string) error {
 		if length := utf8.RuneCountInString(s); length < shortest || length > longest {
 			return fmt.Errorf("must be %d to %d characters long", shortest, longest)
@@ -77,8 +85,9 @@ func text(into *string, shortest, longest int) setter {
 	})
 }
 
-func level(into *slog.Level) setter {
-	return checked(new(string), func(s string) error {
+func level(into *slog.Level) setting {
+	name := strings.ToLower(into.String())
+	return checked(&name, func(s string) error {
 		if into.UnmarshalText([]byte(s)) != nil {
 			return errors.New(`must be "debug", "info", "warn" or "error"`)
 		}
@@ -86,16 +95,38 @@ func level(into *slog.Level) setter {
 	})
 }
 
-func file(into *string, folder string) setter {
-	return checked(into, func(s string) error {
+func file(into *string, folder string) setting {
+	return checked(into, func(s string) (err error) {
 		if strings.ContainsFunc(s, unicode.IsControl) {
 			return errors.New("must not hold a control character; write a path with backslashes in single quotes")
 		}
 		if s != "" && !filepath.IsAbs(s) {
-			*into = filepath.Join(folder, s)
+			*into, err = filepath.Abs(filepath.Join(folder, s))
+		}
+		return err
+	})
+}
+
+func networks(into *[]netip.Prefix) setting {
+	wrong := errors.New(`must be a list of addresses or networks, such as ["10.0.0.2", "192.168.1.0/24"]`)
+	return setting{get: func() any { return *into }, set: func(value any) error {
+		list, ok := value.([]any)
+		if !ok {
+			return wrong
+		}
+		for _, each := range list {
+			written, _ := each.(string)
+			if address, err := netip.ParseAddr(written); err == nil {
+				written = netip.PrefixFrom(address, address.BitLen()).String()
+			}
+			network, err := netip.ParsePrefix(written)
+			if err != nil {
+				return wrong
+			}
+			*into = append(*into, network)
 		}
 		return nil
-	})
+	}}
 }
 
 var hostName = regexp.MustCompile(`^[\w.-]+$`)

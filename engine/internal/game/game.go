@@ -14,6 +14,7 @@ import (
 
 	"realmsmith/content"
 	"realmsmith/content/terrain"
+	"realmsmith/engine/internal/config"
 	"realmsmith/engine/internal/metrics"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/script"
@@ -52,6 +53,9 @@ type Options struct {
 	CompressFrom int
 	// CutBack lets an overloaded worker send less.
 	CutBack bool
+	// CheckMovement holds players to the speeds that they were given.
+	CheckMovement bool
+	Rates         config.Rates
 	// Seed makes every roll repeatable. 0 picks one.
 	Seed                uint64
 	ScriptBudget        time.Duration
@@ -112,7 +116,10 @@ func New(options Options) (*Game, error) {
 			Name: name, Metrics: options.Metrics, Script: g.scriptConfig(uint64(len(g.loops))), Mailbox: mailbox, Clock: clock, Tick: options.Tick,
 		}
 	}
-	sight := worker.Sight{ViewDistance: options.ViewDistance, CompressFrom: cmp.Or(options.CompressFrom, update.DefaultCompressFrom), CutBack: options.CutBack}
+	sight := worker.Sight{
+		ViewDistance: options.ViewDistance, CompressFrom: cmp.Or(options.CompressFrom, update.DefaultCompressFrom),
+		CutBack: options.CutBack, CheckMovement: options.CheckMovement,
+	}
 	for i, mailbox := range g.bus.Workers {
 		made, err := worker.NewWorker(loopOptions(strconv.Itoa(i), mailbox), sight, options.Terrain)
 		if err != nil {
@@ -141,8 +148,9 @@ func (g *Game) scriptConfig(stream uint64) script.Config {
 	o := g.options
 	config := script.Config{
 		Log: o.Log, Random: rand.New(rand.NewPCG(o.Seed, stream)), Budget: o.ScriptBudget,
-		RealmName: o.RealmName, Greeting: o.Greeting, Bus: g.bus, Store: o.Store,
+		RealmName: o.RealmName, Greeting: o.Greeting, Rates: o.Rates, Bus: g.bus, Store: o.Store,
 		Faulted: func(fault *modules.Fault) {
+			o.Metrics.ScriptErrors.Inc()
 			g.board.addFault(int(stream), fault)
 			g.tellGameMasters("Script error: " + fault.Error())
 			if o.Simulation != nil {
@@ -183,6 +191,7 @@ func (g *Game) Run(ctx context.Context) {
 		workers.Go(func() { each.Run(workersContext) })
 	}
 	realm.Go(func() { g.realm.Run(realmContext) })
+	realm.Go(func() { g.watchLoops(realmContext) })
 	g.mu.Unlock()
 
 	for ctx.Err() == nil {

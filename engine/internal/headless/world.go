@@ -12,6 +12,7 @@ import (
 
 	"realmsmith/content"
 	"realmsmith/content/terrain"
+	"realmsmith/engine/internal/config"
 	"realmsmith/engine/internal/game"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/script"
@@ -72,7 +73,7 @@ func New(setup Setup) (*World, error) {
 		Store: database, Base: setup.Base, Terrain: setup.Terrain, PacksDir: setup.PacksDir, Log: cmp.Or(setup.Log, slog.New(slog.DiscardHandler)),
 		// With one worker, a test can hold the handles of every map.
 		Workers: 1, ViewDistance: viewDistance, Seed: cmp.Or(setup.Seed, 1), ScriptBudget: cmp.Or(setup.Budget, 10*time.Second),
-		RealmName: "Test", Greeting: "Welcome to the test.",
+		RealmName: "Test", Greeting: "Welcome to the test.", Rates: config.Default().Rates,
 		Simulation: &game.Simulation{
 			Clock: func() int64 { return w.now }, Simulator: w, Source: setup.Source, Tests: setup.Tests,
 			Faulted: func(fault *modules.Fault) { w.Faults = append(w.Faults, fault) },

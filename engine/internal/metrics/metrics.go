@@ -3,6 +3,7 @@ package metrics
 
 import (
 	"sync/atomic"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -19,10 +20,12 @@ var tickBuckets = []float64{.0005, .001, .002, .003, .005, .0075, .01, .015, .02
 
 // Metrics is one server's. Any goroutine may use it.
 type Metrics struct {
-	Registry *prometheus.Registry
-	Traffic  conn.Traffic
-	Sessions prometheus.Gauge
+	Registry              *prometheus.Registry
+	Traffic               conn.Traffic
+	Sessions, Stuck       prometheus.Gauge
+	Refused, ScriptErrors prometheus.Counter
 
+	scriptSeconds             prometheus.Counter
 	ticks                     *prometheus.HistogramVec
 	phases, unhandled         *prometheus.CounterVec
 	players, mailbox, strains *prometheus.GaugeVec
@@ -53,6 +56,10 @@ func New() *Metrics {
 	m.mailbox = gauges("mailbox_messages", "Messages that were waiting for a worker or the realm at its last tick.")
 	m.strains = gauges("strain", "How far an overloaded worker has cut back, from 0 to 4.")
 	m.Sessions = register.NewGauge(prometheus.GaugeOpts{Name: prefix + "sessions", Help: "Connections to the world server."})
+	m.Stuck = register.NewGauge(prometheus.GaugeOpts{Name: prefix + "stuck_workers", Help: "Workers that have been in one tick for over five seconds."})
+	m.Refused = register.NewCounter(prometheus.CounterOpts{Name: prefix + "refused_connections_total", Help: "Connections past the limit of their address."})
+	m.ScriptErrors = register.NewCounter(prometheus.CounterOpts{Name: prefix + "script_errors_total", Help: "Script errors that were logged."})
+	m.scriptSeconds = register.NewCounter(prometheus.CounterOpts{Name: prefix + "script_seconds_total", Help: "Time spent in scripts."})
 	counter("received_messages_total", "Messages from clients.", &m.Traffic.MessagesIn)
 	counter("received_bytes_total", "Bytes from clients.", &m.Traffic.BytesIn)
 	counter("sent_bytes_total", "Bytes to clients.", &m.Traffic.BytesOut)
@@ -70,6 +77,12 @@ func (m *Metrics) CountUnhandled(opcode msg.Opcode) {
 	m.unhandled.WithLabelValues(name).Inc()
 }
 
+// WatchSaves adds a gauge of how long the oldest write has been waiting for the disk.
+func (m *Metrics) WatchSaves(lag func() time.Duration) {
+	promauto.With(m.Registry).NewGaugeFunc(prometheus.GaugeOpts{Name: prefix + "save_lag_seconds", Help: "How long the store has had work that is not yet on the disk."},
+		func() float64 { return lag().Seconds() })
+}
+
 func read(value *atomic.Int64) func() float64 {
 	return func() float64 { return float64(value.Load()) }
 }
@@ -77,6 +90,7 @@ func read(value *atomic.Int64) func() float64 {
 // Loop is what one worker, or the realm, reports.
 type Loop struct {
 	Mailbox, Strain prometheus.Gauge
+	ScriptSeconds   prometheus.Counter
 
 	ticks   prometheus.Observer
 	players prometheus.Gauge
@@ -88,7 +102,7 @@ type Loop struct {
 func (m *Metrics) Loop(name string) Loop {
 	own := &tally{}
 	m.history.locked(func() { m.history.loops = append(m.history.loops, own) })
-	return Loop{m.mailbox.WithLabelValues(name), m.strains.WithLabelValues(name), m.ticks.WithLabelValues(name), m.players.WithLabelValues(name), &m.history, own}
+	return Loop{m.mailbox.WithLabelValues(name), m.strains.WithLabelValues(name), m.scriptSeconds, m.ticks.WithLabelValues(name), m.players.WithLabelValues(name), &m.history, own}
 }
 
 // Phase returns the counter of the seconds that a map's worlds spend in one phase.

@@ -15,9 +15,11 @@ func moduleMembers(r *registry) []member {
 		getter("events: "+eventsType(), "What the engine tells the rules.", func(o *handle) *goja.Object { return o.host.eventsObject(r) }),
 		getter("content: "+contentType, "The content, read-only: `content.spell(133)`, `content.creature(\"ogres:chief\")`. What is not there is null.",
 			func(o *handle) *goja.Object { return o.host.contentObject() }),
-		getter("settings: { readonly realmName: string; readonly greeting: string }", "What the operator has configured.",
+		getter("settings: { readonly realmName: string; readonly greeting: string; readonly experienceRate: number; readonly dropRate: number; readonly moneyRate: number }", "What the operator has configured.",
 			func(o *handle) *goja.Object {
-				return o.host.object("realmName", o.host.RealmName, "greeting", o.host.Greeting)
+				h := o.host
+				return h.object("realmName", h.RealmName, "greeting", h.Greeting,
+					"experienceRate", h.Rates.Experience, "dropRate", h.Rates.Drops, "moneyRate", h.Rates.Money)
 			}),
 		method("now(): number", "The game's clock, in epoch milliseconds. It stands still within a tick, and `Date` follows it.",
 			func(_ *handle, a arguments) goja.Value { return a.rt.ToValue(a.Now()) }),

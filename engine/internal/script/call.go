@@ -5,6 +5,7 @@ import (
 	"math"
 	"runtime/debug"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/dop251/goja"
@@ -54,6 +55,10 @@ type frame struct {
 type calls struct {
 	frames []frame
 	epoch  time.Time
+	// spent is the time of all calls since TakeTime.
+	spent time.Duration
+	// innermost is the handler under way, for other goroutines.
+	innermost atomic.Pointer[handler]
 	// inRuntime calls native from within the runtime, where it may throw.
 	inRuntime goja.Callable
 	native    func()
@@ -104,9 +109,10 @@ func (h *Host) call(callee *handler, key hookKey, within *chain, run goja.Callab
 	}
 	h.frames = append(h.frames, frame{cause: cause{callee, key}, chain: within, journalMark: len(h.journal)})
 	callee.depth++
-	start := time.Since(h.epoch)
+	start, caller := time.Since(h.epoch), h.innermost.Swap(callee)
 	result, fault := h.guarded(callee, callee.Location, run, arguments)
 	took := time.Since(h.epoch) - start
+	h.innermost.Store(caller)
 	callee.depth--
 
 	last := len(h.frames) - 1
@@ -127,9 +133,23 @@ func (h *Host) call(callee *handler, key hookKey, within *chain, run goja.Callab
 	if last > 0 {
 		h.frames[last-1].inChildren += took
 	} else {
-		h.journal, h.quotas.created = nil, 0
+		h.journal, h.quotas.created, h.spent = nil, 0, h.spent+took
 	}
 	return result
+}
+
+// TakeTime returns how long scripts have run since it was last called.
+func (h *Host) TakeTime() (spent time.Duration) {
+	spent, h.spent = h.spent, 0
+	return spent
+}
+
+// Running names the handler that is under way, or returns "". Any goroutine may call it.
+func (h *Host) Running() string {
+	if running := h.innermost.Load(); running != nil {
+		return fmt.Sprintf("%s (%s)", running.Location, running.hook)
+	}
+	return ""
 }
 
 // attempt runs host code that can throw, or can reach a script through a getter, within the budget.

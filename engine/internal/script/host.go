@@ -15,6 +15,7 @@ import (
 	"github.com/dop251/goja"
 
 	"realmsmith/content"
+	"realmsmith/engine/internal/config"
 	"realmsmith/engine/internal/ledger"
 	"realmsmith/engine/internal/script/guard"
 	"realmsmith/engine/internal/script/jswire"
@@ -36,6 +37,7 @@ type Config struct {
 	Budget time.Duration
 
 	RealmName, Greeting string
+	Rates               config.Rates
 
 	Bus   *seam.Bus
 	Store seam.Store

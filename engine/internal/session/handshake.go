@@ -22,11 +22,9 @@ func (s *session) authenticate(body []byte) error {
 		s.send(&msg.ServerAuthResponse{Result: result})
 		return fmt.Errorf("refused with %v", result)
 	}
-	s.mu.Lock()
-	s.state = authenticated
-	s.mu.Unlock()
 	s.log().Info("connected")
-	s.send(judgeAddons(hello.Addons), &msg.ServerAuthResponse{Result: result, Billing: &msg.Billing{}})
+	s.send(judgeAddons(hello.Addons))
+	s.server.queue.join(s)
 	return nil
 }
 

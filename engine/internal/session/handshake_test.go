@@ -76,7 +76,7 @@ func TestFailedHandshakeLeavesTheRealSessionAlone(t *testing.T) {
 		{func(hello *msg.ClientAuthSession) { hello.Proof[0]++ }, msg.WorldResultAuthFailed},
 		{func(hello *msg.ClientAuthSession) { *hello = *recorded }, msg.WorldResultAuthFailed},
 		{func(hello *msg.ClientAuthSession) { hello.Account = "BERT" }, msg.WorldResultAuthFailed},
-		{func(hello *msg.ClientAuthSession) { hello.Account = "NOBODY" }, msg.WorldResultAuthUnknownAccount},
+		{func(hello *msg.ClientAuthSession) { hello.Account = "NOBODY" }, msg.WorldResultAuthFailed},
 		{func(hello *msg.ClientAuthSession) { hello.Build = 8606 }, msg.WorldResultAuthVersionMismatch},
 	} {
 		client := r.dial()

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"realmsmith/content"
+	"realmsmith/engine/internal/config"
 	"realmsmith/engine/internal/metrics"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/seam"
@@ -43,7 +44,7 @@ func newRig(t *testing.T, adjust ...func(*Server)) *rig {
 	r.check(err)
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
 	r.Server = &Server{
-		Store: db, Bus: seam.NewBus(2), Log: log, Metrics: metrics.New(), Catalog: func() *content.Catalog { return catalog },
+		Store: db, Bus: seam.NewBus(2), Log: log, Metrics: metrics.New(), Limits: config.Default().Limits, Catalog: func() *content.Catalog { return catalog },
 		Login: login.NewServer(login.Options{Accounts: Accounts{db}, WorldAddress: "127.0.0.1:1", Log: log}),
 	}
 	for _, change := range adjust {

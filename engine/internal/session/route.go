@@ -26,7 +26,7 @@ type handler struct {
 
 var handlers = map[msg.Opcode]handler{
 	msg.CMSG_AUTH_SESSION: {connected, (*session).authenticate},
-	msg.CMSG_PING:         {admitted, decoded((*session).ping)},
+	msg.CMSG_PING:         {admitted | queued, decoded((*session).ping)},
 	msg.CMSG_QUERY_TIME:   {admitted, decoded((*session).tellTime)},
 
 	msg.CMSG_CHAR_ENUM:         {authenticated, decoded((*session).listCharacters)},

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"realmsmith/content"
+	"realmsmith/engine/internal/config"
 	"realmsmith/engine/internal/metrics"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/seam"
@@ -33,8 +34,12 @@ type Server struct {
 	Queue conn.Options
 	// Nagle lets the system hold small writes back.
 	Nagle bool
+	// MaxPlayers is how many sessions are let in before the rest must wait, or 0 for all.
+	MaxPlayers int
+	Limits     config.Limits
 
 	lastID atomic.Uint64
+	queue  queue
 	// byAccount holds the one *session of each account id.
 	byAccount sync.Map
 	// identities holds the saved.Identity of the characters in play, so that most name queries need no database.
@@ -63,12 +68,21 @@ func (srv *Server) Handle(ctx context.Context, transport net.Conn) {
 	s.serve()
 
 	s.hangUp()
+	srv.queue.leave(s)
 	s.leave()
 	s.forgetCharacter()
 	srv.Bus.Detach(id)
 	srv.byAccount.CompareAndDelete(s.account.ID, s)
 	close(s.ended)
 	<-s.conn.Done()
+}
+
+// Empty reports whether nobody is logged in.
+func (srv *Server) Empty() bool {
+	for range srv.byAccount.Range {
+		return false
+	}
+	return true
 }
 
 // Kick ends an account's session and reports whether it had one.

@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/store"
@@ -19,9 +21,8 @@ import (
 )
 
 const (
-	handshakeTime = 15 * time.Second
-	// idleTime is far above the 30 seconds between a client's pings, which a slow loading screen can hold up.
-	idleTime = 5 * time.Minute
+	// burstSeconds is how many seconds' worth of messages may come at once, as after a loading screen or a stall.
+	burstSeconds = 5
 	// lingerTime is how long a client that is being disconnected gets to take its last messages.
 	lingerTime = time.Second
 )
@@ -77,14 +78,19 @@ func (s *session) serve() {
 func (s *session) converse() error {
 	s.seed = rand.Uint32() // the runtime's generator is ChaCha8, seeded by the system
 	s.send(&msg.ServerAuthChallenge{Seed: s.seed})
-	for handshakeEnd := time.Now().Add(handshakeTime); ; {
-		timeout := idleTime
+	limits := s.server.Limits
+	pace := rate.NewLimiter(rate.Limit(limits.MessagesPerSecond), limits.MessagesPerSecond*burstSeconds)
+	for handshakeEnd := time.Now().Add(limits.Handshake); ; {
+		timeout := limits.Idle
 		if s.in(connected) {
 			timeout = time.Until(handshakeEnd)
 		}
 		op, body, err := s.conn.Read(timeout)
 		if err != nil {
 			return err
+		}
+		if !pace.Allow() {
+			return errFlood
 		}
 		if err := s.route(op, body); err != nil {
 			return err

@@ -8,15 +8,16 @@ import (
 
 // state is where a session stands. Each is one bit, so that a set of states is a state too.
 //
-//	connected -> authenticated -> entering -> inWorld -> authenticated (logging out)
-//	                                 ^           |
-//	                                 +---- transferring
+//	connected -> (queued) -> authenticated -> entering -> inWorld -> authenticated (logging out)
+//	                                             ^           |
+//	                                             +---- transferring
 //
 // A session whose connection ends while a worker has its character is leaving until that is saved.
 type state uint8
 
 const (
 	connected state = 1 << iota
+	queued
 	authenticated
 	// entering lasts from handing the character to a worker until the first thing that comes back.
 	entering
@@ -32,6 +33,12 @@ func (s *session) in(states state) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.state&states != 0
+}
+
+func (s *session) become(next state) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.state = next
 }
 
 // Send implements seam.Client.

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	_ "github.com/mattn/go-sqlite3" // the driver
 )
@@ -103,6 +104,9 @@ func (s *Store) LogTo(log *slog.Logger) { s.writer.log.Store(log) }
 // Flush waits until the done of every request made so far has returned.
 func (s *Store) Flush() { s.writer.flush() }
 
+// Lag is how long the oldest unanswered request has waited.
+func (s *Store) Lag() time.Duration { return s.writer.lag() }
+
 // NewCharacterID returns an id that no character has had.
 func (s *Store) NewCharacterID() uint32 { return s.lastCharacter.Add(1) }
 
@@ -111,6 +115,12 @@ func (s *Store) NewItemID() uint64 { return s.lastItem.Add(1) }
 
 // NewSerial returns a number above any that was handed out before a committed write to a collection.
 func (s *Store) NewSerial() uint32 { return s.lastSerial.Add(1) }
+
+// Pepper returns a secret that was made with the database.
+func (s *Store) Pepper() (pepper []byte, err error) {
+	err = s.read(func(db database) error { return db.one("SELECT pepper FROM realm", nil, &pepper) })
+	return pepper, err
+}
 
 // RealmState returns what SaveRealmState last wrote, or nil.
 func (s *Store) RealmState() (state []byte, err error) {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"log/slog"
 	"slices"
@@ -34,6 +35,8 @@ type writer struct {
 	mu       sync.Mutex
 	queue    []*request
 	stopping bool
+	// queuedAt and takenAt are when the oldest request of the queue, and of those under way or held, was made.
+	queuedAt, takenAt time.Time
 
 	// These belong to the goroutine.
 	batch   []*request
@@ -55,7 +58,9 @@ func (w *writer) enqueue(r *request) {
 		go r.done(ErrClosed)
 		return
 	}
-	w.queue = append(w.queue, r)
+	if w.queue = append(w.queue, r); len(w.queue) == 1 {
+		w.queuedAt = time.Now()
+	}
 	w.signal()
 }
 
@@ -100,11 +105,24 @@ func (w *writer) loop() {
 		w.mu.Lock()
 		w.batch = slices.Concat(w.held, w.queue)
 		w.queue, last = nil, w.stopping
+		w.takenAt, w.queuedAt = cmp.Or(w.takenAt, w.queuedAt), time.Time{}
 		w.mu.Unlock()
 
 		w.execute(w.batch)
 		w.finish(last)
+		if len(w.held) == 0 {
+			w.mu.Lock()
+			w.takenAt = time.Time{}
+			w.mu.Unlock()
+		}
 	}
+}
+
+func (w *writer) lag() time.Duration {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	now := time.Now()
+	return now.Sub(cmp.Or(w.takenAt, w.queuedAt, now))
 }
 
 // execute sets the err of every request.

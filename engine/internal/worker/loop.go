@@ -5,6 +5,7 @@ package worker
 import (
 	"context"
 	"math"
+	"sync/atomic"
 	"time"
 
 	"realmsmith/content"
@@ -54,6 +55,15 @@ type Loop struct {
 	meter metrics.Loop
 	// busy is the time spent since the last tick ended.
 	busy time.Duration
+	// turns is odd while it works and even while it waits.
+	turns atomic.Uint64
+}
+
+// Turn tells any goroutine what the loop is busy with: a number that is the same for as long as one piece of work
+// lasts, or 0 while it waits.
+func (l *Loop) Turn() (name string, turn uint64) {
+	turns := l.turns.Load()
+	return l.options.Name, turns * (turns % 2)
 }
 
 func newLoop(options Options, duty duty) (*Loop, error) {
@@ -115,15 +125,18 @@ func (l *Loop) Run(ctx context.Context) {
 			return
 		case <-l.options.Mailbox.Woken():
 			start := time.Now()
+			l.turns.Add(1)
 			l.drain()
 			l.busy += time.Since(start)
 		case due := <-timer.C:
+			l.turns.Add(1)
 			l.measuredTick(due)
 			// A tick that was a little late does not shift the next; after a pause the beat starts anew.
 			if earliest += period; earliest <= l.now {
 				earliest = l.now + period
 			}
 		}
+		l.turns.Add(1)
 		if due := l.nextTick(); due == never {
 			timer.Stop()
 		} else {
@@ -138,6 +151,7 @@ func (l *Loop) measuredTick(due time.Time) {
 	end := time.Now()
 	l.meter.Ticked(l.busy + end.Sub(start))
 	l.duty.ticked(max(l.busy+end.Sub(start), end.Sub(due)))
+	l.meter.ScriptSeconds.Add(l.Host.TakeTime().Seconds())
 	l.busy = 0
 }
 

@@ -34,6 +34,8 @@ type Sight struct {
 	CompressFrom int
 	// CutBack lets it send less when it is overloaded.
 	CutBack bool
+	// CheckMovement holds players to the speeds that they were given.
+	CheckMovement bool
 }
 
 // NewWorker returns a worker that has no code until its first Swap.
@@ -45,7 +47,15 @@ func NewWorker(options Options, sight Sight, ground *terrain.Terrain) (*Worker, 
 	}
 	w.env = world.Env{Now: w.Host.Now, Rules: w.Host, ViewDistance: sight.ViewDistance, Terrain: ground.NewQuery()}
 	w.env.Compressor = &update.Compressor{From: sight.CompressFrom}
+	if sight.CheckMovement {
+		w.env.Offended = w.offended
+	}
 	return w, nil
+}
+
+func (w *Worker) offended(p *world.Player, offence string) {
+	at := p.Place()
+	w.Host.Log.Warn("a player was put back", "character", p.Character.Name, "for", offence, "map", p.World.Map, "x", at.X, "y", at.Y, "z", at.Z)
 }
 
 // Player returns the player of a session, or nil.

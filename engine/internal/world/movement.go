@@ -57,6 +57,7 @@ func (p *Player) expect(unit *Entity, messages exchange, relayBody func(msg.Move
 	if len(c.pending) == maxPendingOrders {
 		c.pending = slices.Delete(c.pending, 0, 1)
 	}
+	p.fair.unsureUntil = p.World.env.Now() + longestLag*1000
 	c.counter++
 	c.pending = append(c.pending, pendingOrder{messages, unit, c.counter, relayBody})
 	return c.counter
@@ -141,6 +142,9 @@ func (p *Player) accept(unit *Entity, info *msg.MovementInfo) bool {
 		// Clients freeze on a unit that is both rooted and moving.
 		info.Flags &^= travelFlags
 	}
+	if !p.playsFair(unit, info) {
+		return false
+	}
 	unit.movement = *info
 	unit.relocate()
 	return true
@@ -159,6 +163,9 @@ func (p *Player) acknowledged(opcode msg.Opcode, malformed error, counter *uint3
 	}
 	order := c.pending[index]
 	c.pending = slices.Delete(c.pending, index, index+1)
+	if len(c.pending) == 0 {
+		p.fair.unsureUntil = p.World.env.Now()
+	}
 	unit := order.unit
 	before, flags := p.movement.Position, p.movement.Flags
 	if unit == p.mover() && p.accept(unit, info) && unit == p.Entity {

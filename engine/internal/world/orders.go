@@ -80,6 +80,9 @@ func (e *Entity) SetSpeed(kind SpeedKind, speed float32) {
 	if e.speeds[kind] == speed {
 		return
 	}
+	if p := e.pilot(); p != nil {
+		p.carry(e.speeds[kind])
+	}
 	e.speeds[kind] = speed
 	messages := speedExchanges[kind]
 	if p := e.pilot(); p == nil {
@@ -116,6 +119,7 @@ func (e *Entity) SetMode(mode *Mode, on bool) {
 
 // KnockBack throws the player through the air.
 func (p *Player) KnockBack(angle, horizontalSpeed, verticalSpeed float32) {
+	p.carry(max(horizontalSpeed, -horizontalSpeed, verticalSpeed))
 	sin, cos := math.Sincos(float64(angle))
 	push := msg.KnockBack{Cos: float32(cos), Sin: float32(sin), HorizontalSpeed: horizontalSpeed, VerticalSpeed: -verticalSpeed}
 	counter := p.expect(p.Entity, exchange{ack: msg.CMSG_MOVE_KNOCK_BACK_ACK, relay: msg.MSG_MOVE_KNOCK_BACK}, func(info msg.MovementInfo) body {

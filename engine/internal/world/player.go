@@ -44,6 +44,7 @@ type Player struct {
 	blocks  update.Batch
 	outbox  []byte
 	control control
+	fair    fairPlay
 	noticed map[*Entity]notice
 	// nextSensed is when creatures next look for this player.
 	nextSensed int64

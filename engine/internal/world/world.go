@@ -44,6 +44,8 @@ type Env struct {
 	// Compressor may be left nil, for the default.
 	Compressor *update.Compressor
 	Strain     Strain
+	// Offended is told of a move that was refused. While it is nil, every move is allowed.
+	Offended func(p *Player, offence string)
 	// Shed counts the messages that were not sent because of the strain.
 	Shed int64
 

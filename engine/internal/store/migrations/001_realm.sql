@@ -107,6 +107,7 @@ CREATE TABLE pack_numbers (
 CREATE TABLE realm (
     last_character INTEGER NOT NULL,
     last_item      INTEGER NOT NULL,
-    state          BLOB
+    state          BLOB,
+    pepper         BLOB NOT NULL -- the login server's lasting secret
 ) STRICT;
-INSERT INTO realm VALUES (0, 0, NULL);
+INSERT INTO realm VALUES (0, 0, NULL, randomblob(32));

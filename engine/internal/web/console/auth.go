@@ -145,7 +145,7 @@ func (c *Console) logIn(r *call, given credentials) (any, error) {
 		return nil, err
 	}
 	right := srp.Secret(account.Secret).Matches(name, given.Password) && isAdministrator(account)
-	if wait := c.throttle.attempt(time.Now(), r.RemoteAddr, name, right); wait > 0 {
+	if wait := c.failures.Attempt(time.Now(), r.RemoteAddr, name, right); wait > 0 {
 		seconds := int(wait.Seconds()) + 1
 		r.response.Header().Set("Retry-After", strconv.Itoa(seconds))
 		return nil, refuse(http.StatusTooManyRequests, "too many failed logins; try again in %d s", seconds)

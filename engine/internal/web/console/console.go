@@ -17,6 +17,7 @@ import (
 	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/store"
 	"realmsmith/engine/internal/web"
+	"realmsmith/netcore/gate"
 )
 
 const (
@@ -48,7 +49,7 @@ type Options struct {
 type Console struct {
 	Options
 	logins   logins
-	throttle throttle
+	failures gate.Failures
 	sampling sync.Mutex
 }
 
@@ -67,6 +68,9 @@ type object = map[string]any
 // Mount adds the page and the API to a server.
 func Mount(face *web.Face, options Options) *Console {
 	c := &Console{Options: options}
+	// An account is allowed more failures than an address, so that one stranger cannot lock its owner out.
+	c.failures.PerAddress = gate.Allowance{Burst: 5, Every: 12 * time.Second}
+	c.failures.PerAccount = gate.Allowance{Burst: 20, Every: 6 * time.Second}
 	face.Handle("GET /console", web.Page("console/index.html"))
 	face.Handle("GET /console/{$}", http.RedirectHandler("/console", http.StatusFound))
 	for needs, routes := range map[scope]map[string]endpoint{

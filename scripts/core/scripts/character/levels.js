@@ -1,5 +1,5 @@
 /** @import { Creature, Player } from "realmsmith/host" */
-import { content, defineState } from "realmsmith/host";
+import { content, defineState, settings } from "realmsmith/host";
 import { ExperienceSource, Field, Power } from "realmsmith/protocol";
 import { isAlive } from "../units/life.js";
 import { ATTRIBUTES } from "../units/modifiers.js";
@@ -66,7 +66,7 @@ function canAdvance(player) {
  * @param {number} rested What rest adds to the amount.
  * @returns {number} What was given: nothing at the last level. */
 export function giveExperience(player, amount, victim = null, rested = 0) {
-  const total = Math.round(amount) + rested;
+  const total = Math.round(amount * settings.experienceRate) + rested;
   if (!(total > 0) || !canAdvance(player)) return 0;
   const source = victim ? ExperienceSource.Kill : ExperienceSource.Other;
   player.send("SMSG_LOG_XPGAIN", { victim, total, source, unrested: total - rested, groupBonus: 1 });

@@ -2,7 +2,7 @@
 /** @import { Range } from "realmsmith/content" */
 /** @import { Entity, Guid, Hook, Player } from "realmsmith/host" */
 /** @import { Rolled } from "./tables.js" */
-import { content, defineState, hook } from "realmsmith/host";
+import { content, defineState, hook, settings } from "realmsmith/host";
 import { ItemTemplateFlags, LootAccess } from "realmsmith/protocol";
 import { meets } from "../conditions/check.js";
 import { rollProperty } from "../items/random-properties.js";
@@ -53,7 +53,7 @@ export function newLoot({ loot: table, money }, players, source = null) {
   const questItemsFirst = rolled.sort((a, b) => Number(b.questOnly) - Number(a.questOnly));
   const drops = questItemsFirst.slice(0, MOST_DROPS).map(newDrop);
   return {
-    money: money ? roll(money.min, money.max) : 0,
+    money: money ? Math.round(roll(money.min, money.max) * settings.moneyRate) : 0,
     drops,
     owners: [],
     turn: null,

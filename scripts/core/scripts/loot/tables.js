@@ -1,5 +1,5 @@
 /** @import { LootEntry } from "realmsmith/content" */
-import { content } from "realmsmith/host";
+import { content, settings } from "realmsmith/host";
 import { chance, pick, roll } from "../lib/random.js";
 
 /** Its conditions are its entry's and those of the references that led to it.
@@ -47,7 +47,7 @@ export function rollLoot(table, applies = () => true, path = []) {
   if (path.length > DEEPEST_REFERENCE) return [];
   const { single, groups } = tableOf(table);
   const takesPart = (/** @type {Entry} */ entry) => !entry.condition || applies(entry.condition);
-  const picked = single.filter((entry) => chance(entry.chance) && takesPart(entry));
+  const picked = single.filter((entry) => chance(entry.chance * settings.dropRate) && takesPart(entry));
   for (const group of groups) {
     const entry = pickFromGroup(group.filter(takesPart));
     if (entry) picked.push(entry);

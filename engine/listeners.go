@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"realmsmith/engine/internal/control"
+	"realmsmith/engine/internal/web"
+	"realmsmith/netcore/conn"
+	"realmsmith/netcore/gate"
+)
+
+const httpTimeout = 15 * time.Second
+
+// listen comes before the slow steps, so that a port in use fails at once and /healthz answers meanwhile.
+func (s *server) listen() (err error) {
+	secure := s.settings.TLS
+	if secure.Login || secure.World || secure.HTTP {
+		if s.tls, err = gate.TLS(secure.Certificate, secure.Key, s.log); err != nil {
+			return err
+		}
+	}
+	if s.listeners.login, err = s.bind("logins", s.settings.LoginAddress, secure.Login); err != nil {
+		return err
+	}
+	if s.listeners.world, err = s.bind("the world", s.settings.WorldAddress, secure.World); err != nil {
+		return err
+	}
+	if s.listeners.http, err = s.bind("HTTP", s.settings.HTTPAddress, secure.HTTP); err != nil {
+		return err
+	}
+	if s.listeners.control, err = control.Listen(string(s.data)); err != nil {
+		return err
+	}
+	s.web = web.New(web.Options{
+		Ready: s.accepting.Load, Metrics: s.metrics.Registry, Hosts: []string{s.settings.HTTPAddress, s.settings.PublicAddress},
+		MayReadMetrics: func(r *http.Request) bool { return s.accepting.Load() && s.console.MayReadMetrics(r) },
+	})
+	s.resources = append(s.resources, mayBeClosed{s.listeners.control}, s.serveHTTP(s.listeners.http, s.web))
+	return nil
+}
+
+func (s *server) bind(purpose, address string, secure bool) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("cannot listen for %s: %w", purpose, err)
+	}
+	s.resources = append(s.resources, mayBeClosed{listener})
+	listener = gate.BehindProxies(listener, s.settings.Proxies, s.settings.Limits.Handshake)
+	if secure {
+		listener = tls.NewListener(listener, s.tls)
+	}
+	return listener, nil
+}
+
+// mayBeClosed is a listener that whatever serves it may have closed already.
+type mayBeClosed struct{ listener net.Listener }
+
+func (m mayBeClosed) Close() error {
+	if err := m.listener.Close(); !errors.Is(err, net.ErrClosed) {
+		return err
+	}
+	return nil
+}
+
+func (s *server) serveHTTP(listener net.Listener, handler http.Handler) *http.Server {
+	httpServer := &http.Server{
+		Handler: handler, ReadTimeout: httpTimeout, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	go func() {
+		if err := httpServer.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			s.log.Error("stopped answering", "address", listener.Addr(), "error", err)
+		}
+	}()
+	return httpServer
+}
+
+// serveClients takes the connections of a login and a world listener until ctx ends.
+func (s *server) serveClients(ctx context.Context, serving *sync.WaitGroup, login, world net.Listener) {
+	limit := s.settings.Limits.Connections
+	serving.Go(func() { conn.Serve(ctx, login, limit, s.gate.Guard(s.sessions.Login.Handle)) })
+	serving.Go(func() { conn.Serve(ctx, world, limit, s.gate.Guard(s.sessions.Handle)) })
+}

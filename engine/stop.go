@@ -1,0 +1,105 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"realmsmith/engine/internal/control"
+	"realmsmith/engine/internal/saved"
+	"realmsmith/engine/internal/seam"
+)
+
+// StopOptions say when and how a running server is to stop.
+type StopOptions struct {
+	In time.Duration
+	// Restart has it start again, with its settings and its import read anew.
+	Restart bool
+	// Cancel calls off the stop that is under way.
+	Cancel bool
+}
+
+const stopCommand control.Command[StopOptions, none] = "stop"
+
+// Stop has the server that runs on a data folder count down to its players, and then stop.
+func Stop(ctx context.Context, dataFolder string, options StopOptions, output io.Writer) error {
+	if options.In < 0 {
+		return errors.New("--in cannot be negative")
+	}
+	if _, err := stopCommand.Call(ctx, dataFolder, options); err != nil {
+		return err
+	}
+	fmt.Fprintln(output, options.notice(options.In))
+	return nil
+}
+
+func (o StopOptions) notice(left time.Duration) string {
+	verb, when := "shuts down", "now"
+	if o.Restart {
+		verb = "restarts"
+	}
+	switch left = left.Round(time.Second); {
+	case o.Cancel:
+		return "The realm stays up."
+	case left >= 2*time.Minute:
+		when = fmt.Sprintf("in %.0f minutes", left.Minutes())
+	case left > time.Second:
+		when = fmt.Sprintf("in %.0f seconds", left.Seconds())
+	}
+	return fmt.Sprintf("The realm %s %s.", verb, when)
+}
+
+// reminders are how long before a stop the players hear of it again.
+var reminders = []time.Duration{
+	time.Hour, 30 * time.Minute, 15 * time.Minute, 10 * time.Minute, 5 * time.Minute, 2 * time.Minute, time.Minute,
+	30 * time.Second, 15 * time.Second, 5 * time.Second, 0,
+}
+
+// awaitStop returns when a countdown has run out. The end of ctx begins one that cannot be called off.
+func (s *server) awaitStop(ctx context.Context) (restart bool) {
+	var (
+		order    StopOptions
+		deadline time.Time
+		reminder <-chan time.Time
+	)
+	for signal, orders := ctx.Done(), s.stopOrders; ; {
+		select {
+		case <-signal:
+			if signal, orders = nil, nil; s.sessions.Empty() {
+				return false
+			}
+			order = StopOptions{In: s.settings.StopWarning}
+			deadline = s.deadlineOf(order)
+		case order = <-orders:
+			deadline = s.deadlineOf(order)
+		case <-reminder:
+		}
+		left := time.Until(deadline)
+		if left <= 0 {
+			return order.Restart
+		}
+		s.log.Info(order.notice(left))
+		s.game.Bus().ToWorkers(seam.Announcement{Access: saved.Player, Text: order.notice(left)})
+		if reminder = nil; !order.Cancel {
+			next := slices.IndexFunc(reminders, func(before time.Duration) bool { return before == 0 || before < left-time.Second })
+			reminder = time.After(left - reminders[next])
+		}
+	}
+}
+
+// deadlineOf leaves at least the time for the notice to reach the players.
+func (s *server) deadlineOf(order StopOptions) time.Time {
+	return time.Now().Add(max(order.In, 2*s.settings.Tick))
+}
+
+func (s *server) orderStop(order StopOptions) (none, error) {
+	select {
+	case s.stopOrders <- order:
+		return none{}, nil
+	case <-time.After(time.Second):
+		return none{}, errors.New("the server is starting or stopping")
+	}
+}
