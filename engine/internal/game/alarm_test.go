@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -26,11 +27,7 @@ func (s slowLog) Handle(_ context.Context, record slog.Record) error {
 	if record.Message == "nap" {
 		time.Sleep(time.Minute)
 	} else if record.Level == slog.LevelError {
-		line := record.Message
-		for attr := range record.Attrs {
-			line += fmt.Sprint(" ", attr)
-		}
-		s.errors <- line
+		s.errors <- fmt.Sprint(record.Message, slices.Collect(record.Attrs))
 	}
 	return nil
 }
@@ -65,7 +62,7 @@ realm({ onStart: ({ self }) => self.after("nap", 100), timers: { nap: () => cons
 		if len(log.errors) != 1 {
 			t.Fatalf("%d errors were logged", len(log.errors))
 		}
-		if line := <-log.errors; !strings.Contains(line, "stuck worker=realm script=mod/scripts/main.js:2:") {
+		if line := <-log.errors; !strings.Contains(line, "stuck[worker=realm script=mod/scripts/main.js:2:") {
 			t.Errorf("got %q", line)
 		}
 	})

@@ -94,13 +94,17 @@ func FuzzPlayers(f *testing.F) {
 			}
 		}
 		for _, client := range w.clients {
-			for opcode, bodies := range client.received {
-				for _, body := range bodies {
-					if err := msg.FromServer(opcode).New().Decode(body); err != nil {
-						t.Fatalf("%v %x: %v", opcode, body, err)
-					}
-				}
-			}
+			checkDecodes(t, client.received)
 		}
 	})
+}
+
+func checkDecodes(t *testing.T, received map[msg.Opcode][][]byte) {
+	for opcode, bodies := range received {
+		for _, body := range bodies {
+			if err := msg.FromServer(opcode).New().Decode(body); err != nil {
+				t.Fatalf("%v %x: %v", opcode, body, err)
+			}
+		}
+	}
 }
