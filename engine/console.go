@@ -5,7 +5,7 @@ import "realmsmith/engine/internal/web/console"
 func (s *server) mountConsole() error {
 	s.console = console.Mount(s.web, console.Options{
 		RealmName: s.settings.RealmName, PacksDir: s.data.packs(), Tick: s.settings.Tick, ScriptBudget: s.settings.ScriptBudget,
-		Store: s.store, Game: s.game, Metrics: s.metrics, Log: s.log, Tail: &s.tail,
+		Store: s.store, Game: s.game, Terrain: s.ground, Metrics: s.metrics, Log: s.log, Tail: &s.tail,
 		Ready: s.accepting.Load, Kick: s.sessions.Kick,
 		CheckName: checkAccountName, CheckPassword: func(password string) error { return checkTypeable("password", password) },
 	})

@@ -58,12 +58,6 @@ func (m *Map) Prefetch(p Point) {
 	}
 }
 
-// IsLoading reports whether the tile at a point is on its way into memory.
-func (m *Map) IsLoading(p Point) bool {
-	_, pending := m.tileAt(p)
-	return pending
-}
-
 // tile returns one with no parts where there are no files, and while they are being loaded.
 func (m *Map) tile(key geo.Key) (_ tile, pending bool) {
 	s := m.slots[key]

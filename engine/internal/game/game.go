@@ -174,9 +174,6 @@ func (g *Game) scriptConfig(stream uint64) script.Config {
 // Bus is how sessions reach the game.
 func (g *Game) Bus() *seam.Bus { return g.bus }
 
-// Terrain is the ground under the worlds, or nil.
-func (g *Game) Terrain() *terrain.Terrain { return g.options.Terrain }
-
 // Catalog returns the content in use. Any goroutine may call it.
 func (g *Game) Catalog() *content.Catalog { return g.catalog.Load() }
 

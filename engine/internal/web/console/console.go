@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/game"
 	"realmsmith/engine/internal/metrics"
 	"realmsmith/engine/internal/seam"
@@ -31,8 +32,10 @@ type Options struct {
 	RealmName, PacksDir string
 	Tick, ScriptBudget  time.Duration
 
-	Store   *store.Store
-	Game    *game.Game
+	Store *store.Store
+	Game  *game.Game
+	// Terrain may be nil.
+	Terrain *terrain.Terrain
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
 	Tail    *Tail

@@ -3,7 +3,6 @@ package console
 import (
 	"fmt"
 	"math"
-	"time"
 
 	"realmsmith/content"
 	"realmsmith/content/terrain"
@@ -16,17 +15,6 @@ const (
 	maxReliefStep = 8
 	sky           = 2000
 )
-
-// groundAt returns the terrain of a map, with the tiles at some points in memory.
-func (c *Console) groundAt(mapID uint32, points ...terrain.Point) *terrain.Map {
-	ground := c.Game.Terrain().NewQuery().Map(mapID)
-	for _, point := range points {
-		for end := time.Now().Add(answerTime); ground.IsLoading(point) && time.Now().Before(end); {
-			time.Sleep(10 * time.Millisecond)
-		}
-	}
-	return ground
-}
 
 // relief samples a square from above, for the map's backdrop.
 func (c *Console) relief(r *call) (any, error) {
@@ -44,8 +32,7 @@ func (c *Console) relief(r *call) (any, error) {
 	if err := r.Context().Err(); err != nil {
 		return nil, err
 	}
-	side := step * (reliefSide - 1)
-	ground := c.groundAt(mapID, terrain.Point{X: x, Y: y}, terrain.Point{X: x + side, Y: y}, terrain.Point{X: x, Y: y + side}, terrain.Point{X: x + side, Y: y + side})
+	ground := c.Terrain.NewWaitingQuery().Map(mapID)
 	heights, wet := []any{}, []int{}
 	for i := 0; i < reliefSide*reliefSide && ground.Exists(); i++ {
 		spot := terrain.Point{X: x + float32(i/reliefSide)*step, Y: y + float32(i%reliefSide)*step, Z: sky}
@@ -71,7 +58,7 @@ func (c *Console) heightAt(mapID content.ID, at terrain.Point) (height float32, 
 			nearest, at.Z, source = distance, spot.Z, "nearest spawn"
 		}
 	}
-	ground := c.groundAt(uint32(mapID), at)
+	ground := c.Terrain.NewWaitingQuery().Map(uint32(mapID))
 	for probe := at; ground.Exists() && probe.Z < sky; probe.Z += step {
 		if floor, known := ground.Ground(probe); known {
 			return floor, "terrain"
