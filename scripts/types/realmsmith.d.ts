@@ -65,41 +65,41 @@ declare module "core/api/creature-methods.js" {
 declare module "core/api/declarations.js" {
   /** Scripts every creature of a kind. Its timers and scenes end when it dies, and when it evades so do its scenes and
    * the timers set during the fight; its state stays.
-   * @template {object} S @param {Ref} ref @param {Stateful<Creature, S> & Handlers<typeof creatureEvents, S>} declaration */
-  export function creature<S extends object>(ref: Ref, declaration: Stateful<Creature, S> & Handlers<typeof creatureEvents, S>): void;
+   * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Creature, S> & Handlers<typeof creatureEvents, S>} declaration */
+  export function creature<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<Creature, S> & Handlers<typeof creatureEvents, S>): void;
   /** Scripts every game object of a kind.
-   * @template {object} S @param {Ref} ref @param {Stateful<GameObject, S> & Handlers<typeof gameObjectEvents, S>} declaration */
-  export function gameObject<S extends object>(ref: Ref, declaration: Stateful<GameObject, S> & Handlers<typeof gameObjectEvents, S>): void;
+   * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<GameObject, S> & Handlers<typeof gameObjectEvents, S>} declaration */
+  export function gameObject<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<GameObject, S> & Handlers<typeof gameObjectEvents, S>): void;
   /** Scripts the one creature or game object of a spawn, with the handlers of `creature` or of `gameObject`.
-   * @template {object} S @param {Ref} ref
+   * @template {object} [S=Record<string, any>] @param {Ref} ref
    * @param {Stateful<Creature, S> & Handlers<typeof creatureEvents & Pick<typeof gameObjectEvents, "onUse">, S>} declaration */
-  export function spawn<S extends object>(ref: Ref, declaration: Stateful<Creature, S> & Handlers<typeof creatureEvents & Pick<typeof gameObjectEvents, "onUse">, S>): void;
+  export function spawn<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<Creature, S> & Handlers<typeof creatureEvents & Pick<typeof gameObjectEvents, "onUse">, S>): void;
   /** Scripts a spell, and all its ranks if it is the first. `self` is the caster, who has the state and timers.
-   * @template {object} S @param {Ref} ref @param {Stateful<Unit, S> & Handlers<typeof spellEvents, S>} declaration */
-  export function spell<S extends object>(ref: Ref, declaration: Stateful<Unit, S> & Handlers<typeof spellEvents, S>): void;
+   * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Unit, S> & Handlers<typeof spellEvents, S>} declaration */
+  export function spell<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<Unit, S> & Handlers<typeof spellEvents, S>): void;
   /** Scripts the aura of a spell, and of all its ranks if it is the first. `self` bears it, and has the state and timers.
-   * @template {object} S @param {Ref} ref @param {Stateful<Unit, S> & Handlers<typeof auraEvents, S>} declaration */
-  export function aura<S extends object>(ref: Ref, declaration: Stateful<Unit, S> & Handlers<typeof auraEvents, S>): void;
+   * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Unit, S> & Handlers<typeof auraEvents, S>} declaration */
+  export function aura<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<Unit, S> & Handlers<typeof auraEvents, S>): void;
   /**
    * @template S
    * @typedef {object} QuestFilter
    * @property {(event: { player: Player, quest: Quest } & Controls<S>) => boolean} [canTake] Return false to hide it.
    */
   /** Scripts a quest; the player has the state and timers.
-   * @template {object} S @param {Ref} ref
+   * @template {object} [S=Record<string, any>] @param {Ref} ref
    * @param {Stateful<Player, S> & Handlers<Omit<typeof questEvents, "canTake">, S> & QuestFilter<S>} declaration */
-  export function quest<S extends object>(ref: Ref, declaration: Stateful<Player, S> & Handlers<Omit<typeof questEvents, "canTake">, S> & QuestFilter<S>): void;
+  export function quest<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<Player, S> & Handlers<Omit<typeof questEvents, "canTake">, S> & QuestFilter<S>): void;
   /** Scripts every item of a kind; the player has the state and timers.
-   * @template {object} S @param {Ref} ref @param {Stateful<Player, S> & Handlers<typeof itemEvents, S>} declaration */
-  export function item<S extends object>(ref: Ref, declaration: Stateful<Player, S> & Handlers<typeof itemEvents, S>): void;
+   * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Player, S> & Handlers<typeof itemEvents, S>} declaration */
+  export function item<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<Player, S> & Handlers<typeof itemEvents, S>): void;
   /** Scripts each running copy of a map. `self` is the world, which has the state and timers.
-   * @template {object} S @param {Ref} map @param {Stateful<World, S> & Handlers<typeof instanceEvents, S>} declaration */
-  export function instance<S extends object>(map: Ref, declaration: Stateful<World, S> & Handlers<typeof instanceEvents, S>): void;
+   * @template {object} [S=Record<string, any>] @param {Ref} map @param {Stateful<World, S> & Handlers<typeof instanceEvents, S>} declaration */
+  export function instance<S extends object = Record<string, any>>(map: Ref, declaration: Stateful<World, S> & Handlers<typeof instanceEvents, S>): void;
   /** Scripts a place: one of the client's triggers by its number, or a sphere that the server watches.
    * The player has the state and timers.
-   * @template {object} S @param {number | Sphere} place
+   * @template {object} [S=Record<string, any>] @param {number | Sphere} place
    * @param {Stateful<Player, S> & Handlers<typeof triggerEvents, S>} declaration */
-  export function areaTrigger<S extends object>(place: number | Sphere, declaration: Stateful<Player, S> & Handlers<typeof triggerEvents, S>): void;
+  export function areaTrigger<S extends object = Record<string, any>>(place: number | Sphere, declaration: Stateful<Player, S> & Handlers<typeof triggerEvents, S>): void;
   /**
    * @template S
    * @typedef {object} Command
@@ -109,14 +109,14 @@ declare module "core/api/declarations.js" {
    * @property {(event: CommandEvent & Controls<S>) => unknown} run A player has typed it.
    */
   /** Adds a chat command, typed as `.name`. The player has the state and timers.
-   * @template {object} S @param {string} name @param {Stateful<Player, S> & Command<S>} declaration */
-  export function command<S extends object>(name: string, declaration: Stateful<Player, S> & Command<S>): void;
+   * @template {object} [S=Record<string, any>] @param {string} name @param {Stateful<Player, S> & Command<S>} declaration */
+  export function command<S extends object = Record<string, any>>(name: string, declaration: Stateful<Player, S> & Command<S>): void;
   /** Scripts every player. The state is saved with the character, and its timers pause while it is offline.
-   * @template {object} S @param {Stateful<Player, S> & Handlers<typeof playerEvents, S>} declaration */
-  export function player<S extends object>(declaration: Stateful<Player, S> & Handlers<typeof playerEvents, S>): void;
+   * @template {object} [S=Record<string, any>] @param {Stateful<Player, S> & Handlers<typeof playerEvents, S>} declaration */
+  export function player<S extends object = Record<string, any>>(declaration: Stateful<Player, S> & Handlers<typeof playerEvents, S>): void;
   /** Scripts what spans all maps. `self` is the realm, whose state is saved.
-   * @template {object} S @param {Stateful<Realm, S> & Handlers<typeof realmEvents, S>} declaration */
-  export function realm<S extends object>(declaration: Stateful<Realm, S> & Handlers<typeof realmEvents, S>): void;
+   * @template {object} [S=Record<string, any>] @param {Stateful<Realm, S> & Handlers<typeof realmEvents, S>} declaration */
+  export function realm<S extends object = Record<string, any>>(declaration: Stateful<Realm, S> & Handlers<typeof realmEvents, S>): void;
   export type QuestFilter<S> = {
     /**
      * Return false to hide it.

@@ -45,6 +45,10 @@ func (w *Worker) ticked(took time.Duration) {
 	if !w.cutBack {
 		return
 	}
+	// Work that is for no player, such as a reload, is not helped by sending less.
+	if len(w.seats) == 0 {
+		took = 0
+	}
 	before := w.env.Strain
 	if w.env.Strain = w.strain.observe(took, w.options.Tick); w.env.Strain != before {
 		w.meter.Strain.Set(float64(w.env.Strain))

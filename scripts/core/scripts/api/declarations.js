@@ -23,21 +23,21 @@ function about(kind, ref, declaredAs = kind) {
 
 /** Scripts every creature of a kind. Its timers and scenes end when it dies, and when it evades so do its scenes and
  * the timers set during the fight; its state stays.
- * @template {object} S @param {Ref} ref @param {Stateful<Creature, S> & Handlers<typeof creatureEvents, S>} declaration */
+ * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Creature, S> & Handlers<typeof creatureEvents, S>} declaration */
 export function creature(ref, declaration) {
   const { label, key } = about("creature", ref);
   declare({ label, key, subject: "creature", id: key, hooks: creatureEvents }, declaration);
 }
 
 /** Scripts every game object of a kind.
- * @template {object} S @param {Ref} ref @param {Stateful<GameObject, S> & Handlers<typeof gameObjectEvents, S>} declaration */
+ * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<GameObject, S> & Handlers<typeof gameObjectEvents, S>} declaration */
 export function gameObject(ref, declaration) {
   const { label, key } = about("gameObject", ref);
   declare({ label, key, subject: "gameObject", id: key, hooks: gameObjectEvents }, declaration);
 }
 
 /** Scripts the one creature or game object of a spawn, with the handlers of `creature` or of `gameObject`.
- * @template {object} S @param {Ref} ref
+ * @template {object} [S=Record<string, any>] @param {Ref} ref
  * @param {Stateful<Creature, S> & Handlers<typeof creatureEvents & Pick<typeof gameObjectEvents, "onUse">, S>} declaration */
 export function spawn(ref, declaration) {
   const { label, key: id } = about("spawn", ref);
@@ -46,13 +46,13 @@ export function spawn(ref, declaration) {
 }
 
 /** Scripts a spell, and all its ranks if it is the first. `self` is the caster, who has the state and timers.
- * @template {object} S @param {Ref} ref @param {Stateful<Unit, S> & Handlers<typeof spellEvents, S>} declaration */
+ * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Unit, S> & Handlers<typeof spellEvents, S>} declaration */
 export function spell(ref, declaration) {
   declare({ ...about("spell", ref), subject: "unit", id: null, hooks: spellEvents }, declaration);
 }
 
 /** Scripts the aura of a spell, and of all its ranks if it is the first. `self` bears it, and has the state and timers.
- * @template {object} S @param {Ref} ref @param {Stateful<Unit, S> & Handlers<typeof auraEvents, S>} declaration */
+ * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Unit, S> & Handlers<typeof auraEvents, S>} declaration */
 export function aura(ref, declaration) {
   declare({ ...about("spell", ref, "aura"), subject: "unit", id: null, hooks: auraEvents }, declaration);
 }
@@ -64,7 +64,7 @@ export function aura(ref, declaration) {
  */
 
 /** Scripts a quest; the player has the state and timers.
- * @template {object} S @param {Ref} ref
+ * @template {object} [S=Record<string, any>] @param {Ref} ref
  * @param {Stateful<Player, S> & Handlers<Omit<typeof questEvents, "canTake">, S> & QuestFilter<S>} declaration */
 export function quest(ref, declaration) {
   const canTake = declaration?.canTake;
@@ -75,13 +75,13 @@ export function quest(ref, declaration) {
 }
 
 /** Scripts every item of a kind; the player has the state and timers.
- * @template {object} S @param {Ref} ref @param {Stateful<Player, S> & Handlers<typeof itemEvents, S>} declaration */
+ * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Player, S> & Handlers<typeof itemEvents, S>} declaration */
 export function item(ref, declaration) {
   declare({ ...about("item", ref), subject: "player", id: null, hooks: itemEvents }, declaration);
 }
 
 /** Scripts each running copy of a map. `self` is the world, which has the state and timers.
- * @template {object} S @param {Ref} map @param {Stateful<World, S> & Handlers<typeof instanceEvents, S>} declaration */
+ * @template {object} [S=Record<string, any>] @param {Ref} map @param {Stateful<World, S> & Handlers<typeof instanceEvents, S>} declaration */
 export function instance(map, declaration) {
   const { label, key } = about("map", map, "instance");
   declare({ label, key, subject: "world", id: key, hooks: instanceEvents }, declaration);
@@ -98,7 +98,7 @@ function aboutSphere(sphere) {
 
 /** Scripts a place: one of the client's triggers by its number, or a sphere that the server watches.
  * The player has the state and timers.
- * @template {object} S @param {number | Sphere} place
+ * @template {object} [S=Record<string, any>] @param {number | Sphere} place
  * @param {Stateful<Player, S> & Handlers<typeof triggerEvents, S>} declaration */
 export function areaTrigger(place, declaration) {
   const target = typeof place === "object" ? aboutSphere(place) : about("areaTrigger", place);
@@ -115,7 +115,7 @@ export function areaTrigger(place, declaration) {
  */
 
 /** Adds a chat command, typed as `.name`. The player has the state and timers.
- * @template {object} S @param {string} name @param {Stateful<Player, S> & Command<S>} declaration */
+ * @template {object} [S=Record<string, any>] @param {string} name @param {Stateful<Player, S> & Command<S>} declaration */
 export function command(name, declaration) {
   const label = `command(${JSON.stringify(name)})`;
   declare({ label, subject: "player", id: null, hooks: {}, others: ["access", "args", "help", "run"] }, declaration);
@@ -125,13 +125,13 @@ export function command(name, declaration) {
 }
 
 /** Scripts every player. The state is saved with the character, and its timers pause while it is offline.
- * @template {object} S @param {Stateful<Player, S> & Handlers<typeof playerEvents, S>} declaration */
+ * @template {object} [S=Record<string, any>] @param {Stateful<Player, S> & Handlers<typeof playerEvents, S>} declaration */
 export function player(declaration) {
   declare({ label: "player()", subject: "player", id: null, hooks: playerEvents }, declaration);
 }
 
 /** Scripts what spans all maps. `self` is the realm, whose state is saved.
- * @template {object} S @param {Stateful<Realm, S> & Handlers<typeof realmEvents, S>} declaration */
+ * @template {object} [S=Record<string, any>] @param {Stateful<Realm, S> & Handlers<typeof realmEvents, S>} declaration */
 export function realm(declaration) {
   declare({ label: "realm()", subject: "realm", id: null, hooks: realmEvents }, declaration);
 }
