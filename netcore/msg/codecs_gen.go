@@ -243,6 +243,23 @@ const (
 	ShapeshiftFormSpiritOfRedemption ShapeshiftForm = 32
 )
 
+type BattleStage uint32
+
+const (
+	BattleStageNone     BattleStage = 0
+	BattleStageQueued   BattleStage = 1
+	BattleStageInvited  BattleStage = 2
+	BattleStageFighting BattleStage = 3
+)
+
+type BattleWinner uint32
+
+const (
+	BattleWinnerHorde    BattleWinner = 0
+	BattleWinnerAlliance BattleWinner = 1
+	BattleWinnerNone     BattleWinner = 2
+)
+
 type Race uint32
 
 const (
@@ -2216,6 +2233,78 @@ func (m *AuraTick) Read(r *wire.Reader) {
 
 func (m *AuraTick) Decode(body []byte) error {
 	*m = AuraTick{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type BattleScore struct {
+	Player         uint64
+	Rank           uint32
+	KillingBlows   uint32
+	HonorableKills uint32
+	Deaths         uint32
+	BonusHonor     uint32
+	Objectives     []uint32
+}
+
+func (m *BattleScore) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Player)
+	dst = wire.AppendU32(dst, m.Rank)
+	dst = wire.AppendU32(dst, m.KillingBlows)
+	dst = wire.AppendU32(dst, m.HonorableKills)
+	dst = wire.AppendU32(dst, m.Deaths)
+	dst = wire.AppendU32(dst, m.BonusHonor)
+	objectivesCount := min(len(m.Objectives), 65535)
+	dst = wire.AppendU32(dst, uint32(objectivesCount))
+	for i := range m.Objectives[:objectivesCount] {
+		dst = wire.AppendU32(dst, m.Objectives[i])
+	}
+	return dst
+}
+
+func (m *BattleScore) Read(r *wire.Reader) {
+	m.Player = r.GUID()
+	m.Rank = r.U32()
+	m.KillingBlows = r.U32()
+	m.HonorableKills = r.U32()
+	m.Deaths = r.U32()
+	m.BonusHonor = r.U32()
+	objectivesCount := r.U32()
+	m.Objectives = make([]uint32, r.Count(objectivesCount, 4))
+	for i := range m.Objectives {
+		m.Objectives[i] = r.U32()
+	}
+}
+
+func (m *BattleScore) Decode(body []byte) error {
+	*m = BattleScore{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type BattlePosition struct {
+	Player uint64
+	X      float32
+	Y      float32
+}
+
+func (m *BattlePosition) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Player)
+	dst = wire.AppendF32(dst, m.X)
+	dst = wire.AppendF32(dst, m.Y)
+	return dst
+}
+
+func (m *BattlePosition) Read(r *wire.Reader) {
+	m.Player = r.GUID()
+	m.X = r.F32()
+	m.Y = r.F32()
+}
+
+func (m *BattlePosition) Decode(body []byte) error {
+	*m = BattlePosition{}
 	r := wire.NewReader(body)
 	m.Read(&r)
 	return r.End()
@@ -6305,6 +6394,551 @@ func (m *ServerDispelFailed) Decode(body []byte) error {
 }
 
 func (m *ServerDispelFailed) Subjects() []uint64 { return []uint64{m.Caster, m.Target} }
+
+type ClientBattlemasterHello struct {
+	NPC uint64
+}
+
+func (m *ClientBattlemasterHello) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	return dst
+}
+
+func (m *ClientBattlemasterHello) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+}
+
+func (*ClientBattlemasterHello) Opcode() Opcode { return CMSG_BATTLEMASTER_HELLO }
+
+func (m *ClientBattlemasterHello) Decode(body []byte) error {
+	*m = ClientBattlemasterHello{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientBattlefieldList struct {
+	Map uint32
+}
+
+func (m *ClientBattlefieldList) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Map)
+	return dst
+}
+
+func (m *ClientBattlefieldList) Read(r *wire.Reader) {
+	m.Map = r.U32()
+}
+
+func (*ClientBattlefieldList) Opcode() Opcode { return CMSG_BATTLEFIELD_LIST }
+
+func (m *ClientBattlefieldList) Decode(body []byte) error {
+	*m = ClientBattlefieldList{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientLeaveBattlefield ClientBattlefieldList
+
+func (m *ClientLeaveBattlefield) Append(dst []byte) []byte {
+	return (*ClientBattlefieldList)(m).Append(dst)
+}
+
+func (*ClientLeaveBattlefield) Opcode() Opcode { return CMSG_LEAVE_BATTLEFIELD }
+
+func (m *ClientLeaveBattlefield) Decode(body []byte) error {
+	*m = ClientLeaveBattlefield{}
+	r := wire.NewReader(body)
+	(*ClientBattlefieldList)(m).Read(&r)
+	return r.Err()
+}
+
+type ServerBattlefieldList struct {
+	NPC     uint64
+	Map     uint32
+	Bracket uint8
+	Battles []uint32
+}
+
+func (m *ServerBattlefieldList) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = wire.AppendU32(dst, m.Map)
+	dst = wire.AppendU8(dst, m.Bracket)
+	battlesCount := min(len(m.Battles), 65535)
+	dst = wire.AppendU32(dst, uint32(battlesCount))
+	for i := range m.Battles[:battlesCount] {
+		dst = wire.AppendU32(dst, m.Battles[i])
+	}
+	return dst
+}
+
+func (m *ServerBattlefieldList) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	m.Map = r.U32()
+	m.Bracket = r.U8()
+	battlesCount := r.U32()
+	m.Battles = make([]uint32, r.Count(battlesCount, 4))
+	for i := range m.Battles {
+		m.Battles[i] = r.U32()
+	}
+}
+
+func (*ServerBattlefieldList) Opcode() Opcode { return SMSG_BATTLEFIELD_LIST }
+
+func (m *ServerBattlefieldList) Decode(body []byte) error {
+	*m = ServerBattlefieldList{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+// Battle 0 is the first that has room.
+type ClientBattlemasterJoin struct {
+	NPC     uint64
+	Map     uint32
+	Battle  uint32
+	AsGroup bool
+}
+
+func (m *ClientBattlemasterJoin) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = wire.AppendU32(dst, m.Map)
+	dst = wire.AppendU32(dst, m.Battle)
+	dst = wire.AppendU8(dst, wire.Bit(m.AsGroup))
+	return dst
+}
+
+func (m *ClientBattlemasterJoin) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	m.Map = r.U32()
+	m.Battle = r.U32()
+	m.AsGroup = r.U8() != 0
+}
+
+func (*ClientBattlemasterJoin) Opcode() Opcode { return CMSG_BATTLEMASTER_JOIN }
+
+func (m *ClientBattlemasterJoin) Decode(body []byte) error {
+	*m = ClientBattlemasterJoin{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+// The map that was queued for, or a negative number for a refusal.
+type ServerGroupJoinedBattleground struct {
+	Result uint32
+}
+
+func (m *ServerGroupJoinedBattleground) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Result)
+	return dst
+}
+
+func (m *ServerGroupJoinedBattleground) Read(r *wire.Reader) {
+	m.Result = r.U32()
+}
+
+func (*ServerGroupJoinedBattleground) Opcode() Opcode { return SMSG_GROUP_JOINED_BATTLEGROUND }
+
+func (m *ServerGroupJoinedBattleground) Decode(body []byte) error {
+	*m = ServerGroupJoinedBattleground{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+// Map 0 empties the slot.
+type ServerBattlefieldStatus struct {
+	Slot        uint32
+	Map         uint32
+	Bracket     uint8
+	Battle      uint32
+	Stage       BattleStage
+	AverageWait uint32
+	Waited      uint32
+	ExpiresIn   uint32
+	ClosesIn    uint32
+	Elapsed     uint32
+}
+
+func (m *ServerBattlefieldStatus) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Slot)
+	dst = wire.AppendU32(dst, m.Map)
+	if m.Map != 0 {
+		dst = wire.AppendU8(dst, m.Bracket)
+		dst = wire.AppendU32(dst, m.Battle)
+		dst = wire.AppendU32(dst, uint32(m.Stage))
+		if m.Stage == BattleStageQueued {
+			dst = wire.AppendU32(dst, m.AverageWait)
+			dst = wire.AppendU32(dst, m.Waited)
+		} else if m.Stage == BattleStageInvited {
+			dst = wire.AppendU32(dst, m.ExpiresIn)
+		} else if m.Stage == BattleStageFighting {
+			dst = wire.AppendU32(dst, m.ClosesIn)
+			dst = wire.AppendU32(dst, m.Elapsed)
+		}
+	}
+	return dst
+}
+
+func (m *ServerBattlefieldStatus) Read(r *wire.Reader) {
+	m.Slot = r.U32()
+	m.Map = r.U32()
+	if m.Map != 0 {
+		m.Bracket = r.U8()
+		m.Battle = r.U32()
+		m.Stage = BattleStage(r.U32())
+		if m.Stage == BattleStageQueued {
+			m.AverageWait = r.U32()
+			m.Waited = r.U32()
+		} else if m.Stage == BattleStageInvited {
+			m.ExpiresIn = r.U32()
+		} else if m.Stage == BattleStageFighting {
+			m.ClosesIn = r.U32()
+			m.Elapsed = r.U32()
+		}
+	}
+}
+
+func (*ServerBattlefieldStatus) Opcode() Opcode { return SMSG_BATTLEFIELD_STATUS }
+
+func (m *ServerBattlefieldStatus) Decode(body []byte) error {
+	*m = ServerBattlefieldStatus{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientBattlefieldPort struct {
+	Map   uint32
+	Enter bool
+}
+
+func (m *ClientBattlefieldPort) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Map)
+	dst = wire.AppendU8(dst, wire.Bit(m.Enter))
+	return dst
+}
+
+func (m *ClientBattlefieldPort) Read(r *wire.Reader) {
+	m.Map = r.U32()
+	m.Enter = r.U8() != 0
+}
+
+func (*ClientBattlefieldPort) Opcode() Opcode { return CMSG_BATTLEFIELD_PORT }
+
+func (m *ClientBattlefieldPort) Decode(body []byte) error {
+	*m = ClientBattlefieldPort{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerBattlegroundPlayerJoined struct {
+	Player uint64
+}
+
+func (m *ServerBattlegroundPlayerJoined) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Player)
+	return dst
+}
+
+func (m *ServerBattlegroundPlayerJoined) Read(r *wire.Reader) {
+	m.Player = r.GUID()
+}
+
+func (*ServerBattlegroundPlayerJoined) Opcode() Opcode { return SMSG_BATTLEGROUND_PLAYER_JOINED }
+
+func (m *ServerBattlegroundPlayerJoined) Decode(body []byte) error {
+	*m = ServerBattlegroundPlayerJoined{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ServerBattlegroundPlayerLeft ServerBattlegroundPlayerJoined
+
+func (m *ServerBattlegroundPlayerLeft) Append(dst []byte) []byte {
+	return (*ServerBattlegroundPlayerJoined)(m).Append(dst)
+}
+
+func (*ServerBattlegroundPlayerLeft) Opcode() Opcode { return SMSG_BATTLEGROUND_PLAYER_LEFT }
+
+func (m *ServerBattlegroundPlayerLeft) Decode(body []byte) error {
+	*m = ServerBattlegroundPlayerLeft{}
+	r := wire.NewReader(body)
+	(*ServerBattlegroundPlayerJoined)(m).Read(&r)
+	return r.End()
+}
+
+type ClientPvpLogData struct {
+}
+
+func (m *ClientPvpLogData) Append(dst []byte) []byte {
+	return dst
+}
+
+func (m *ClientPvpLogData) Read(r *wire.Reader) {
+}
+
+func (*ClientPvpLogData) Opcode() Opcode { return MSG_PVP_LOG_DATA }
+
+func (m *ClientPvpLogData) Decode(body []byte) error {
+	*m = ClientPvpLogData{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerPvpLogData struct {
+	Ended  bool
+	Winner BattleWinner
+	Scores []BattleScore
+}
+
+func (m *ServerPvpLogData) Append(dst []byte) []byte {
+	dst = wire.AppendU8(dst, wire.Bit(m.Ended))
+	if m.Ended {
+		dst = wire.AppendU8(dst, uint8(m.Winner))
+	}
+	scoresCount := min(len(m.Scores), 65535)
+	dst = wire.AppendU32(dst, uint32(scoresCount))
+	for i := range m.Scores[:scoresCount] {
+		dst = m.Scores[i].Append(dst)
+	}
+	return dst
+}
+
+func (m *ServerPvpLogData) Read(r *wire.Reader) {
+	m.Ended = r.U8() != 0
+	if m.Ended {
+		m.Winner = BattleWinner(r.U8())
+	}
+	scoresCount := r.U32()
+	m.Scores = make([]BattleScore, r.Count(scoresCount, 32))
+	for i := range m.Scores {
+		m.Scores[i].Read(r)
+	}
+}
+
+func (*ServerPvpLogData) Opcode() Opcode { return MSG_PVP_LOG_DATA }
+
+func (m *ServerPvpLogData) Decode(body []byte) error {
+	*m = ServerPvpLogData{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientBattlegroundPlayerPositions struct {
+}
+
+func (m *ClientBattlegroundPlayerPositions) Append(dst []byte) []byte {
+	return dst
+}
+
+func (m *ClientBattlegroundPlayerPositions) Read(r *wire.Reader) {
+}
+
+func (*ClientBattlegroundPlayerPositions) Opcode() Opcode { return MSG_BATTLEGROUND_PLAYER_POSITIONS }
+
+func (m *ClientBattlegroundPlayerPositions) Decode(body []byte) error {
+	*m = ClientBattlegroundPlayerPositions{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerBattlegroundPlayerPositions struct {
+	Teammates []BattlePosition
+	Carriers  []BattlePosition
+}
+
+func (m *ServerBattlegroundPlayerPositions) Append(dst []byte) []byte {
+	teammatesCount := min(len(m.Teammates), 65535)
+	dst = wire.AppendU32(dst, uint32(teammatesCount))
+	for i := range m.Teammates[:teammatesCount] {
+		dst = m.Teammates[i].Append(dst)
+	}
+	carriersCount := min(len(m.Carriers), 255)
+	dst = wire.AppendU8(dst, uint8(carriersCount))
+	for i := range m.Carriers[:carriersCount] {
+		dst = m.Carriers[i].Append(dst)
+	}
+	return dst
+}
+
+func (m *ServerBattlegroundPlayerPositions) Read(r *wire.Reader) {
+	teammatesCount := r.U32()
+	m.Teammates = make([]BattlePosition, r.Count(teammatesCount, 16))
+	for i := range m.Teammates {
+		m.Teammates[i].Read(r)
+	}
+	carriersCount := uint32(r.U8())
+	m.Carriers = make([]BattlePosition, r.Count(carriersCount, 16))
+	for i := range m.Carriers {
+		m.Carriers[i].Read(r)
+	}
+}
+
+func (*ServerBattlegroundPlayerPositions) Opcode() Opcode { return MSG_BATTLEGROUND_PLAYER_POSITIONS }
+
+func (m *ServerBattlegroundPlayerPositions) Decode(body []byte) error {
+	*m = ServerBattlegroundPlayerPositions{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientAreaSpiritHealerQuery struct {
+	NPC uint64
+}
+
+func (m *ClientAreaSpiritHealerQuery) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	return dst
+}
+
+func (m *ClientAreaSpiritHealerQuery) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+}
+
+func (*ClientAreaSpiritHealerQuery) Opcode() Opcode { return CMSG_AREA_SPIRIT_HEALER_QUERY }
+
+func (m *ClientAreaSpiritHealerQuery) Decode(body []byte) error {
+	*m = ClientAreaSpiritHealerQuery{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientAreaSpiritHealerQueue ClientAreaSpiritHealerQuery
+
+func (m *ClientAreaSpiritHealerQueue) Append(dst []byte) []byte {
+	return (*ClientAreaSpiritHealerQuery)(m).Append(dst)
+}
+
+func (*ClientAreaSpiritHealerQueue) Opcode() Opcode { return CMSG_AREA_SPIRIT_HEALER_QUEUE }
+
+func (m *ClientAreaSpiritHealerQueue) Decode(body []byte) error {
+	*m = ClientAreaSpiritHealerQueue{}
+	r := wire.NewReader(body)
+	(*ClientAreaSpiritHealerQuery)(m).Read(&r)
+	return r.Err()
+}
+
+type ServerAreaSpiritHealerTime struct {
+	NPC          uint64
+	Milliseconds uint32
+}
+
+func (m *ServerAreaSpiritHealerTime) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.NPC)
+	dst = wire.AppendU32(dst, m.Milliseconds)
+	return dst
+}
+
+func (m *ServerAreaSpiritHealerTime) Read(r *wire.Reader) {
+	m.NPC = r.GUID()
+	m.Milliseconds = r.U32()
+}
+
+func (*ServerAreaSpiritHealerTime) Opcode() Opcode { return SMSG_AREA_SPIRIT_HEALER_TIME }
+
+func (m *ServerAreaSpiritHealerTime) Decode(body []byte) error {
+	*m = ServerAreaSpiritHealerTime{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
+type ClientInspectHonorStats struct {
+	Player uint64
+}
+
+func (m *ClientInspectHonorStats) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Player)
+	return dst
+}
+
+func (m *ClientInspectHonorStats) Read(r *wire.Reader) {
+	m.Player = r.GUID()
+}
+
+func (*ClientInspectHonorStats) Opcode() Opcode { return MSG_INSPECT_HONOR_STATS }
+
+func (m *ClientInspectHonorStats) Decode(body []byte) error {
+	*m = ClientInspectHonorStats{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ServerInspectHonorStats struct {
+	Player      uint64
+	HighestRank uint8
+	// Honourable kills in the low half, dishonourable ones in the high.
+	TodayKills        uint32
+	YesterdayKills    uint16
+	LastWeekKills     uint16
+	ThisWeekKills     uint16
+	HonorableKills    uint32
+	DishonorableKills uint32
+	YesterdayHonor    uint32
+	LastWeekHonor     uint32
+	ThisWeekHonor     uint32
+	LastWeekStanding  uint32
+	RankProgress      uint8
+}
+
+func (m *ServerInspectHonorStats) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Player)
+	dst = wire.AppendU8(dst, m.HighestRank)
+	dst = wire.AppendU32(dst, m.TodayKills)
+	dst = wire.AppendU16(dst, m.YesterdayKills)
+	dst = wire.AppendU16(dst, 0)
+	dst = wire.AppendU16(dst, m.LastWeekKills)
+	dst = wire.AppendU16(dst, 0)
+	dst = wire.AppendU16(dst, m.ThisWeekKills)
+	dst = wire.AppendU16(dst, 0)
+	dst = wire.AppendU32(dst, m.HonorableKills)
+	dst = wire.AppendU32(dst, m.DishonorableKills)
+	dst = wire.AppendU32(dst, m.YesterdayHonor)
+	dst = wire.AppendU32(dst, m.LastWeekHonor)
+	dst = wire.AppendU32(dst, m.ThisWeekHonor)
+	dst = wire.AppendU32(dst, m.LastWeekStanding)
+	dst = wire.AppendU8(dst, m.RankProgress)
+	return dst
+}
+
+func (m *ServerInspectHonorStats) Read(r *wire.Reader) {
+	m.Player = r.GUID()
+	m.HighestRank = r.U8()
+	m.TodayKills = r.U32()
+	m.YesterdayKills = r.U16()
+	r.U16()
+	m.LastWeekKills = r.U16()
+	r.U16()
+	m.ThisWeekKills = r.U16()
+	r.U16()
+	m.HonorableKills = r.U32()
+	m.DishonorableKills = r.U32()
+	m.YesterdayHonor = r.U32()
+	m.LastWeekHonor = r.U32()
+	m.ThisWeekHonor = r.U32()
+	m.LastWeekStanding = r.U32()
+	m.RankProgress = r.U8()
+}
+
+func (*ServerInspectHonorStats) Opcode() Opcode { return MSG_INSPECT_HONOR_STATS }
+
+func (m *ServerInspectHonorStats) Decode(body []byte) error {
+	*m = ServerInspectHonorStats{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
 
 type ClientCharEnum struct {
 }

@@ -25,6 +25,22 @@ const (
 	SMSG_SPELLDAMAGESHIELD                Opcode = 0x0024f
 	SMSG_SPELLDISPELLOG                   Opcode = 0x0027b
 	SMSG_DISPEL_FAILED                    Opcode = 0x00262
+	CMSG_BATTLEMASTER_HELLO               Opcode = 0x002d7
+	CMSG_BATTLEFIELD_LIST                 Opcode = 0x0023c
+	CMSG_LEAVE_BATTLEFIELD                Opcode = 0x002e1
+	SMSG_BATTLEFIELD_LIST                 Opcode = 0x0023d
+	CMSG_BATTLEMASTER_JOIN                Opcode = 0x002ee
+	SMSG_GROUP_JOINED_BATTLEGROUND        Opcode = 0x002e8
+	SMSG_BATTLEFIELD_STATUS               Opcode = 0x002d4
+	CMSG_BATTLEFIELD_PORT                 Opcode = 0x002d5
+	SMSG_BATTLEGROUND_PLAYER_JOINED       Opcode = 0x002ec
+	SMSG_BATTLEGROUND_PLAYER_LEFT         Opcode = 0x002ed
+	MSG_PVP_LOG_DATA                      Opcode = 0x002e0
+	MSG_BATTLEGROUND_PLAYER_POSITIONS     Opcode = 0x002e9
+	CMSG_AREA_SPIRIT_HEALER_QUERY         Opcode = 0x002e2
+	CMSG_AREA_SPIRIT_HEALER_QUEUE         Opcode = 0x002e3
+	SMSG_AREA_SPIRIT_HEALER_TIME          Opcode = 0x002e4
+	MSG_INSPECT_HONOR_STATS               Opcode = 0x002d6
 	CMSG_CHAR_ENUM                        Opcode = 0x00037
 	SMSG_CHAR_ENUM                        Opcode = 0x0003b
 	CMSG_CHAR_CREATE                      Opcode = 0x00036
@@ -612,6 +628,16 @@ var ClientMessages = []*Definition{
 	{Name: "CMSG_AUCTION_LIST_BIDDER_ITEMS", Opcode: CMSG_AUCTION_LIST_BIDDER_ITEMS, Scope: ScopeWorld, Layout: layoutClientAuctionListBidderItems, New: func() Message { return new(ClientAuctionListBidderItems) }},
 	{Name: "CMSG_CANCEL_AURA", Opcode: CMSG_CANCEL_AURA, Scope: ScopeWorld, Layout: layoutClientCancelAura, New: func() Message { return new(ClientCancelAura) }},
 	{Name: "CMSG_CANCEL_GROWTH_AURA", Opcode: CMSG_CANCEL_GROWTH_AURA, Scope: ScopeWorld, Layout: layoutClientCancelGrowthAura, New: func() Message { return new(ClientCancelGrowthAura) }},
+	{Name: "CMSG_BATTLEMASTER_HELLO", Opcode: CMSG_BATTLEMASTER_HELLO, Scope: ScopeWorld, Layout: layoutClientBattlemasterHello, New: func() Message { return new(ClientBattlemasterHello) }},
+	{Name: "CMSG_BATTLEFIELD_LIST", Opcode: CMSG_BATTLEFIELD_LIST, Scope: ScopeWorld, Layout: layoutClientBattlefieldList, New: func() Message { return new(ClientBattlefieldList) }},
+	{Name: "CMSG_LEAVE_BATTLEFIELD", Opcode: CMSG_LEAVE_BATTLEFIELD, Scope: ScopeWorld, Layout: layoutClientBattlefieldList, New: func() Message { return new(ClientLeaveBattlefield) }},
+	{Name: "CMSG_BATTLEMASTER_JOIN", Opcode: CMSG_BATTLEMASTER_JOIN, Scope: ScopeWorld, Layout: layoutClientBattlemasterJoin, New: func() Message { return new(ClientBattlemasterJoin) }},
+	{Name: "CMSG_BATTLEFIELD_PORT", Opcode: CMSG_BATTLEFIELD_PORT, Scope: ScopeRealm, Layout: layoutClientBattlefieldPort, New: func() Message { return new(ClientBattlefieldPort) }},
+	{Name: "MSG_PVP_LOG_DATA", Opcode: MSG_PVP_LOG_DATA, Scope: ScopeWorld, Layout: layoutClientPvpLogData, New: func() Message { return new(ClientPvpLogData) }},
+	{Name: "MSG_BATTLEGROUND_PLAYER_POSITIONS", Opcode: MSG_BATTLEGROUND_PLAYER_POSITIONS, Scope: ScopeWorld, Layout: layoutClientBattlegroundPlayerPositions, New: func() Message { return new(ClientBattlegroundPlayerPositions) }},
+	{Name: "CMSG_AREA_SPIRIT_HEALER_QUERY", Opcode: CMSG_AREA_SPIRIT_HEALER_QUERY, Scope: ScopeWorld, Layout: layoutClientAreaSpiritHealerQuery, New: func() Message { return new(ClientAreaSpiritHealerQuery) }},
+	{Name: "CMSG_AREA_SPIRIT_HEALER_QUEUE", Opcode: CMSG_AREA_SPIRIT_HEALER_QUEUE, Scope: ScopeWorld, Layout: layoutClientAreaSpiritHealerQuery, New: func() Message { return new(ClientAreaSpiritHealerQueue) }},
+	{Name: "MSG_INSPECT_HONOR_STATS", Opcode: MSG_INSPECT_HONOR_STATS, Scope: ScopeWorld, Layout: layoutClientInspectHonorStats, New: func() Message { return new(ClientInspectHonorStats) }},
 	{Name: "CMSG_CHAR_ENUM", Opcode: CMSG_CHAR_ENUM, Scope: ScopeSession, Layout: layoutClientCharEnum, New: func() Message { return new(ClientCharEnum) }},
 	{Name: "CMSG_CHAR_CREATE", Opcode: CMSG_CHAR_CREATE, Scope: ScopeSession, Layout: layoutClientCharCreate, New: func() Message { return new(ClientCharCreate) }},
 	{Name: "CMSG_CHAR_DELETE", Opcode: CMSG_CHAR_DELETE, Scope: ScopeSession, Layout: layoutClientCharDelete, New: func() Message { return new(ClientCharDelete) }},
@@ -906,6 +932,15 @@ var ServerMessages = []*Definition{
 	{Name: "SMSG_SPELLDAMAGESHIELD", Opcode: SMSG_SPELLDAMAGESHIELD, Layout: layoutServerSpellDamageShield, New: func() Message { return new(ServerSpellDamageShield) }},
 	{Name: "SMSG_SPELLDISPELLOG", Opcode: SMSG_SPELLDISPELLOG, Layout: layoutServerSpellDispelLog, New: func() Message { return new(ServerSpellDispelLog) }},
 	{Name: "SMSG_DISPEL_FAILED", Opcode: SMSG_DISPEL_FAILED, Layout: layoutServerDispelFailed, New: func() Message { return new(ServerDispelFailed) }},
+	{Name: "SMSG_BATTLEFIELD_LIST", Opcode: SMSG_BATTLEFIELD_LIST, Layout: layoutServerBattlefieldList, New: func() Message { return new(ServerBattlefieldList) }},
+	{Name: "SMSG_GROUP_JOINED_BATTLEGROUND", Opcode: SMSG_GROUP_JOINED_BATTLEGROUND, Layout: layoutServerGroupJoinedBattleground, New: func() Message { return new(ServerGroupJoinedBattleground) }},
+	{Name: "SMSG_BATTLEFIELD_STATUS", Opcode: SMSG_BATTLEFIELD_STATUS, Layout: layoutServerBattlefieldStatus, New: func() Message { return new(ServerBattlefieldStatus) }},
+	{Name: "SMSG_BATTLEGROUND_PLAYER_JOINED", Opcode: SMSG_BATTLEGROUND_PLAYER_JOINED, Layout: layoutServerBattlegroundPlayerJoined, New: func() Message { return new(ServerBattlegroundPlayerJoined) }},
+	{Name: "SMSG_BATTLEGROUND_PLAYER_LEFT", Opcode: SMSG_BATTLEGROUND_PLAYER_LEFT, Layout: layoutServerBattlegroundPlayerJoined, New: func() Message { return new(ServerBattlegroundPlayerLeft) }},
+	{Name: "MSG_PVP_LOG_DATA", Opcode: MSG_PVP_LOG_DATA, Layout: layoutServerPvpLogData, New: func() Message { return new(ServerPvpLogData) }},
+	{Name: "MSG_BATTLEGROUND_PLAYER_POSITIONS", Opcode: MSG_BATTLEGROUND_PLAYER_POSITIONS, Layout: layoutServerBattlegroundPlayerPositions, New: func() Message { return new(ServerBattlegroundPlayerPositions) }},
+	{Name: "SMSG_AREA_SPIRIT_HEALER_TIME", Opcode: SMSG_AREA_SPIRIT_HEALER_TIME, Layout: layoutServerAreaSpiritHealerTime, New: func() Message { return new(ServerAreaSpiritHealerTime) }},
+	{Name: "MSG_INSPECT_HONOR_STATS", Opcode: MSG_INSPECT_HONOR_STATS, Layout: layoutServerInspectHonorStats, New: func() Message { return new(ServerInspectHonorStats) }},
 	{Name: "SMSG_CHAR_ENUM", Opcode: SMSG_CHAR_ENUM, Layout: layoutServerCharEnum, New: func() Message { return new(ServerCharEnum) }},
 	{Name: "SMSG_CHAR_CREATE", Opcode: SMSG_CHAR_CREATE, Layout: layoutServerCharCreate, New: func() Message { return new(ServerCharCreate) }},
 	{Name: "SMSG_CHAR_DELETE", Opcode: SMSG_CHAR_DELETE, Layout: layoutServerCharCreate, New: func() Message { return new(ServerCharDelete) }},
@@ -1281,6 +1316,23 @@ var layoutAuraTick = []wire.Field{
 			}, Path: []string{"aura"}},
 		}, Path: []string{"aura"}},
 	}, Path: []string{"aura"}},
+}
+
+var layoutBattleScore = []wire.Field{
+	{Name: "player", Kind: wire.GUID},
+	{Name: "rank", Kind: wire.U32},
+	{Name: "killingBlows", Kind: wire.U32},
+	{Name: "honorableKills", Kind: wire.U32},
+	{Name: "deaths", Kind: wire.U32},
+	{Name: "bonusHonor", Kind: wire.U32},
+	{Name: "objectives", Kind: wire.U32, Shape: wire.Count},
+	{Name: "objectives", Kind: wire.U32, Shape: wire.Counted},
+}
+
+var layoutBattlePosition = []wire.Field{
+	{Name: "player", Kind: wire.GUID},
+	{Name: "x", Kind: wire.F32},
+	{Name: "y", Kind: wire.F32},
 }
 
 var layoutLooks = []wire.Field{
@@ -2329,6 +2381,117 @@ var layoutServerDispelFailed = []wire.Field{
 	{Name: "caster", Kind: wire.GUID},
 	{Name: "target", Kind: wire.GUID},
 	{Name: "spells", Kind: wire.U32, Shape: wire.Rest},
+}
+
+var layoutClientBattlemasterHello = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+}
+
+var layoutClientBattlefieldList = []wire.Field{
+	{Name: "map", Kind: wire.U32},
+}
+
+var layoutServerBattlefieldList = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "map", Kind: wire.U32},
+	{Name: "bracket", Kind: wire.U8},
+	{Name: "battles", Kind: wire.U32, Shape: wire.Count},
+	{Name: "battles", Kind: wire.U32, Shape: wire.Counted},
+}
+
+var layoutClientBattlemasterJoin = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "map", Kind: wire.U32},
+	{Name: "battle", Kind: wire.U32},
+	{Name: "asGroup", Kind: wire.U8, Bool: true},
+}
+
+var layoutServerGroupJoinedBattleground = []wire.Field{
+	{Name: "result", Kind: wire.U32},
+}
+
+var layoutServerBattlefieldStatus = []wire.Field{
+	{Name: "slot", Kind: wire.U32},
+	{Name: "map", Kind: wire.U32},
+	{Kind: wire.If, Test: wire.IsNot, Values: []uint32{0x0}, Fields: []wire.Field{
+		{Name: "bracket", Kind: wire.U8},
+		{Name: "battle", Kind: wire.U32},
+		{Name: "stage", Kind: wire.U32},
+		{Kind: wire.If, Test: wire.Is, Values: []uint32{0x1}, Fields: []wire.Field{
+			{Name: "averageWait", Kind: wire.U32},
+			{Name: "waited", Kind: wire.U32},
+		}, Else: []wire.Field{
+			{Kind: wire.If, Test: wire.Is, Values: []uint32{0x2}, Fields: []wire.Field{
+				{Name: "expiresIn", Kind: wire.U32},
+			}, Else: []wire.Field{
+				{Kind: wire.If, Test: wire.Is, Values: []uint32{0x3}, Fields: []wire.Field{
+					{Name: "closesIn", Kind: wire.U32},
+					{Name: "elapsed", Kind: wire.U32},
+				}, Path: []string{"stage"}},
+			}, Path: []string{"stage"}},
+		}, Path: []string{"stage"}},
+	}, Path: []string{"map"}},
+}
+
+var layoutClientBattlefieldPort = []wire.Field{
+	{Name: "map", Kind: wire.U32},
+	{Name: "enter", Kind: wire.U8, Bool: true},
+}
+
+var layoutServerBattlegroundPlayerJoined = []wire.Field{
+	{Name: "player", Kind: wire.GUID},
+}
+
+var layoutClientPvpLogData = []wire.Field{}
+
+var layoutServerPvpLogData = []wire.Field{
+	{Name: "ended", Kind: wire.U8, Bool: true},
+	{Kind: wire.If, Test: wire.IsNot, Values: []uint32{0x0}, Fields: []wire.Field{
+		{Name: "winner", Kind: wire.U8},
+	}, Path: []string{"ended"}},
+	{Name: "scores", Kind: wire.U32, Shape: wire.Count},
+	{Name: "scores", Kind: wire.Struct, Fields: layoutBattleScore, Shape: wire.Counted},
+}
+
+var layoutClientBattlegroundPlayerPositions = []wire.Field{}
+
+var layoutServerBattlegroundPlayerPositions = []wire.Field{
+	{Name: "teammates", Kind: wire.U32, Shape: wire.Count},
+	{Name: "teammates", Kind: wire.Struct, Fields: layoutBattlePosition, Shape: wire.Counted},
+	{Name: "carriers", Kind: wire.U8, Shape: wire.Count},
+	{Name: "carriers", Kind: wire.Struct, Fields: layoutBattlePosition, Shape: wire.Counted},
+}
+
+var layoutClientAreaSpiritHealerQuery = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+}
+
+var layoutServerAreaSpiritHealerTime = []wire.Field{
+	{Name: "npc", Kind: wire.GUID},
+	{Name: "milliseconds", Kind: wire.U32},
+}
+
+var layoutClientInspectHonorStats = []wire.Field{
+	{Name: "player", Kind: wire.GUID},
+}
+
+var layoutServerInspectHonorStats = []wire.Field{
+	{Name: "player", Kind: wire.GUID},
+	{Name: "highestRank", Kind: wire.U8},
+	{Name: "todayKills", Kind: wire.U32},
+	{Name: "yesterdayKills", Kind: wire.U16},
+	{Name: "", Kind: wire.U16, Shape: wire.Constant},
+	{Name: "lastWeekKills", Kind: wire.U16},
+	{Name: "", Kind: wire.U16, Shape: wire.Constant},
+	{Name: "thisWeekKills", Kind: wire.U16},
+	{Name: "", Kind: wire.U16, Shape: wire.Constant},
+	{Name: "honorableKills", Kind: wire.U32},
+	{Name: "dishonorableKills", Kind: wire.U32},
+	{Name: "yesterdayHonor", Kind: wire.U32},
+	{Name: "lastWeekHonor", Kind: wire.U32},
+	{Name: "thisWeekHonor", Kind: wire.U32},
+	{Name: "lastWeekStanding", Kind: wire.U32},
+	{Name: "rankProgress", Kind: wire.U8},
 }
 
 var layoutClientCharEnum = []wire.Field{}
@@ -4487,6 +4650,8 @@ var Enums = []Enum{
 	{"AuctionResult", []Named{{"Ok", 0}, {"Inventory", 1}, {"InternalError", 2}, {"NotEnoughMoney", 3}, {"NotFound", 4}, {"HigherBid", 5}, {"BidIncrement", 7}, {"BidOwn", 10}}},
 	{"AuraType", []Named{{"None", 0}, {"BindSight", 1}, {"ModPossess", 2}, {"PeriodicDamage", 3}, {"Dummy", 4}, {"ModConfuse", 5}, {"ModCharm", 6}, {"ModFear", 7}, {"PeriodicHeal", 8}, {"ModAttackSpeed", 9}, {"ModThreat", 10}, {"ModTaunt", 11}, {"ModStun", 12}, {"ModDamageDone", 13}, {"ModDamageTaken", 14}, {"DamageShield", 15}, {"ModStealth", 16}, {"ModStealthDetect", 17}, {"ModInvisibility", 18}, {"ModInvisibilityDetection", 19}, {"ObsModHealth", 20}, {"ObsModMana", 21}, {"ModResistance", 22}, {"PeriodicTriggerSpell", 23}, {"PeriodicEnergize", 24}, {"ModPacify", 25}, {"ModRoot", 26}, {"ModSilence", 27}, {"ReflectSpells", 28}, {"ModStat", 29}, {"ModSkill", 30}, {"ModIncreaseSpeed", 31}, {"ModIncreaseMountedSpeed", 32}, {"ModDecreaseSpeed", 33}, {"ModIncreaseHealth", 34}, {"ModIncreaseEnergy", 35}, {"ModShapeshift", 36}, {"EffectImmunity", 37}, {"StateImmunity", 38}, {"SchoolImmunity", 39}, {"DamageImmunity", 40}, {"DispelImmunity", 41}, {"ProcTriggerSpell", 42}, {"ProcTriggerDamage", 43}, {"TrackCreatures", 44}, {"TrackResources", 45}, {"ModParryPercent", 47}, {"ModDodgePercent", 49}, {"ModBlockSkill", 50}, {"ModBlockPercent", 51}, {"ModCritPercent", 52}, {"PeriodicLeech", 53}, {"ModHitChance", 54}, {"ModSpellHitChance", 55}, {"Transform", 56}, {"ModSpellCritChance", 57}, {"ModIncreaseSwimSpeed", 58}, {"ModDamageDoneCreature", 59}, {"ModPacifySilence", 60}, {"ModScale", 61}, {"PeriodicHealthFunnel", 62}, {"PeriodicManaFunnel", 63}, {"PeriodicManaLeech", 64}, {"ModCastingSpeedNotStack", 65}, {"FeignDeath", 66}, {"ModDisarm", 67}, {"ModStalked", 68}, {"SchoolAbsorb", 69}, {"ExtraAttacks", 70}, {"ModSpellCritChanceSchool", 71}, {"ModPowerCostSchoolPct", 72}, {"ModPowerCostSchool", 73}, {"ReflectSpellsSchool", 74}, {"ModLanguage", 75}, {"FarSight", 76}, {"MechanicImmunity", 77}, {"Mounted", 78}, {"ModDamagePercentDone", 79}, {"ModPercentStat", 80}, {"SplitDamagePct", 81}, {"WaterBreathing", 82}, {"ModBaseResistance", 83}, {"ModRegen", 84}, {"ModPowerRegen", 85}, {"ChannelDeathItem", 86}, {"ModDamagePercentTaken", 87}, {"ModHealthRegenPercent", 88}, {"PeriodicDamagePercent", 89}, {"ModResistChance", 90}, {"ModDetectRange", 91}, {"PreventsFleeing", 92}, {"ModUnattackable", 93}, {"InterruptRegen", 94}, {"Ghost", 95}, {"SpellMagnet", 96}, {"ManaShield", 97}, {"ModSkillTalent", 98}, {"ModAttackPower", 99}, {"AurasVisible", 100}, {"ModResistancePct", 101}, {"ModMeleeAttackPowerVersus", 102}, {"ModTotalThreat", 103}, {"WaterWalk", 104}, {"FeatherFall", 105}, {"Hover", 106}, {"AddFlatModifier", 107}, {"AddPctModifier", 108}, {"AddTargetTrigger", 109}, {"ModPowerRegenPercent", 110}, {"AddCasterHitTrigger", 111}, {"OverrideClassScripts", 112}, {"ModRangedDamageTaken", 113}, {"ModRangedDamageTakenPct", 114}, {"ModHealing", 115}, {"ModRegenDuringCombat", 116}, {"ModMechanicResistance", 117}, {"ModHealingPct", 118}, {"SharePetTracking", 119}, {"Untrackable", 120}, {"Empathy", 121}, {"ModOffHandDamagePct", 122}, {"ModTargetResistance", 123}, {"ModRangedAttackPower", 124}, {"ModMeleeDamageTaken", 125}, {"ModMeleeDamageTakenPct", 126}, {"RangedAttackPowerAttackerBonus", 127}, {"ModPossessPet", 128}, {"ModSpeedAlways", 129}, {"ModMountedSpeedAlways", 130}, {"ModRangedAttackPowerVersus", 131}, {"ModIncreaseEnergyPercent", 132}, {"ModIncreaseHealthPercent", 133}, {"ModManaRegenInterrupt", 134}, {"ModHealingDone", 135}, {"ModHealingDonePercent", 136}, {"ModTotalStatPercentage", 137}, {"ModMeleeHaste", 138}, {"ForceReaction", 139}, {"ModRangedHaste", 140}, {"ModRangedAmmoHaste", 141}, {"ModBaseResistancePct", 142}, {"ModResistanceExclusive", 143}, {"SafeFall", 144}, {"Charisma", 145}, {"Persuaded", 146}, {"MechanicImmunityMask", 147}, {"RetainComboPoints", 148}, {"ResistPushback", 149}, {"ModShieldBlockValuePct", 150}, {"TrackStealthed", 151}, {"ModDetectedRange", 152}, {"SplitDamageFlat", 153}, {"ModStealthLevel", 154}, {"ModWaterBreathing", 155}, {"ModReputationGain", 156}, {"PetDamageMulti", 157}, {"ModShieldBlockValue", 158}, {"NoPvpCredit", 159}, {"ModAoeAvoidance", 160}, {"ModHealthRegenInCombat", 161}, {"PowerBurnMana", 162}, {"ModCritDamageBonus", 163}, {"MeleeAttackPowerAttackerBonus", 165}, {"ModAttackPowerPct", 166}, {"ModRangedAttackPowerPct", 167}, {"ModDamageDoneVersus", 168}, {"ModCritPercentVersus", 169}, {"DetectAmore", 170}, {"ModSpeedNotStack", 171}, {"ModMountedSpeedNotStack", 172}, {"AllowChampionSpells", 173}, {"ModSpellDamageOfStatPercent", 174}, {"ModSpellHealingOfStatPercent", 175}, {"SpiritOfRedemption", 176}, {"AoeCharm", 177}, {"ModDebuffResistance", 178}, {"ModAttackerSpellCritChance", 179}, {"ModFlatSpellDamageVersus", 180}, {"ModFlatSpellCritDamageVersus", 181}, {"ModResistanceOfStatPercent", 182}, {"ModCriticalThreat", 183}, {"ModAttackerMeleeHitChance", 184}, {"ModAttackerRangedHitChance", 185}, {"ModAttackerSpellHitChance", 186}, {"ModAttackerMeleeCritChance", 187}, {"ModAttackerRangedCritChance", 188}, {"ModRating", 189}, {"ModFactionReputationGain", 190}, {"UseNormalMovementSpeed", 191}}},
 	{"ShapeshiftForm", []Named{{"None", 0}, {"Cat", 1}, {"Tree", 2}, {"Travel", 3}, {"Aquatic", 4}, {"Bear", 5}, {"Ambient", 6}, {"Ghoul", 7}, {"DireBear", 8}, {"CreatureBear", 14}, {"CreatureCat", 15}, {"GhostWolf", 16}, {"BattleStance", 17}, {"DefensiveStance", 18}, {"BerserkerStance", 19}, {"Shadow", 28}, {"Stealth", 30}, {"Moonkin", 31}, {"SpiritOfRedemption", 32}}},
+	{"BattleStage", []Named{{"None", 0}, {"Queued", 1}, {"Invited", 2}, {"Fighting", 3}}},
+	{"BattleWinner", []Named{{"Horde", 0}, {"Alliance", 1}, {"None", 2}}},
 	{"Race", []Named{{"Human", 1}, {"Orc", 2}, {"Dwarf", 3}, {"NightElf", 4}, {"Undead", 5}, {"Tauren", 6}, {"Gnome", 7}, {"Troll", 8}, {"Goblin", 9}}},
 	{"Class", []Named{{"Warrior", 1}, {"Paladin", 2}, {"Hunter", 3}, {"Rogue", 4}, {"Priest", 5}, {"Shaman", 7}, {"Mage", 8}, {"Warlock", 9}, {"Druid", 11}}},
 	{"Gender", []Named{{"Male", 0}, {"Female", 1}, {"None", 2}}},
@@ -4605,170 +4770,174 @@ func (v AuraType) String() string { return Enums[2].nameOf(uint32(v)) }
 
 func (v ShapeshiftForm) String() string { return Enums[3].nameOf(uint32(v)) }
 
-func (v Race) String() string { return Enums[4].nameOf(uint32(v)) }
+func (v BattleStage) String() string { return Enums[4].nameOf(uint32(v)) }
 
-func (v Class) String() string { return Enums[5].nameOf(uint32(v)) }
+func (v BattleWinner) String() string { return Enums[5].nameOf(uint32(v)) }
 
-func (v Gender) String() string { return Enums[6].nameOf(uint32(v)) }
+func (v Race) String() string { return Enums[6].nameOf(uint32(v)) }
 
-func (v Power) String() string { return Enums[7].nameOf(uint32(v)) }
+func (v Class) String() string { return Enums[7].nameOf(uint32(v)) }
 
-func (v LogoutResult) String() string { return Enums[10].nameOf(uint32(v)) }
+func (v Gender) String() string { return Enums[8].nameOf(uint32(v)) }
 
-func (v ExperienceSource) String() string { return Enums[11].nameOf(uint32(v)) }
+func (v Power) String() string { return Enums[9].nameOf(uint32(v)) }
 
-func (v MirrorTimer) String() string { return Enums[12].nameOf(uint32(v)) }
+func (v LogoutResult) String() string { return Enums[12].nameOf(uint32(v)) }
 
-func (v ChatType) String() string { return Enums[13].nameOf(uint32(v)) }
+func (v ExperienceSource) String() string { return Enums[13].nameOf(uint32(v)) }
 
-func (v Language) String() string { return Enums[14].nameOf(uint32(v)) }
+func (v MirrorTimer) String() string { return Enums[14].nameOf(uint32(v)) }
 
-func (v ChatTag) String() string { return Enums[15].nameOf(uint32(v)) }
+func (v ChatType) String() string { return Enums[15].nameOf(uint32(v)) }
 
-func (v StandState) String() string { return Enums[16].nameOf(uint32(v)) }
+func (v Language) String() string { return Enums[16].nameOf(uint32(v)) }
 
-func (v NoticeType) String() string { return Enums[17].nameOf(uint32(v)) }
+func (v ChatTag) String() string { return Enums[17].nameOf(uint32(v)) }
 
-func (v VictimState) String() string { return Enums[19].nameOf(uint32(v)) }
+func (v StandState) String() string { return Enums[18].nameOf(uint32(v)) }
 
-func (v SheathState) String() string { return Enums[20].nameOf(uint32(v)) }
+func (v NoticeType) String() string { return Enums[19].nameOf(uint32(v)) }
 
-func (v AIReaction) String() string { return Enums[21].nameOf(uint32(v)) }
+func (v VictimState) String() string { return Enums[21].nameOf(uint32(v)) }
 
-func (v Hazard) String() string { return Enums[22].nameOf(uint32(v)) }
+func (v SheathState) String() string { return Enums[22].nameOf(uint32(v)) }
 
-func (v GuildCommand) String() string { return Enums[23].nameOf(uint32(v)) }
+func (v AIReaction) String() string { return Enums[23].nameOf(uint32(v)) }
 
-func (v GuildResult) String() string { return Enums[24].nameOf(uint32(v)) }
+func (v Hazard) String() string { return Enums[24].nameOf(uint32(v)) }
 
-func (v GuildEvent) String() string { return Enums[25].nameOf(uint32(v)) }
+func (v GuildCommand) String() string { return Enums[25].nameOf(uint32(v)) }
 
-func (v EmblemResult) String() string { return Enums[27].nameOf(uint32(v)) }
+func (v GuildResult) String() string { return Enums[26].nameOf(uint32(v)) }
 
-func (v PetitionResult) String() string { return Enums[28].nameOf(uint32(v)) }
+func (v GuildEvent) String() string { return Enums[27].nameOf(uint32(v)) }
 
-func (v ItemClass) String() string { return Enums[29].nameOf(uint32(v)) }
+func (v EmblemResult) String() string { return Enums[29].nameOf(uint32(v)) }
 
-func (v ItemQuality) String() string { return Enums[30].nameOf(uint32(v)) }
+func (v PetitionResult) String() string { return Enums[30].nameOf(uint32(v)) }
 
-func (v InventoryType) String() string { return Enums[31].nameOf(uint32(v)) }
+func (v ItemClass) String() string { return Enums[31].nameOf(uint32(v)) }
 
-func (v ItemStatType) String() string { return Enums[32].nameOf(uint32(v)) }
+func (v ItemQuality) String() string { return Enums[32].nameOf(uint32(v)) }
 
-func (v ItemSpellTrigger) String() string { return Enums[33].nameOf(uint32(v)) }
+func (v InventoryType) String() string { return Enums[33].nameOf(uint32(v)) }
 
-func (v Bonding) String() string { return Enums[34].nameOf(uint32(v)) }
+func (v ItemStatType) String() string { return Enums[34].nameOf(uint32(v)) }
 
-func (v EquipmentSlot) String() string { return Enums[37].nameOf(uint32(v)) }
+func (v ItemSpellTrigger) String() string { return Enums[35].nameOf(uint32(v)) }
 
-func (v InventoryResult) String() string { return Enums[38].nameOf(uint32(v)) }
+func (v Bonding) String() string { return Enums[36].nameOf(uint32(v)) }
 
-func (v LootType) String() string { return Enums[39].nameOf(uint32(v)) }
+func (v EquipmentSlot) String() string { return Enums[39].nameOf(uint32(v)) }
 
-func (v LootError) String() string { return Enums[40].nameOf(uint32(v)) }
+func (v InventoryResult) String() string { return Enums[40].nameOf(uint32(v)) }
 
-func (v LootAccess) String() string { return Enums[41].nameOf(uint32(v)) }
+func (v LootType) String() string { return Enums[41].nameOf(uint32(v)) }
 
-func (v RollVote) String() string { return Enums[42].nameOf(uint32(v)) }
+func (v LootError) String() string { return Enums[42].nameOf(uint32(v)) }
 
-func (v MailAction) String() string { return Enums[43].nameOf(uint32(v)) }
+func (v LootAccess) String() string { return Enums[43].nameOf(uint32(v)) }
 
-func (v MailResult) String() string { return Enums[44].nameOf(uint32(v)) }
+func (v RollVote) String() string { return Enums[44].nameOf(uint32(v)) }
 
-func (v MailSender) String() string { return Enums[45].nameOf(uint32(v)) }
+func (v MailAction) String() string { return Enums[45].nameOf(uint32(v)) }
 
-func (v SplineType) String() string { return Enums[49].nameOf(uint32(v)) }
+func (v MailResult) String() string { return Enums[46].nameOf(uint32(v)) }
 
-func (v TransferFailure) String() string { return Enums[50].nameOf(uint32(v)) }
+func (v MailSender) String() string { return Enums[47].nameOf(uint32(v)) }
 
-func (v BuyFailure) String() string { return Enums[51].nameOf(uint32(v)) }
+func (v SplineType) String() string { return Enums[51].nameOf(uint32(v)) }
 
-func (v SellFailure) String() string { return Enums[52].nameOf(uint32(v)) }
+func (v TransferFailure) String() string { return Enums[52].nameOf(uint32(v)) }
 
-func (v LessonState) String() string { return Enums[53].nameOf(uint32(v)) }
+func (v BuyFailure) String() string { return Enums[53].nameOf(uint32(v)) }
 
-func (v TrainingFailure) String() string { return Enums[54].nameOf(uint32(v)) }
+func (v SellFailure) String() string { return Enums[54].nameOf(uint32(v)) }
 
-func (v BankSlotResult) String() string { return Enums[55].nameOf(uint32(v)) }
+func (v LessonState) String() string { return Enums[55].nameOf(uint32(v)) }
 
-func (v TaxiResult) String() string { return Enums[56].nameOf(uint32(v)) }
+func (v TrainingFailure) String() string { return Enums[56].nameOf(uint32(v)) }
 
-func (v ObjectKind) String() string { return Enums[57].nameOf(uint32(v)) }
+func (v BankSlotResult) String() string { return Enums[57].nameOf(uint32(v)) }
 
-func (v UpdateType) String() string { return Enums[58].nameOf(uint32(v)) }
+func (v TaxiResult) String() string { return Enums[58].nameOf(uint32(v)) }
 
-func (v GameObjectState) String() string { return Enums[65].nameOf(uint32(v)) }
+func (v ObjectKind) String() string { return Enums[59].nameOf(uint32(v)) }
 
-func (v PartyOperation) String() string { return Enums[67].nameOf(uint32(v)) }
+func (v UpdateType) String() string { return Enums[60].nameOf(uint32(v)) }
 
-func (v PartyResult) String() string { return Enums[68].nameOf(uint32(v)) }
+func (v GameObjectState) String() string { return Enums[67].nameOf(uint32(v)) }
 
-func (v LootMethod) String() string { return Enums[69].nameOf(uint32(v)) }
+func (v PartyOperation) String() string { return Enums[69].nameOf(uint32(v)) }
 
-func (v MeetingStoneStatus) String() string { return Enums[72].nameOf(uint32(v)) }
+func (v PartyResult) String() string { return Enums[70].nameOf(uint32(v)) }
 
-func (v PetReaction) String() string { return Enums[73].nameOf(uint32(v)) }
+func (v LootMethod) String() string { return Enums[71].nameOf(uint32(v)) }
 
-func (v PetCommand) String() string { return Enums[74].nameOf(uint32(v)) }
+func (v MeetingStoneStatus) String() string { return Enums[74].nameOf(uint32(v)) }
 
-func (v PetFeedback) String() string { return Enums[75].nameOf(uint32(v)) }
+func (v PetReaction) String() string { return Enums[75].nameOf(uint32(v)) }
 
-func (v TameFailure) String() string { return Enums[76].nameOf(uint32(v)) }
+func (v PetCommand) String() string { return Enums[76].nameOf(uint32(v)) }
 
-func (v StableResult) String() string { return Enums[77].nameOf(uint32(v)) }
+func (v PetFeedback) String() string { return Enums[77].nameOf(uint32(v)) }
 
-func (v MountResult) String() string { return Enums[78].nameOf(uint32(v)) }
+func (v TameFailure) String() string { return Enums[78].nameOf(uint32(v)) }
 
-func (v DismountResult) String() string { return Enums[79].nameOf(uint32(v)) }
+func (v StableResult) String() string { return Enums[79].nameOf(uint32(v)) }
 
-func (v CreatureType) String() string { return Enums[80].nameOf(uint32(v)) }
+func (v MountResult) String() string { return Enums[80].nameOf(uint32(v)) }
 
-func (v GameObjectType) String() string { return Enums[81].nameOf(uint32(v)) }
+func (v DismountResult) String() string { return Enums[81].nameOf(uint32(v)) }
 
-func (v QuestGiverStatus) String() string { return Enums[82].nameOf(uint32(v)) }
+func (v CreatureType) String() string { return Enums[82].nameOf(uint32(v)) }
 
-func (v QuestFailure) String() string { return Enums[83].nameOf(uint32(v)) }
+func (v GameObjectType) String() string { return Enums[83].nameOf(uint32(v)) }
 
-func (v QuestShareResult) String() string { return Enums[84].nameOf(uint32(v)) }
+func (v QuestGiverStatus) String() string { return Enums[84].nameOf(uint32(v)) }
 
-func (v QuestProgress) String() string { return Enums[85].nameOf(uint32(v)) }
+func (v QuestFailure) String() string { return Enums[85].nameOf(uint32(v)) }
 
-func (v WorldResult) String() string { return Enums[87].nameOf(uint32(v)) }
+func (v QuestShareResult) String() string { return Enums[86].nameOf(uint32(v)) }
 
-func (v AddonStatus) String() string { return Enums[88].nameOf(uint32(v)) }
+func (v QuestProgress) String() string { return Enums[87].nameOf(uint32(v)) }
 
-func (v FriendStatus) String() string { return Enums[89].nameOf(uint32(v)) }
+func (v WorldResult) String() string { return Enums[89].nameOf(uint32(v)) }
 
-func (v FriendResult) String() string { return Enums[90].nameOf(uint32(v)) }
+func (v AddonStatus) String() string { return Enums[90].nameOf(uint32(v)) }
 
-func (v ChannelNotice) String() string { return Enums[91].nameOf(uint32(v)) }
+func (v FriendStatus) String() string { return Enums[91].nameOf(uint32(v)) }
 
-func (v TicketStatus) String() string { return Enums[94].nameOf(uint32(v)) }
+func (v FriendResult) String() string { return Enums[92].nameOf(uint32(v)) }
 
-func (v SpellSchool) String() string { return Enums[95].nameOf(uint32(v)) }
+func (v ChannelNotice) String() string { return Enums[93].nameOf(uint32(v)) }
 
-func (v SpellEffect) String() string { return Enums[96].nameOf(uint32(v)) }
+func (v TicketStatus) String() string { return Enums[96].nameOf(uint32(v)) }
 
-func (v CastFailure) String() string { return Enums[97].nameOf(uint32(v)) }
+func (v SpellSchool) String() string { return Enums[97].nameOf(uint32(v)) }
 
-func (v MissReason) String() string { return Enums[98].nameOf(uint32(v)) }
+func (v SpellEffect) String() string { return Enums[98].nameOf(uint32(v)) }
 
-func (v Mechanic) String() string { return Enums[99].nameOf(uint32(v)) }
+func (v CastFailure) String() string { return Enums[99].nameOf(uint32(v)) }
 
-func (v DispelType) String() string { return Enums[100].nameOf(uint32(v)) }
+func (v MissReason) String() string { return Enums[100].nameOf(uint32(v)) }
 
-func (v CastStatus) String() string { return Enums[103].nameOf(uint32(v)) }
+func (v Mechanic) String() string { return Enums[101].nameOf(uint32(v)) }
 
-func (v TicketResult) String() string { return Enums[105].nameOf(uint32(v)) }
+func (v DispelType) String() string { return Enums[102].nameOf(uint32(v)) }
 
-func (v TicketNews) String() string { return Enums[106].nameOf(uint32(v)) }
+func (v CastStatus) String() string { return Enums[105].nameOf(uint32(v)) }
 
-func (v TradeStatus) String() string { return Enums[107].nameOf(uint32(v)) }
+func (v TicketResult) String() string { return Enums[107].nameOf(uint32(v)) }
 
-func (v WeatherType) String() string { return Enums[108].nameOf(uint32(v)) }
+func (v TicketNews) String() string { return Enums[108].nameOf(uint32(v)) }
 
-func (v ResetFailure) String() string { return Enums[109].nameOf(uint32(v)) }
+func (v TradeStatus) String() string { return Enums[109].nameOf(uint32(v)) }
 
-func (v RaidNotice) String() string { return Enums[110].nameOf(uint32(v)) }
+func (v WeatherType) String() string { return Enums[110].nameOf(uint32(v)) }
 
-func (v RaidGroupError) String() string { return Enums[111].nameOf(uint32(v)) }
+func (v ResetFailure) String() string { return Enums[111].nameOf(uint32(v)) }
+
+func (v RaidNotice) String() string { return Enums[112].nameOf(uint32(v)) }
+
+func (v RaidGroupError) String() string { return Enums[113].nameOf(uint32(v)) }

@@ -27,6 +27,16 @@ declare module "realmsmith/protocol" {
     CMSG_AUCTION_LIST_BIDDER_ITEMS: { npc: Guid | null; offset: number; outbid: Array<number>; };
     CMSG_CANCEL_AURA: { spell: number; };
     CMSG_CANCEL_GROWTH_AURA: Record<string, never>;
+    CMSG_BATTLEMASTER_HELLO: { npc: Guid | null; };
+    CMSG_BATTLEFIELD_LIST: { map: number; };
+    CMSG_LEAVE_BATTLEFIELD: { map: number; };
+    /** Battle 0 is the first that has room. */
+    CMSG_BATTLEMASTER_JOIN: { npc: Guid | null; map: number; battle: number; asGroup: boolean; };
+    MSG_PVP_LOG_DATA: Record<string, never>;
+    MSG_BATTLEGROUND_PLAYER_POSITIONS: Record<string, never>;
+    CMSG_AREA_SPIRIT_HEALER_QUERY: { npc: Guid | null; };
+    CMSG_AREA_SPIRIT_HEALER_QUEUE: { npc: Guid | null; };
+    MSG_INSPECT_HONOR_STATS: { player: Guid | null; };
     CMSG_NEXT_CINEMATIC_CAMERA: Record<string, never>;
     CMSG_COMPLETE_CINEMATIC: Record<string, never>;
     CMSG_LOGOUT_REQUEST: Record<string, never>;
@@ -180,6 +190,7 @@ declare module "realmsmith/protocol" {
 
   /** What rules receive on the realm. */
   export interface RealmRequests {
+    CMSG_BATTLEFIELD_PORT: { map: number; enter: boolean; };
     CMSG_CHAT_IGNORED: { sender: Guid | null; };
     CMSG_BATTLEFIELD_STATUS: Record<string, never>;
     CMSG_GUILD_QUERY: { guild: number; };
@@ -337,6 +348,17 @@ declare module "realmsmith/protocol" {
     SMSG_SPELLDAMAGESHIELD: { bearer: Guid | null; attacker: Guid | null; amount: number; /** {@link SpellSchool} */ school: number; };
     SMSG_SPELLDISPELLOG: { target: Guid | null; caster: Guid | null; spells: Array<number>; };
     SMSG_DISPEL_FAILED: { caster: Guid | null; target: Guid | null; spells: Array<number>; };
+    SMSG_BATTLEFIELD_LIST: { npc: Guid | null; map: number; bracket: number; battles: Array<number>; };
+    /** The map that was queued for, or a negative number for a refusal. */
+    SMSG_GROUP_JOINED_BATTLEGROUND: { result: number; };
+    /** Map 0 empties the slot. */
+    SMSG_BATTLEFIELD_STATUS: { slot: number; map: number; bracket: number; battle: number; /** {@link BattleStage} */ stage: number; averageWait: number; waited: number; expiresIn: number; closesIn: number; elapsed: number; };
+    SMSG_BATTLEGROUND_PLAYER_JOINED: { player: Guid | null; };
+    SMSG_BATTLEGROUND_PLAYER_LEFT: { player: Guid | null; };
+    MSG_PVP_LOG_DATA: { ended: boolean; /** {@link BattleWinner} */ winner: number; scores: Array<BattleScore>; };
+    MSG_BATTLEGROUND_PLAYER_POSITIONS: { teammates: Array<BattlePosition>; carriers: Array<BattlePosition>; };
+    SMSG_AREA_SPIRIT_HEALER_TIME: { npc: Guid | null; milliseconds: number; };
+    MSG_INSPECT_HONOR_STATS: { player: Guid | null; highestRank: number; /** Honourable kills in the low half, dishonourable ones in the high. */ todayKills: number; yesterdayKills: number; lastWeekKills: number; thisWeekKills: number; honorableKills: number; dishonorableKills: number; yesterdayHonor: number; lastWeekHonor: number; thisWeekHonor: number; lastWeekStanding: number; rankProgress: number; };
     SMSG_CHAR_ENUM: { characters: Array<ListedCharacter>; };
     SMSG_CHAR_CREATE: { /** {@link WorldResult} */ result: number; };
     SMSG_CHAR_DELETE: { /** {@link WorldResult} */ result: number; };
@@ -683,6 +705,8 @@ declare module "realmsmith/protocol" {
 
   export interface ListedAuction { id: number; item: number; enchantment: number; randomProperty: number; suffixFactor: number; count: number; charges: number; seller: Guid | null; startingBid: number; increment: number; buyout: number; millisecondsLeft: number; bidder: Guid | null; bid: number; }
   export interface AuraTick { /** {@link AuraType} */ aura: number; amount: number; /** {@link SpellSchool} */ school: number; absorbed: number; resisted: number; /** {@link Power} */ power: number; multiplier: number; }
+  export interface BattleScore { player: Guid | null; rank: number; killingBlows: number; honorableKills: number; deaths: number; bonusHonor: number; objectives: Array<number>; }
+  export interface BattlePosition { player: Guid | null; x: number; y: number; }
   export interface Looks { skin: number; face: number; hairStyle: number; hairColor: number; facialHair: number; }
   export interface ShownItem { display: number; /** {@link InventoryType} */ inventoryType: number; }
   export interface ListedCharacter { guid: Guid | null; name: string; /** {@link Race} */ race: number; /** {@link Class} */ class: number; /** {@link Gender} */ gender: number; looks: Looks; level: number; zone: number; map: number; position: Vector; guild: number; /** {@link CharacterFlags} */ flags: number; firstLogin: boolean; petDisplay: number; petLevel: number; petFamily: number; /** The 19 worn slots, then the first bag. */ equipment: Array<ShownItem>; }
@@ -789,6 +813,8 @@ declare module "realmsmith/protocol" {
   export const AuctionResult: { readonly [name in "Ok" | "Inventory" | "InternalError" | "NotEnoughMoney" | "NotFound" | "HigherBid" | "BidIncrement" | "BidOwn"]: number };
   export const AuraType: { readonly [name in "None" | "BindSight" | "ModPossess" | "PeriodicDamage" | "Dummy" | "ModConfuse" | "ModCharm" | "ModFear" | "PeriodicHeal" | "ModAttackSpeed" | "ModThreat" | "ModTaunt" | "ModStun" | "ModDamageDone" | "ModDamageTaken" | "DamageShield" | "ModStealth" | "ModStealthDetect" | "ModInvisibility" | "ModInvisibilityDetection" | "ObsModHealth" | "ObsModMana" | "ModResistance" | "PeriodicTriggerSpell" | "PeriodicEnergize" | "ModPacify" | "ModRoot" | "ModSilence" | "ReflectSpells" | "ModStat" | "ModSkill" | "ModIncreaseSpeed" | "ModIncreaseMountedSpeed" | "ModDecreaseSpeed" | "ModIncreaseHealth" | "ModIncreaseEnergy" | "ModShapeshift" | "EffectImmunity" | "StateImmunity" | "SchoolImmunity" | "DamageImmunity" | "DispelImmunity" | "ProcTriggerSpell" | "ProcTriggerDamage" | "TrackCreatures" | "TrackResources" | "ModParryPercent" | "ModDodgePercent" | "ModBlockSkill" | "ModBlockPercent" | "ModCritPercent" | "PeriodicLeech" | "ModHitChance" | "ModSpellHitChance" | "Transform" | "ModSpellCritChance" | "ModIncreaseSwimSpeed" | "ModDamageDoneCreature" | "ModPacifySilence" | "ModScale" | "PeriodicHealthFunnel" | "PeriodicManaFunnel" | "PeriodicManaLeech" | "ModCastingSpeedNotStack" | "FeignDeath" | "ModDisarm" | "ModStalked" | "SchoolAbsorb" | "ExtraAttacks" | "ModSpellCritChanceSchool" | "ModPowerCostSchoolPct" | "ModPowerCostSchool" | "ReflectSpellsSchool" | "ModLanguage" | "FarSight" | "MechanicImmunity" | "Mounted" | "ModDamagePercentDone" | "ModPercentStat" | "SplitDamagePct" | "WaterBreathing" | "ModBaseResistance" | "ModRegen" | "ModPowerRegen" | "ChannelDeathItem" | "ModDamagePercentTaken" | "ModHealthRegenPercent" | "PeriodicDamagePercent" | "ModResistChance" | "ModDetectRange" | "PreventsFleeing" | "ModUnattackable" | "InterruptRegen" | "Ghost" | "SpellMagnet" | "ManaShield" | "ModSkillTalent" | "ModAttackPower" | "AurasVisible" | "ModResistancePct" | "ModMeleeAttackPowerVersus" | "ModTotalThreat" | "WaterWalk" | "FeatherFall" | "Hover" | "AddFlatModifier" | "AddPctModifier" | "AddTargetTrigger" | "ModPowerRegenPercent" | "AddCasterHitTrigger" | "OverrideClassScripts" | "ModRangedDamageTaken" | "ModRangedDamageTakenPct" | "ModHealing" | "ModRegenDuringCombat" | "ModMechanicResistance" | "ModHealingPct" | "SharePetTracking" | "Untrackable" | "Empathy" | "ModOffHandDamagePct" | "ModTargetResistance" | "ModRangedAttackPower" | "ModMeleeDamageTaken" | "ModMeleeDamageTakenPct" | "RangedAttackPowerAttackerBonus" | "ModPossessPet" | "ModSpeedAlways" | "ModMountedSpeedAlways" | "ModRangedAttackPowerVersus" | "ModIncreaseEnergyPercent" | "ModIncreaseHealthPercent" | "ModManaRegenInterrupt" | "ModHealingDone" | "ModHealingDonePercent" | "ModTotalStatPercentage" | "ModMeleeHaste" | "ForceReaction" | "ModRangedHaste" | "ModRangedAmmoHaste" | "ModBaseResistancePct" | "ModResistanceExclusive" | "SafeFall" | "Charisma" | "Persuaded" | "MechanicImmunityMask" | "RetainComboPoints" | "ResistPushback" | "ModShieldBlockValuePct" | "TrackStealthed" | "ModDetectedRange" | "SplitDamageFlat" | "ModStealthLevel" | "ModWaterBreathing" | "ModReputationGain" | "PetDamageMulti" | "ModShieldBlockValue" | "NoPvpCredit" | "ModAoeAvoidance" | "ModHealthRegenInCombat" | "PowerBurnMana" | "ModCritDamageBonus" | "MeleeAttackPowerAttackerBonus" | "ModAttackPowerPct" | "ModRangedAttackPowerPct" | "ModDamageDoneVersus" | "ModCritPercentVersus" | "DetectAmore" | "ModSpeedNotStack" | "ModMountedSpeedNotStack" | "AllowChampionSpells" | "ModSpellDamageOfStatPercent" | "ModSpellHealingOfStatPercent" | "SpiritOfRedemption" | "AoeCharm" | "ModDebuffResistance" | "ModAttackerSpellCritChance" | "ModFlatSpellDamageVersus" | "ModFlatSpellCritDamageVersus" | "ModResistanceOfStatPercent" | "ModCriticalThreat" | "ModAttackerMeleeHitChance" | "ModAttackerRangedHitChance" | "ModAttackerSpellHitChance" | "ModAttackerMeleeCritChance" | "ModAttackerRangedCritChance" | "ModRating" | "ModFactionReputationGain" | "UseNormalMovementSpeed"]: number };
   export const ShapeshiftForm: { readonly [name in "None" | "Cat" | "Tree" | "Travel" | "Aquatic" | "Bear" | "Ambient" | "Ghoul" | "DireBear" | "CreatureBear" | "CreatureCat" | "GhostWolf" | "BattleStance" | "DefensiveStance" | "BerserkerStance" | "Shadow" | "Stealth" | "Moonkin" | "SpiritOfRedemption"]: number };
+  export const BattleStage: { readonly [name in "None" | "Queued" | "Invited" | "Fighting"]: number };
+  export const BattleWinner: { readonly [name in "Horde" | "Alliance" | "None"]: number };
   export const Race: { readonly [name in "Human" | "Orc" | "Dwarf" | "NightElf" | "Undead" | "Tauren" | "Gnome" | "Troll" | "Goblin"]: number };
   export const Class: { readonly [name in "Warrior" | "Paladin" | "Hunter" | "Rogue" | "Priest" | "Shaman" | "Mage" | "Warlock" | "Druid"]: number };
   export const Gender: { readonly [name in "Male" | "Female" | "None"]: number };

@@ -1,6 +1,10 @@
 // What scripts hear of players, instances and the realm. Cancelling stops other scripts, never the rules.
 /** @import { Hook, Member, Player, Realm, Unit, World } from "realmsmith/host" */
 import { events, hook } from "realmsmith/host";
+import { onRelease } from "../death/dying.js";
+import { onDuelWon } from "../pvp/duels.js";
+import { onZone } from "../pvp/flags.js";
+import { onHonorableKill } from "../pvp/kills.js";
 import { levelChanged } from "../character/lifecycle.js";
 import { onChat } from "../chat/requests.js";
 import { isPlayer } from "../units/kinds.js";
@@ -27,6 +31,12 @@ export const playerEvents = {
   /** It has died.
    * @type {Hook<{ player: Player, killer: Unit | null }>} */
   onDeath: hook("player.onDeath"),
+  /** It has entered a zone. Set `hostile` to say whether being there flags it for PvP. */
+  onZone,
+  /** It has won a duel, perhaps because the `loser` has `fled`. */
+  onDuelWon,
+  /** It has a share in an honourable kill. Change `honor`, or cancel to give none. */
+  onHonorableKill,
 };
 
 /** Keyed by map. */
@@ -40,6 +50,8 @@ export const instanceEvents = {
   /** A player is leaving it, or logging out.
    * @type {Hook<{ self: World, player: Player }>} */
   onPlayerLeave: hook("instance.onPlayerLeave"),
+  /** A fallen player has become a ghost. Change `graveyard` to send it elsewhere, or to null to leave it. */
+  onRelease,
 };
 
 export const realmEvents = {

@@ -1,6 +1,8 @@
-/** @import { Creature, Member, Player, Ref } from "realmsmith/host" */
+/** @import { Creature, Guid, Member, Player, Ref } from "realmsmith/host" */
 /** @import { GossipOption } from "../creatures/events.js" */
 import { content, extend } from "realmsmith/host";
+import { partyOf } from "../parties/membership.js";
+import { giveHonor, honorRank } from "../pvp/honor.js";
 import { giveExperience } from "../character/levels.js";
 import { notify } from "../chat/speech.js";
 import { revive } from "../death/dying.js";
@@ -105,6 +107,32 @@ export class PlayerMethods {
     if (!Number.isInteger(amount))
       throw new TypeError(`giveReputation: the amount must be a whole number, not ${amount}`);
     giveReputation(this, row("faction", faction).id, amount);
+  }
+
+  /** The side that its race is on.
+   * @this {Player} @returns {"alliance" | "horde"} */
+  get team() {
+    return row("race", this.race).team;
+  }
+
+  /** The guids of its party or raid, on any map or offline, with the leader first. Alone, it is a party of one.
+   * @this {Player} @returns {Guid[]} */
+  get party() {
+    const { leader = this.guid, members = [] } = partyOf(this) ?? {};
+    return [leader, ...members.map(({ guid }) => guid).filter((guid) => guid !== leader)];
+  }
+
+  /** Its rank, from 0 to 14.
+   * @this {Player} @returns {number} */
+  get honorRank() {
+    return honorRank(this);
+  }
+
+  /** Adds to the honour of this week, without counting a kill.
+   * @this {Player} @param {number} amount */
+  giveHonor(amount) {
+    if (!Number.isInteger(amount) || amount < 0) throw new RangeError(`giveHonor: the amount must be a whole number from 0 up, not ${amount}`);
+    giveHonor(this, amount);
   }
 
   /** Sends a player who is in an instance back to where it left the open world.

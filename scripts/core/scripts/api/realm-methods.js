@@ -1,5 +1,6 @@
-/** @import { Realm, Ref } from "realmsmith/host" */
+/** @import { Guid, Member, Realm, Ref } from "realmsmith/host" */
 import { content, extend } from "realmsmith/host";
+import { joinBattleRaid, leaveBattleRaid } from "../parties/roster.js";
 import { createCopy, endCopy } from "../instances/copies.js";
 
 export class RealmMethods {
@@ -14,6 +15,20 @@ export class RealmMethods {
    * @this {Realm} @param {number} instance */
   endInstance(instance) {
     endCopy(this, instance);
+  }
+
+  /** Puts a member in the battle raid of a name, such as one side's in one match, and says whether there was room. Its
+   * own party waits until it leaves that or logs out.
+   * @this {Realm} @param {Member} member @param {string} name @returns {boolean} */
+  joinBattleRaid(member, name) {
+    if (!name) throw new TypeError("joinBattleRaid: the raid needs a name");
+    return joinBattleRaid(this, member, name);
+  }
+
+  /** Takes a character out of its battle raid, if it is in one.
+   * @this {Realm} @param {Guid} guid */
+  leaveBattleRaid(guid) {
+    leaveBattleRaid(this, guid);
   }
 }
 

@@ -12,6 +12,8 @@ const MOST_LEVELS_ABOVE = 4;
 const ELITE_MULTIPLIER = 2;
 /** By how many share a kill. */
 const PARTY_BONUS = [1, 1, 1, 1.166, 1.3, 1.4];
+/** Beyond a party's size there is no bonus, and each member takes this much off the whole. */
+const RAID_PENALTY = { each: 0.05, least: 0.01 };
 /** What is left to the others when the victim is worth nothing to the highest of them. */
 const ESCORTED_SHARE = 0.5;
 /** Pairs of a level and, from that level on, how many levels below it a victim would be worth nothing. */
@@ -64,7 +66,8 @@ killClaimed.add(({ players, victim }) => {
   const earners = living.filter(({ level }) => victim.level > greyLevel(level));
   if (earners.length === 0) return;
   const worth = worthOf(Math.max(...earners.map(({ level }) => level)), victim);
-  const bonus = PARTY_BONUS[living.length] * (earners.length < living.length ? ESCORTED_SHARE : 1);
+  const rate = PARTY_BONUS[living.length] ?? Math.max(RAID_PENALTY.least, 1 - living.length * RAID_PENALTY.each);
+  const bonus = rate * (earners.length < living.length ? ESCORTED_SHARE : 1);
   const perLevel = (worth * bonus) / living.reduce((sum, { level }) => sum + level, 0);
   for (const player of earners) {
     const share = perLevel * player.level;

@@ -47,6 +47,9 @@ export const hitLanded = hook("damage.landed");
 /** Health has changed, and the target may have died. @type {Hook<Hit>} */
 export const hitResolved = hook("damage.resolved");
 
+/** A hit is about to kill a player. Cancel to spare it. @type {Hook<{ hit: Hit }>} */
+export const lethalHit = hook("damage.lethal");
+
 /** @param {Outcome} outcome */
 export function isAvoided(outcome) {
   return outcome in AVOIDED;
@@ -95,8 +98,9 @@ export function deliver(hit) {
   else settleAmount(hit);
   hitLanded.run(hit, hit.kind);
   if (!isAlive(target)) return;
-  if (hit.amount >= target.health) die(target, hit.attacker);
-  else if (hit.amount > 0) {
+  if (hit.amount >= target.health) {
+    if (target.kind !== "player" || lethalHit.run({ hit })) die(target, hit.attacker);
+  } else if (hit.amount > 0) {
     target.health -= hit.amount;
     showHealthState(target);
   }

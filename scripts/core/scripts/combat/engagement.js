@@ -1,12 +1,15 @@
-/** @import { Hook, Unit } from "realmsmith/host" */
+/** @import { Hook, Player, Unit } from "realmsmith/host" */
 import { defineState, hook } from "realmsmith/host";
+import { playerBehind } from "../units/masters.js";
+import { isFlagged } from "../units/rivals.js";
 import { Field, UnitFlags } from "realmsmith/protocol";
-import { isPlayer, isUnit } from "../units/kinds.js";
+import { isUnit } from "../units/kinds.js";
 import { died, isAlive } from "../units/life.js";
 import { canAttack, isVulnerable } from "../units/reaction.js";
 import { departing } from "../units/removal.js";
 
-/** @typedef {{ unit: Unit, threat: number }} Foe */
+/** `rivalUntil` is 0 unless players are behind both, and then says when their fight lapses.
+ * @typedef {{ unit: Unit, threat: number, rivalUntil: number }} Foe */
 
 /** Whom a unit fights. Each foe lists it in turn. The list is replaced, never changed, so it is safe to walk. */
 export const fight = defineState("fight", { initial: { foes: /** @type {Foe[]} */ ([]), evading: false } });
@@ -18,6 +21,12 @@ export const combatStarted = hook("combat.started");
 /** A unit has no foe left. Keyed by its kind.
  * @type {Hook<{ unit: Unit }>} */
 export const combatEnded = hook("combat.ended");
+
+/** One player's side has done something against another's. @type {Hook<{ attacker: Unit, target: Unit }>} */
+export const rivalsClashed = hook("combat.rivalsClashed");
+
+/** A player's side is fighting a creature that is flagged for PvP. @type {Hook<{ player: Player }>} */
+export const guardEngaged = hook("combat.guardEngaged");
 
 /** @param {Unit} unit */
 export function inCombat(unit) {
@@ -34,13 +43,13 @@ export function findFoe(unit, other) {
 /** Whether a unit may harm another: a foe, or one that it could attack.
  * @param {Unit} attacker @param {Unit} target */
 export function canHarm(attacker, target) {
-  return findFoe(attacker, target) ? isVulnerable(attacker, target) : canAttack(attacker, target);
+  return findFoe(attacker, target)?.rivalUntil === 0 ? isVulnerable(attacker, target) : canAttack(attacker, target);
 }
 
 /** @param {Unit} unit @param {Unit} other @returns {boolean} Whether it is the first. */
 function addFoe(unit, other) {
   const state = fight(unit);
-  state.foes = [...state.foes, { unit: other, threat: 0 }];
+  state.foes = [...state.foes, { unit: other, threat: 0, rivalUntil: 0 }];
   unit.setFlag(Field.unitFlags, UnitFlags.InCombat, true);
   return state.foes.length === 1;
 }
@@ -59,9 +68,15 @@ function removeFoe(unit, other) {
  * @param {Unit} attacker @param {Unit} target */
 export function engage(attacker, target) {
   if (attacker === target || !isAlive(attacker) || !isAlive(target) || findFoe(attacker, target)) return;
-  if (fight(attacker).evading || fight(target).evading || (isPlayer(attacker) && isPlayer(target))) return;
+  if (fight(attacker).evading || fight(target).evading) return;
+  const one = playerBehind(attacker);
+  const other = playerBehind(target);
+  if (one && other && !canAttack(attacker, target) && !canAttack(target, attacker)) return;
   const attackerStarts = addFoe(attacker, target);
   const targetStarts = addFoe(target, attacker);
+  const player = one ?? other;
+  if (one && other) rivalsClashed.run({ attacker, target });
+  else if (player && isFlagged(one ? target : attacker)) guardEngaged.run({ player });
   if (attackerStarts) combatStarted.run({ unit: attacker, foe: target }, attacker.kind);
   if (targetStarts && isAlive(target)) combatStarted.run({ unit: target, foe: attacker }, target.kind);
 }

@@ -1,7 +1,8 @@
 /** @import { Spell } from "realmsmith/content" */
-/** @import { Hook, Unit } from "realmsmith/host" */
+/** @import { Hook, Player, Unit } from "realmsmith/host" */
 /** @import { Foe } from "./engagement.js" */
 import { defineState, hook } from "realmsmith/host";
+import { playerBehind } from "../units/masters.js";
 import { Class, Field, SpellSchool, UnitFlags } from "realmsmith/protocol";
 import { control } from "../units/control.js";
 import { isPlayer } from "../units/kinds.js";
@@ -9,7 +10,7 @@ import { modified, SCHOOLS } from "../units/modifiers.js";
 import { isVulnerable } from "../units/reaction.js";
 import { sheet } from "../units/stats.js";
 import { hitLanded } from "./damage.js";
-import { engage, fight, findFoe } from "./engagement.js";
+import { engage, fight, findFoe, rivalsClashed } from "./engagement.js";
 import { healed } from "./healing.js";
 import { inMeleeRange } from "./reach.js";
 
@@ -32,6 +33,10 @@ export const taunt = defineState("taunt", {
  * @type {Hook<{ source: Unit, spell: Spell, amount: number }>} */
 export const scaleThreat = hook("threat.scale");
 
+/** A player, or its minion, is about to take health from another.
+ * @type {Hook<{ by: Player, victim: Player, amount: number }>} */
+export const rivalWounded = hook("threat.rivalWounded");
+
 /** Makes `unit` angrier with `source` by just this much, starting a fight if there is none.
  * @param {Unit} unit @param {Unit} source @param {number} amount */
 export function addThreat(unit, source, amount) {
@@ -39,7 +44,7 @@ export function addThreat(unit, source, amount) {
   if (!foe) {
     engage(source, unit);
     foe = unit.exists ? findFoe(unit, source) : null;
-  }
+  } else if (foe.rivalUntil > 0) rivalsClashed.run({ attacker: source, target: unit });
   if (foe) foe.threat = Math.max(0, foe.threat + amount);
 }
 
@@ -111,7 +116,11 @@ export function chooseVictim(unit, current) {
 
 hitLanded.add(({ attacker, target, amount, school, spell, outcome }) => {
   if (!attacker) return;
-  if (isPlayer(target)) return addThreat(target, attacker, 0);
+  if (isPlayer(target)) {
+    const by = amount > 0 ? playerBehind(attacker) : null;
+    if (by && by !== target) rivalWounded.run({ by, victim: target, amount: Math.min(amount, target.health) });
+    return addThreat(target, attacker, 0);
+  }
   let threat = spell ? amount * spell.threat.multiplier : amount;
   if (outcome === "critical") threat = modified(sheet(attacker).modifiers, CRITICAL_THREAT[school], threat);
   addThreat(target, attacker, threatCaused(attacker, threat, spell));

@@ -1,6 +1,6 @@
 // A player falls, lets go as a ghost, and comes back to life.
-/** @import { Player } from "realmsmith/host" */
-import { content, events, now, onMessage } from "realmsmith/host";
+/** @import { Hook, Place, Player, World } from "realmsmith/host" */
+import { content, events, hook, now, onMessage } from "realmsmith/host";
 import { CharacterFlags, Field, PlayerFlags, Power, StandState } from "realmsmith/protocol";
 import { restoring } from "../character/lifecycle.js";
 import { noteVitals } from "../character/vitals.js";
@@ -33,6 +33,10 @@ const RELEASE_AFTER = 6 * MINUTE;
 const RECLAIM_DELAYS = [30 * SECOND, MINUTE, 2 * MINUTE];
 const DEATH_STEP = 5 * MINUTE;
 const WEAR_PERCENT = 10;
+
+/** A fallen player has become a ghost. Change `graveyard` to send it elsewhere, or to null to leave it.
+ * @type {Hook<{ self: World, player: Player, graveyard: Place | null }>} */
+export const onRelease = hook("instance.onRelease");
 
 /** In an instance the fallen can wait for a healer for as long as they like.
  * @param {Player} player */
@@ -89,7 +93,9 @@ function releaseSpirit(player) {
   layCorpse(player);
   sendReclaimDelay(player);
   const graveyard = graveyardFor(player);
-  if (graveyard) player.teleport(siteOf(graveyard));
+  const event = { self: player.world, player, graveyard: graveyard && siteOf(graveyard) };
+  onRelease.run(event, player.world.map);
+  if (event.graveyard) player.teleport(event.graveyard);
 }
 
 /** Brings a fallen player or a ghost back to life where it is.

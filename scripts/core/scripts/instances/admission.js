@@ -2,7 +2,7 @@
 /** @import { Guid, Realm } from "realmsmith/host" */
 /** @import { Copy } from "./copies.js" */
 import { content, defineState, now } from "realmsmith/host";
-import { TransferFailure } from "realmsmith/protocol";
+import { RaidGroupError, TransferFailure } from "realmsmith/protocol";
 import { HOUR } from "../lib/time.js";
 import { findParty, partyExists } from "../parties/roster.js";
 import { allCopies, createCopy, findCopy, noteWhereabouts, occupants } from "./copies.js";
@@ -72,15 +72,23 @@ function refusal(realm, guid, copy) {
     : TransferFailure.None;
 }
 
+/** @param {Realm} realm @param {Guid} guid @param {number} map */
+function lacksRaid(realm, guid, map) {
+  return content.map(map)?.type === "raid" && !findParty(realm, guid)?.raid && realm.findMember(guid)?.access === "player";
+}
+
 /** @param {Realm} realm @param {Copy} copy @param {Guid} guid */
 function mayStay(realm, copy, guid) {
-  if (copy.owner === null || copy.bound.includes(guid) || isOwnCopy(realm, copy, guid)) return true;
+  if (copy.owner === null) return true;
+  if (lacksRaid(realm, guid, copy.map)) return false;
+  if (copy.bound.includes(guid) || isOwnCopy(realm, copy, guid)) return true;
   return copyFor(realm, guid, copy.map) === copy || realm.findMember(guid)?.access !== "player";
 }
 
 entryAsked.onRealm(({ realm, data: { guid, place } }) => {
   const member = realm.findMember(guid);
   if (!member) return;
+  if (lacksRaid(realm, guid, place.map)) return member.send("SMSG_RAID_GROUP_ONLY", { error: RaidGroupError.Required });
   const found = copyFor(realm, guid, place.map);
   const reason = member.access === "player" ? refusal(realm, guid, found) : TransferFailure.None;
   if (reason !== TransferFailure.None) return member.send("SMSG_TRANSFER_ABORTED", { reason });

@@ -3,7 +3,8 @@
 /** @import { Hook, Item, Player } from "realmsmith/host" */
 /** @import { Address } from "./slots.js" */
 import { content, hook } from "realmsmith/host";
-import { EquipmentSlot, InventoryResult, InventoryType, ItemClass } from "realmsmith/protocol";
+import { Controls } from "../units/fields.js";
+import { Field, EquipmentSlot, InventoryResult, InventoryType, ItemClass } from "realmsmith/protocol";
 import { abilities } from "../character/abilities.js";
 import { skillValue } from "../character/skills.js";
 import { inCombat } from "../combat/engagement.js";
@@ -56,7 +57,7 @@ export function unmetRequirement(player, template) {
   if (requiredSpell && !knowsSpell(player, requiredSpell)) return InventoryResult.NoRequiredProficiency;
   if (requiredSkill && skillValue(player, requiredSkill) < Math.max(1, requiredSkillRank))
     return InventoryResult.SkillTooLow;
-  if (template.requiredHonorRank > 0) return InventoryResult.RankTooLow;
+  if (template.requiredHonorRank > player.get(Field.controls, Controls.HighestRank)) return InventoryResult.RankTooLow;
   if (template.requiredFaction && rankWith(player, template.requiredFaction) < template.requiredFactionRank)
     return InventoryResult.ReputationTooLow;
   return player.level < requiredLevel ? InventoryResult.LevelTooLow : null;

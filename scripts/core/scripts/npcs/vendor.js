@@ -3,7 +3,8 @@
 /** @import { Creature, GuidLike, Player } from "realmsmith/host" */
 /** @import { Address } from "../items/slots.js" */
 import { content, onMessage } from "realmsmith/host";
-import { Bonding, BuyFailure, NpcFlags } from "realmsmith/protocol";
+import { Standing } from "../units/fields.js";
+import { Field, Bonding, BuyFailure, NpcFlags } from "realmsmith/protocol";
 import { meets } from "../conditions/check.js";
 import { templateOf } from "../creatures/template.js";
 import { giveItems, reportLedgerFailure } from "../items/receiving.js";
@@ -59,7 +60,7 @@ function listWares(player, npc) {
 /** @param {Player} player @param {Creature} vendor @param {Template} template @param {number} price */
 function refusalToSell(player, vendor, template, price) {
   if (!isEsteemed(player, vendor, template)) return BuyFailure.ReputationTooLow;
-  if (template.requiredHonorRank > 0) return BuyFailure.RankTooLow;
+  if (template.requiredHonorRank > player.get(Field.standing, Standing.HonorRank)) return BuyFailure.RankTooLow;
   return price > player.money ? BuyFailure.NotEnoughMoney : null;
 }
 

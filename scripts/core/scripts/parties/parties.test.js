@@ -3,17 +3,11 @@ import { expect, test } from "realmsmith/test";
 import { killExperience } from "../character/kill-experience.js";
 import { last, nameIn, slay, starterTest, summon } from "../testing.test.js";
 import { partyMembers } from "./membership.js";
-import { formParty } from "./testing.test.js";
+import { joinAsParty } from "./testing.test.js";
 
 async function joinAll(game, ...names) {
   const clients = [];
   for (const name of names) clients.push(await game.join({ name }));
-  return clients;
-}
-
-async function party(game, ...names) {
-  const clients = await joinAll(game, ...names);
-  await formParty(game, ...clients);
   return clients;
 }
 
@@ -26,7 +20,7 @@ const invite = (client, name) => ask(client, "CMSG_GROUP_INVITE", { name });
 const listed = (client) => last(client, "SMSG_GROUP_LIST").members.map(({ name }) => name);
 
 test("an accepted invitation makes a party that clients and the world know", async (game) => {
-  const [ann, bob] = await party(game, "Ann", "Bob");
+  const [ann, bob] = await joinAsParty(game, "Ann", "Bob");
   expect(last(bob, "SMSG_GROUP_INVITE").name).toBe("Ann");
   expect([listed(ann), listed(bob)]).toEqual([["Bob"], ["Ann"]]);
   expect(partyMembers(bob.player).map(({ name }) => name)).toEqual(["Ann", "Bob"]);
@@ -34,7 +28,7 @@ test("an accepted invitation makes a party that clients and the world know", asy
 });
 
 test("invitations are refused with the proper codes", async (game) => {
-  const [ann, bob] = await party(game, "Ann", "Bob", "Cid", "Dot", "Eve");
+  const [ann, bob] = await joinAsParty(game, "Ann", "Bob", "Cid", "Dot", "Eve");
   const fay = await game.join({ name: "Fay" });
   expect(await invite(ann, "Nobody")).toBe("BadPlayerName");
   expect(await invite(ann, "ann")).toBe("BadPlayerName");
@@ -61,7 +55,7 @@ test("a declined invitation is over", async (game) => {
 });
 
 test("only the leader removes and promotes, and a party of one ends", async (game) => {
-  const [ann, bob, cid] = await party(game, "Ann", "Bob", "Cid");
+  const [ann, bob, cid] = await joinAsParty(game, "Ann", "Bob", "Cid");
   expect(await ask(bob, "CMSG_GROUP_UNINVITE", { name: "Cid" })).toBe("NotLeader");
   expect(await ask(ann, "CMSG_GROUP_UNINVITE", { name: "Dot" })).toBe("TargetNotInGroup");
   await ann.send("CMSG_GROUP_SET_LEADER", { guid: bob.player });
@@ -75,7 +69,7 @@ test("only the leader removes and promotes, and a party of one ends", async (gam
 });
 
 test("a party outlasts a relog, and one removed meanwhile returns without it", async (game) => {
-  const [ann, bob, cid] = await party(game, "Ann", "Bob", "Cid");
+  const [ann, bob, cid] = await joinAsParty(game, "Ann", "Bob", "Cid");
   await ann.leave();
   await cid.leave();
   expect(last(bob, "SMSG_GROUP_LIST").leader).toBe(bob.player.guid);
@@ -89,7 +83,7 @@ test("a party outlasts a relog, and one removed meanwhile returns without it", a
 });
 
 test("a party outlasts a change of map", { needs: "import" }, async (game) => {
-  const [ann, bob] = await party(game, "Ann", "Bob");
+  const [ann, bob] = await joinAsParty(game, "Ann", "Bob");
   bob.player.teleport({ map: 1, x: -618, y: -4251, z: 39 });
   await game.advance(500);
   expect([bob.player.world.map, bob.player.partyId]).toEqual([1, ann.player.partyId]);
@@ -97,7 +91,7 @@ test("a party outlasts a change of map", { needs: "import" }, async (game) => {
 });
 
 starterTest("those who are near share a kill's experience, with a bonus for three", async (game) => {
-  const [ann, bob, cid, dot] = await party(game, "Ann", "Bob", "Cid", "Dot");
+  const [ann, bob, cid, dot] = await joinAsParty(game, "Ann", "Bob", "Cid", "Dot");
   const { x, y, z } = dot.player;
   dot.player.teleport({ x: x + 200, y, z });
   await game.advance(300);
@@ -108,7 +102,7 @@ starterTest("those who are near share a kill's experience, with a bonus for thre
 });
 
 starterTest("the party may loot a kill, and a stranger may not", async (game) => {
-  const [ann, bob] = await party(game, "Ann", "Bob");
+  const [ann, bob] = await joinAsParty(game, "Ann", "Bob");
   const cid = await game.join({ name: "Cid" });
   const victim = await summon(game, ann, "starter:scavenger");
   victim.kill(ann.player);

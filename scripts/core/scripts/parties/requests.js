@@ -4,7 +4,7 @@ import { defineState, events, now, onRealmMessage } from "realmsmith/host";
 import { PartyOperation, PartyResult } from "realmsmith/protocol";
 import { row } from "../lib/rows.js";
 import { MINUTE } from "../lib/time.js";
-import { findParty, joinParty, leaveParty, PARTY_SIZE, setLeader } from "./roster.js";
+import { findParty, hasAuthority, isFull, joinParty, leaveParty, setLeader } from "./roster.js";
 
 /** The client's dialog closes by then. */
 const INVITATION_TIME = MINUTE;
@@ -33,8 +33,8 @@ function findObstacle(realm, host, guest) {
     return PartyResult.PlayerWrongFaction;
   }
   if (findParty(realm, guest.guid)) return PartyResult.AlreadyInGroup;
-  if (party && party.leader !== host.guid) return PartyResult.NotLeader;
-  return party && party.members.length >= PARTY_SIZE ? PartyResult.GroupFull : PartyResult.Success;
+  if (party && (party.battle || !hasAuthority(party, host.guid))) return PartyResult.NotLeader;
+  return party && isFull(party) ? PartyResult.GroupFull : PartyResult.Success;
 }
 
 /** @param {Member} member @param {number} operation @param {number} result */
@@ -68,17 +68,18 @@ onRealmMessage("CMSG_GROUP_DECLINE", ({ realm, member }) => {
 
 onRealmMessage("CMSG_GROUP_DISBAND", ({ realm, member }) => {
   const party = findParty(realm, member.guid);
+  if (party?.battle) return;
   answer(member, PartyOperation.Leave, party ? PartyResult.Success : PartyResult.NotInGroup, member.name);
   if (party) leaveParty(realm, party, member.guid);
 });
 
-/** The party that a member leads and the other member that it names, or null after telling it why not.
+/** The party that a member leads or assists and the other member that it names, or null after telling it why not.
  * @param {Realm} realm @param {Member} leader @param {(member: Party["members"][number]) => boolean} isNamed */
 function findLed(realm, leader, isNamed, name = "") {
   const party = findParty(realm, leader.guid);
   const named = party?.members.find((member) => member.guid !== leader.guid && isNamed(member));
   if (!party) answer(leader, PartyOperation.Leave, PartyResult.NotInGroup);
-  else if (party.leader !== leader.guid) answer(leader, PartyOperation.Leave, PartyResult.NotLeader);
+  else if (!hasAuthority(party, leader.guid) || named?.guid === party.leader) answer(leader, PartyOperation.Leave, PartyResult.NotLeader);
   else if (!named) answer(leader, PartyOperation.Leave, PartyResult.TargetNotInGroup, name);
   else return { party, named };
   return null;
@@ -86,7 +87,7 @@ function findLed(realm, leader, isNamed, name = "") {
 
 /** @param {Realm} realm @param {ReturnType<typeof findLed>} found */
 function expel(realm, found) {
-  if (!found) return;
+  if (!found || found.party.battle) return;
   realm.findMember(found.named.guid)?.send("SMSG_GROUP_UNINVITE");
   leaveParty(realm, found.party, found.named.guid);
 }
@@ -103,7 +104,7 @@ onRealmMessage("CMSG_GROUP_UNINVITE_GUID", ({ realm, member, message }) => {
 
 onRealmMessage("CMSG_GROUP_SET_LEADER", ({ realm, member, message }) => {
   const found = findLed(realm, member, ({ guid }) => guid === message.guid);
-  if (found && realm.findMember(found.named.guid)) setLeader(realm, found.party, found.named);
+  if (found?.party.leader === member.guid && realm.findMember(found.named.guid)) setLeader(realm, found.party, found.named);
 });
 
 events.memberOffline.add(({ realm, member }) => takeInvitation(realm, member));

@@ -2,6 +2,7 @@
 /** @import { Quest, QuestTarget } from "realmsmith/content" */
 /** @import { Entity, Player } from "realmsmith/host" */
 import { content } from "realmsmith/host";
+import { isBarredByRaid } from "./raids.js";
 import { SpellEffect } from "realmsmith/protocol";
 import { killCredited } from "../combat/claims.js";
 import { templateOf } from "../creatures/template.js";
@@ -50,7 +51,7 @@ export function partyAt(player, deed) {
 /** Counts a creature as killed.
  * @param {Player} player @param {number} creature @param {Entity | null} victim */
 export function creditKill(player, creature, victim) {
-  count(player, victim, (target) => target.creature === creature && !target.spell);
+  count(player, victim, (target, quest) => target.creature === creature && !target.spell && !(victim && isBarredByRaid(player, quest)));
 }
 
 /** Counts a deed for a player, and for the party's quests that can be shared.

@@ -1,6 +1,7 @@
 // What a quest asks for before it can be handed in.
 /** @import { Player } from "realmsmith/host" */
 import { events } from "realmsmith/host";
+import { isBarredByRaid } from "./raids.js";
 import { itemsReceived } from "../items/receiving.js";
 import { questDropOffered } from "../loot/looting.js";
 import { reputationChanged } from "../reputation/standing.js";
@@ -32,7 +33,12 @@ function recount({ player }) {
 }
 
 questDropOffered.add((event) => {
-  event.wanted ||= event.player.countItem(event.item) < countWanted(event.player, event.item);
+  const { player, item } = event;
+  const held = player.countItem(item);
+  event.wanted ||= activeQuests(player).some(({ quest, entry }) => {
+    if (entry.failed || isBarredByRaid(player, quest)) return false;
+    return [...quest.collect, ...quest.sources].some((wanted) => wanted.item === item && held < wanted.count);
+  });
 });
 
 itemsReceived.add(({ player, entry: item, count }) => {

@@ -96,6 +96,8 @@ export const AuraInterrupt = Object.freeze({
   Mounting: 0x2_0000,
   Standing: 0x4_0000,
   LeavingMap: 0x8_0000,
+  Hiding: 0x10_0000,
+  Invulnerability: 0x20_0000,
 });
 
 /** What keeps a spell from being cast, in Spell.preventionType. */

@@ -19,6 +19,8 @@ const EXPECTED = {
   6233: "BadTargets",
   6246: "BadTargets",
   21652: "BadTargets",
+  // A duel takes another player, as duels.test.js has it.
+  7266: "BadTargets",
   // Improved Fire Ward works only through the ward, as mage.test.js shows.
   11094: "no effect",
   13043: "no effect",

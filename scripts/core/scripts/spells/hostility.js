@@ -1,5 +1,6 @@
 /** @import { Cast } from "./hooks.js" */
 import { isAvoided } from "../combat/damage.js";
+import { noteAid } from "../pvp/flags.js";
 import { inCombat } from "../combat/engagement.js";
 import { addThreat, spreadThreat, threatCaused } from "../combat/threat.js";
 import { canAssist } from "../units/reaction.js";
@@ -22,6 +23,8 @@ impactArrived.add(({ cast, impact: { target, harmful, outcome } }) => {
   // Sap works only on those who are at peace, and leaves them so.
   if (hasAttribute(spell, Attribute.OnlyPeacefulTargets) && !isAvoided(outcome)) return;
   if (harmful) addThreat(target, caster, isAvoided(outcome) ? 0 : ownThreat(cast));
-  else if (!cast.triggered && inCombat(target) && canAssist(caster, target))
-    spreadThreat(caster, target, ownThreat(cast));
+  else if (!cast.triggered && canAssist(caster, target)) {
+    if (target !== caster) noteAid(caster, target);
+    if (inCombat(target)) spreadThreat(caster, target, ownThreat(cast));
+  }
 });

@@ -13,6 +13,8 @@ export const Looks = Object.freeze({ Skin: 0, Face: 1, HairStyle: 2, HairColor: 
 /** The bytes of Field.details. */
 export const Details = Object.freeze({ FacialHair: 0, RestState: 3 });
 /** The bytes of Field.controls. */
-export const Controls = Object.freeze({ Flags: 0, ComboPoints: 1, ActionBars: 2 });
+export const Controls = Object.freeze({ Flags: 0, ComboPoints: 1, ActionBars: 2, HighestRank: 3 });
+/** The bytes of Field.standing. */
+export const Standing = Object.freeze({ HonorRank: 3 });
 /** The bits of Entity.layers and Player.seesLayers. */
 export const Layer = Object.freeze({ None: 0, Living: 1, Spirit: 2 });

@@ -1,6 +1,7 @@
 /** @import { FactionTemplate } from "realmsmith/content" */
 /** @import { Player, Unit } from "realmsmith/host" */
 import { content } from "realmsmith/host";
+import { areOpponents, isDuelling, isFlagged } from "./rivals.js";
 import { Field, UnitFlags } from "realmsmith/protocol";
 import { forcedRanks, hasReputation, isAtWar, Rank, rankWith } from "../reputation/standing.js";
 import { isPlayer } from "./kinds.js";
@@ -60,6 +61,11 @@ function reputationReaction(player, creature, ofPlayer) {
   return rankReaction(Math.min(rankWith(player, faction), atWar ? Rank.Neutral : Rank.Exalted));
 }
 
+/** @param {Player} player @param {Player} other */
+function opponentsReaction(player, other) {
+  return areOpponents(player, other) ? Reaction.Hostile : null;
+}
+
 /** How a unit regards another: by reputation where a player has one, or else by their factions.
  * A minion regards and is regarded as its master.
  * @param {Unit} unit @param {Unit} other */
@@ -71,7 +77,7 @@ export function reaction(unit, other) {
 function principalsReaction(unit, other) {
   if (unit === other) return Reaction.Friendly;
   let found = null;
-  if (isPlayer(unit)) found = isPlayer(other) ? null : reputationReaction(unit, other, true);
+  if (isPlayer(unit)) found = isPlayer(other) ? opponentsReaction(unit, other) : reputationReaction(unit, other, true);
   else if (isPlayer(other)) found = reputationReaction(other, unit, false);
   return found ?? templateReaction(unit.faction, other.faction);
 }
@@ -92,20 +98,32 @@ export function isVulnerable(attacker, target) {
   return isAlive(target) && !(target.get(Field.unitFlags) & (UNATTACKABLE | immunity));
 }
 
-/** Whether a unit may start a fight with another. Players do not fight each other.
+/** Whether a unit may start a fight with another. A player of the other side must be flagged for PvP.
  * @param {Unit} attacker @param {Unit} target */
 export function canAttack(attacker, target) {
   if (!isVulnerable(attacker, target)) return false;
   const one = principalOf(attacker);
   const other = principalOf(target);
-  if (isPlayer(one) && isPlayer(other)) return false;
   const stance = principalsReaction(one, other);
+  if (isPlayer(one) && isPlayer(other)) return stance === Reaction.Hostile && (isFlagged(other) || areOpponents(one, other));
   if (stance !== Reaction.Neutral) return stance === Reaction.Hostile;
   if (isPlayer(one) || isPlayer(other)) return true;
   return principalsReaction(other, one) === Reaction.Hostile;
 }
 
-/** @param {Unit} helper @param {Unit} target */
+/** Whether harming a unit would flag a player for PvP, which nobody should be by a stray blast.
+ * @param {Unit} attacker @param {Unit} target */
+export function wouldTakeSides(attacker, target) {
+  const other = principalOf(target);
+  if (!isPlayer(other)) return false;
+  const one = principalOf(attacker);
+  return isPlayer(one) && !isFlagged(one) && !areOpponents(one, other);
+}
+
+/** Nobody helps a duellist.
+ * @param {Unit} helper @param {Unit} target */
 export function canAssist(helper, target) {
-  return reaction(helper, target) === Reaction.Friendly;
+  const one = principalOf(helper);
+  const other = principalOf(target);
+  return one === other || (principalsReaction(one, other) === Reaction.Friendly && !(isPlayer(other) && isDuelling(other)));
 }

@@ -7,6 +7,9 @@ import { heartbeat } from "../character/heartbeat.js";
 /** A player has entered a world, or another zone of it. @type {Hook<{ player: Player }>} */
 export const zoneEntered = hook("zone.entered");
 
+/** The terrain has a player in another area. @type {Hook<{ player: Player }>} */
+export const areaEntered = hook("area.entered");
+
 const whereabouts = defineState("area", { initial: { area: 0 } });
 
 /** The area that the terrain had a player in at its last heartbeat.
@@ -50,5 +53,6 @@ heartbeat.add(({ player }) => {
   const area = player.world.areaAt(player) ?? 0;
   if (area === whereabouts(player).area) return;
   whereabouts(player).area = area;
+  areaEntered.run({ player });
   noteZone(player, zoneByTerrain(player));
 });

@@ -8,7 +8,7 @@ import { canHarm, inCombat } from "../../combat/engagement.js";
 import { templateOf } from "../../creatures/template.js";
 import { isCarried } from "../../items/slots.js";
 import { maskHas } from "../../lib/numbers.js";
-import { inSameParty } from "../../parties/membership.js";
+import { inSameSubgroup } from "../../parties/membership.js";
 import { Posture } from "../../units/fields.js";
 import { isCreature, isPlayer } from "../../units/kinds.js";
 import { isAlive } from "../../units/life.js";
@@ -69,6 +69,6 @@ for (const type of [SpellTarget.GameObject, SpellTarget.Locked]) {
 
 castCheck(
   ({ caster, target }) =>
-    !isPlayer(caster) || !target || inSameParty(caster, target) ? null : CastFailure.TargetNotInParty,
+    !isPlayer(caster) || !target || inSameSubgroup(caster, target) ? null : CastFailure.TargetNotInParty,
   withTarget(SpellTarget.PartyMember),
 );

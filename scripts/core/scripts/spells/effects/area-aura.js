@@ -6,7 +6,7 @@ import { content, defineState } from "realmsmith/host";
 import { SpellEffect } from "realmsmith/protocol";
 import { SECOND } from "../../lib/time.js";
 import { sessionTimers } from "../../lib/timers.js";
-import { inSameParty } from "../../parties/membership.js";
+import { inSameSubgroup } from "../../parties/membership.js";
 import { isUnit } from "../../units/kinds.js";
 import { isAlive } from "../../units/life.js";
 import { departing } from "../../units/removal.js";
@@ -32,7 +32,7 @@ function share(bearer, aura) {
   if (!spell) return;
   const shared = aura.effects.filter(({ radius }) => radius > 0);
   const near = isAlive(bearer) ? bearer.world.unitsNear(bearer, shared[0].radius) : [];
-  const inside = near.filter((unit) => unit !== bearer && isAlive(unit) && inSameParty(bearer, unit));
+  const inside = near.filter((unit) => unit !== bearer && isAlive(unit) && inSameSubgroup(bearer, unit));
   const terms = { caster: bearer, effects: shared, duration: -1, harmful: false, passive: false };
   const { loans } = sharing(bearer);
   loans[aura.id] = lend(loans[aura.id] ?? [], inside, spell, terms);

@@ -7,11 +7,11 @@ import { canHarm } from "../../combat/engagement.js";
 import { FULL_TURN, faces } from "../../lib/geometry.js";
 import { maskAllows } from "../../lib/numbers.js";
 import { roll } from "../../lib/random.js";
-import { inSameParty } from "../../parties/membership.js";
+import { inSameParty, inSameSubgroup } from "../../parties/membership.js";
 import { isPlayer } from "../../units/kinds.js";
 import { isAlive } from "../../units/life.js";
 import { playerBehind } from "../../units/masters.js";
-import { canAssist } from "../../units/reaction.js";
+import { canAssist, wouldTakeSides } from "../../units/reaction.js";
 import { Attribute, hasAttribute } from "../attributes.js";
 import { creatureTypeOf } from "../checks/target.js";
 import { radiusOf, SpellTarget, targetType } from "../targeting.js";
@@ -62,19 +62,23 @@ export function inCone(accepts) {
 /** @type {Filter} */
 const isFriend = (caster, unit) => isAlive(unit) && canAssist(caster, unit);
 /** @type {Filter} */
-const isPartyMember = (caster, unit) => isAlive(unit) && inSameParty(caster, unit);
+const isPartyMember = (caster, unit) => isAlive(unit) && inSameSubgroup(caster, unit);
+/** @type {Filter} */
+const isRaidMember = (caster, unit) => isAlive(unit) && inSameParty(caster, unit);
+/** @type {Filter} */
+const isEnemy = (caster, unit) => canHarm(caster, unit) && !wouldTakeSides(caster, unit);
 /** @type {Filter} */
 const isAnother = (caster, unit) => unit !== caster && isAlive(unit);
 
 const HARMFUL = { harmful: true };
 
-targetType(SpellTarget.EnemiesAtSource, HARMFUL, aroundPlace(canHarm));
-targetType(SpellTarget.EnemiesAtDestination, HARMFUL, aroundPlace(canHarm));
-targetType(SpellTarget.EnemiesOnGround, HARMFUL, aroundPlace(canHarm));
-targetType(SpellTarget.EnemiesAroundCaster, HARMFUL, aroundCaster(canHarm));
-targetType(SpellTarget.EnemiesInCone, HARMFUL, inCone(canHarm));
-targetType(SpellTarget.EnemiesInWideCone, HARMFUL, inCone(canHarm));
-targetType(SpellTarget.EnemyNearCaster, HARMFUL, aroundCaster(canHarm, 1));
+targetType(SpellTarget.EnemiesAtSource, HARMFUL, aroundPlace(isEnemy));
+targetType(SpellTarget.EnemiesAtDestination, HARMFUL, aroundPlace(isEnemy));
+targetType(SpellTarget.EnemiesOnGround, HARMFUL, aroundPlace(isEnemy));
+targetType(SpellTarget.EnemiesAroundCaster, HARMFUL, aroundCaster(isEnemy));
+targetType(SpellTarget.EnemiesInCone, HARMFUL, inCone(isEnemy));
+targetType(SpellTarget.EnemiesInWideCone, HARMFUL, inCone(isEnemy));
+targetType(SpellTarget.EnemyNearCaster, HARMFUL, aroundCaster(isEnemy, 1));
 
 targetType(SpellTarget.FriendsAtSource, {}, aroundPlace(isFriend));
 targetType(SpellTarget.FriendsAtDestination, {}, aroundPlace(isFriend));
@@ -86,12 +90,12 @@ targetType(SpellTarget.UnitNearCaster, {}, aroundCaster(isAnother, 1));
 targetType(SpellTarget.PartyAroundCaster, {}, aroundCaster(isPartyMember));
 targetType(SpellTarget.PartyAtSource, {}, aroundPlace(isPartyMember));
 targetType(SpellTarget.PartyAtDestination, {}, aroundPlace(isPartyMember));
-targetType(SpellTarget.RaidAroundCaster, {}, aroundCaster(isPartyMember));
-targetType(SpellTarget.RaidMemberNearCaster, {}, aroundCaster(isPartyMember, 1));
+targetType(SpellTarget.RaidAroundCaster, {}, aroundCaster(isRaidMember));
+targetType(SpellTarget.RaidMemberNearCaster, {}, aroundCaster(isRaidMember, 1));
 
 targetType(SpellTarget.FriendAndParty, { aim: "friend" }, (selection) => {
   const picked = selection.cast.target ?? selection.cast.caster;
-  addUnitsAround(selection, picked, (_, unit) => isAlive(unit) && inSameParty(picked, unit));
+  addUnitsAround(selection, picked, (_, unit) => isAlive(unit) && inSameSubgroup(picked, unit));
 });
 
 targetType(SpellTarget.RaidMembersOfClass, { aim: "friend" }, (selection) => {
@@ -100,6 +104,6 @@ targetType(SpellTarget.RaidMembersOfClass, { aim: "friend" }, (selection) => {
   addUnitsAround(
     selection,
     picked,
-    (_, unit) => unit === picked || (alike(unit) && isPartyMember(picked, unit, selection.cast)),
+    (_, unit) => unit === picked || (alike(unit) && isRaidMember(picked, unit, selection.cast)),
   );
 });

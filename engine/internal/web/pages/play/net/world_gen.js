@@ -2,8 +2,12 @@
 
 /** @import { Layout } from "./codec.js" */
 
+export const AuctionAction = { Sell: 0, Cancel: 1, Bid: 2 };
+export const AuctionResult = { Ok: 0, Inventory: 1, InternalError: 2, NotEnoughMoney: 3, NotFound: 4, HigherBid: 5, BidIncrement: 7, BidOwn: 10 };
 export const AuraType = { None: 0, BindSight: 1, ModPossess: 2, PeriodicDamage: 3, Dummy: 4, ModConfuse: 5, ModCharm: 6, ModFear: 7, PeriodicHeal: 8, ModAttackSpeed: 9, ModThreat: 10, ModTaunt: 11, ModStun: 12, ModDamageDone: 13, ModDamageTaken: 14, DamageShield: 15, ModStealth: 16, ModStealthDetect: 17, ModInvisibility: 18, ModInvisibilityDetection: 19, ObsModHealth: 20, ObsModMana: 21, ModResistance: 22, PeriodicTriggerSpell: 23, PeriodicEnergize: 24, ModPacify: 25, ModRoot: 26, ModSilence: 27, ReflectSpells: 28, ModStat: 29, ModSkill: 30, ModIncreaseSpeed: 31, ModIncreaseMountedSpeed: 32, ModDecreaseSpeed: 33, ModIncreaseHealth: 34, ModIncreaseEnergy: 35, ModShapeshift: 36, EffectImmunity: 37, StateImmunity: 38, SchoolImmunity: 39, DamageImmunity: 40, DispelImmunity: 41, ProcTriggerSpell: 42, ProcTriggerDamage: 43, TrackCreatures: 44, TrackResources: 45, ModParryPercent: 47, ModDodgePercent: 49, ModBlockSkill: 50, ModBlockPercent: 51, ModCritPercent: 52, PeriodicLeech: 53, ModHitChance: 54, ModSpellHitChance: 55, Transform: 56, ModSpellCritChance: 57, ModIncreaseSwimSpeed: 58, ModDamageDoneCreature: 59, ModPacifySilence: 60, ModScale: 61, PeriodicHealthFunnel: 62, PeriodicManaFunnel: 63, PeriodicManaLeech: 64, ModCastingSpeedNotStack: 65, FeignDeath: 66, ModDisarm: 67, ModStalked: 68, SchoolAbsorb: 69, ExtraAttacks: 70, ModSpellCritChanceSchool: 71, ModPowerCostSchoolPct: 72, ModPowerCostSchool: 73, ReflectSpellsSchool: 74, ModLanguage: 75, FarSight: 76, MechanicImmunity: 77, Mounted: 78, ModDamagePercentDone: 79, ModPercentStat: 80, SplitDamagePct: 81, WaterBreathing: 82, ModBaseResistance: 83, ModRegen: 84, ModPowerRegen: 85, ChannelDeathItem: 86, ModDamagePercentTaken: 87, ModHealthRegenPercent: 88, PeriodicDamagePercent: 89, ModResistChance: 90, ModDetectRange: 91, PreventsFleeing: 92, ModUnattackable: 93, InterruptRegen: 94, Ghost: 95, SpellMagnet: 96, ManaShield: 97, ModSkillTalent: 98, ModAttackPower: 99, AurasVisible: 100, ModResistancePct: 101, ModMeleeAttackPowerVersus: 102, ModTotalThreat: 103, WaterWalk: 104, FeatherFall: 105, Hover: 106, AddFlatModifier: 107, AddPctModifier: 108, AddTargetTrigger: 109, ModPowerRegenPercent: 110, AddCasterHitTrigger: 111, OverrideClassScripts: 112, ModRangedDamageTaken: 113, ModRangedDamageTakenPct: 114, ModHealing: 115, ModRegenDuringCombat: 116, ModMechanicResistance: 117, ModHealingPct: 118, SharePetTracking: 119, Untrackable: 120, Empathy: 121, ModOffHandDamagePct: 122, ModTargetResistance: 123, ModRangedAttackPower: 124, ModMeleeDamageTaken: 125, ModMeleeDamageTakenPct: 126, RangedAttackPowerAttackerBonus: 127, ModPossessPet: 128, ModSpeedAlways: 129, ModMountedSpeedAlways: 130, ModRangedAttackPowerVersus: 131, ModIncreaseEnergyPercent: 132, ModIncreaseHealthPercent: 133, ModManaRegenInterrupt: 134, ModHealingDone: 135, ModHealingDonePercent: 136, ModTotalStatPercentage: 137, ModMeleeHaste: 138, ForceReaction: 139, ModRangedHaste: 140, ModRangedAmmoHaste: 141, ModBaseResistancePct: 142, ModResistanceExclusive: 143, SafeFall: 144, Charisma: 145, Persuaded: 146, MechanicImmunityMask: 147, RetainComboPoints: 148, ResistPushback: 149, ModShieldBlockValuePct: 150, TrackStealthed: 151, ModDetectedRange: 152, SplitDamageFlat: 153, ModStealthLevel: 154, ModWaterBreathing: 155, ModReputationGain: 156, PetDamageMulti: 157, ModShieldBlockValue: 158, NoPvpCredit: 159, ModAoeAvoidance: 160, ModHealthRegenInCombat: 161, PowerBurnMana: 162, ModCritDamageBonus: 163, MeleeAttackPowerAttackerBonus: 165, ModAttackPowerPct: 166, ModRangedAttackPowerPct: 167, ModDamageDoneVersus: 168, ModCritPercentVersus: 169, DetectAmore: 170, ModSpeedNotStack: 171, ModMountedSpeedNotStack: 172, AllowChampionSpells: 173, ModSpellDamageOfStatPercent: 174, ModSpellHealingOfStatPercent: 175, SpiritOfRedemption: 176, AoeCharm: 177, ModDebuffResistance: 178, ModAttackerSpellCritChance: 179, ModFlatSpellDamageVersus: 180, ModFlatSpellCritDamageVersus: 181, ModResistanceOfStatPercent: 182, ModCriticalThreat: 183, ModAttackerMeleeHitChance: 184, ModAttackerRangedHitChance: 185, ModAttackerSpellHitChance: 186, ModAttackerMeleeCritChance: 187, ModAttackerRangedCritChance: 188, ModRating: 189, ModFactionReputationGain: 190, UseNormalMovementSpeed: 191 };
 export const ShapeshiftForm = { None: 0, Cat: 1, Tree: 2, Travel: 3, Aquatic: 4, Bear: 5, Ambient: 6, Ghoul: 7, DireBear: 8, CreatureBear: 14, CreatureCat: 15, GhostWolf: 16, BattleStance: 17, DefensiveStance: 18, BerserkerStance: 19, Shadow: 28, Stealth: 30, Moonkin: 31, SpiritOfRedemption: 32 };
+export const BattleStage = { None: 0, Queued: 1, Invited: 2, Fighting: 3 };
+export const BattleWinner = { Horde: 0, Alliance: 1, None: 2 };
 export const Race = { Human: 1, Orc: 2, Dwarf: 3, NightElf: 4, Undead: 5, Tauren: 6, Gnome: 7, Troll: 8, Goblin: 9 };
 export const Class = { Warrior: 1, Paladin: 2, Hunter: 3, Rogue: 4, Priest: 5, Shaman: 7, Mage: 8, Warlock: 9, Druid: 11 };
 export const Gender = { Male: 0, Female: 1, None: 2 };
@@ -23,6 +27,12 @@ export const VictimState = { Unaffected: 0, Hit: 1, Dodge: 2, Parry: 3, Interrup
 export const SheathState = { Unarmed: 0, Melee: 1, Ranged: 2 };
 export const AiReaction = { Alert: 0, Friendly: 1, Hostile: 2, Afraid: 3, Destroy: 4 };
 export const Hazard = { Exhausted: 0, Drowning: 1, Fall: 2, Lava: 3, Slime: 4, Fire: 5 };
+export const GuildCommand = { Create: 0, Invite: 1, Quit: 3, Founder: 14 };
+export const GuildResult = { Success: 0, Internal: 1, YouAreInGuild: 2, AlreadyInGuild: 3, YouAreInvited: 4, AlreadyInvited: 5, NameInvalid: 6, NameExists: 7, Permissions: 8, YouAreNotInGuild: 9, NotInGuild: 10, PlayerNotFound: 11, NotAllied: 12, RankTooHigh: 13, RankTooLow: 14, RanksLocked: 17, RankInUse: 18, IgnoringYou: 19 };
+export const GuildEvent = { Promotion: 0, Demotion: 1, Motd: 2, Joined: 3, Left: 4, Removed: 5, LeaderIs: 6, LeaderChanged: 7, Disbanded: 8, TabardChanged: 9, SignedOn: 12, SignedOff: 13 };
+export const GuildRights = { Listen: 0x1, Speak: 0x2, OfficerListen: 0x4, OfficerSpeak: 0x8, Invite: 0x10, Remove: 0x20, Always: 0x40, Promote: 0x80, Demote: 0x100, SetMotd: 0x1000, EditNote: 0x2000, ViewOfficerNote: 0x4000, EditOfficerNote: 0x8000, EditInfo: 0x10000 };
+export const EmblemResult = { Success: 0, InvalidColors: 1, NoGuild: 2, NotGuildMaster: 3, NotEnoughMoney: 4, NoMessage: 5 };
+export const PetitionResult = { Ok: 0, AlreadySigned: 1, AlreadyInGuild: 2, CantSignOwn: 3, NeedMore: 4 };
 export const ItemClass = { Consumable: 0, Container: 1, Weapon: 2, Gem: 3, Armor: 4, Reagent: 5, Projectile: 6, TradeGoods: 7, Generic: 8, Recipe: 9, Money: 10, Quiver: 11, Quest: 12, Key: 13, Permanent: 14, Misc: 15 };
 export const ItemQuality = { Poor: 0, Common: 1, Uncommon: 2, Rare: 3, Epic: 4, Legendary: 5, Artifact: 6 };
 export const InventoryType = { NonEquip: 0, Head: 1, Neck: 2, Shoulders: 3, Body: 4, Chest: 5, Waist: 6, Legs: 7, Feet: 8, Wrists: 9, Hands: 10, Finger: 11, Trinket: 12, Weapon: 13, Shield: 14, Ranged: 15, Cloak: 16, TwoHandedWeapon: 17, Bag: 18, Tabard: 19, Robe: 20, WeaponMainHand: 21, WeaponOffHand: 22, Holdable: 23, Ammo: 24, Thrown: 25, RangedRight: 26, Quiver: 27, Relic: 28 };
@@ -37,6 +47,10 @@ export const LootType = { Error: 0, Corpse: 1, Pickpocketing: 2, Fishing: 3, Dis
 export const LootError = { DidntKill: 0, TooFar: 4, BadFacing: 5, Locked: 6, NotStanding: 8, Stunned: 9, PlayerNotFound: 10, PlayTimeExceeded: 11, MasterInvFull: 12, MasterUniqueItem: 13, MasterOther: 14, AlreadyPickpocketed: 15, NotWhileShapeshifted: 16 };
 export const LootAccess = { AllowLoot: 0, RollOngoing: 1, Master: 2, Locked: 3, Owner: 4 };
 export const RollVote = { Pass: 0, Need: 1, Greed: 2 };
+export const MailAction = { Send: 0, TakeMoney: 1, TakeItem: 2, Return: 3, Delete: 4, Copy: 5 };
+export const MailResult = { Ok: 0, Inventory: 1, ToSelf: 2, NotEnoughMoney: 3, RecipientNotFound: 4, NotYourTeam: 5, InternalError: 6, RecipientFull: 15 };
+export const MailSender = { Player: 0, Auction: 2, Creature: 3, GameObject: 4 };
+export const MailFlags = { Read: 0x1, Returned: 0x2, Copied: 0x4, Payment: 0x8, HasBody: 0x10 };
 export const MovementFlags = { Forward: 0x1, Backward: 0x2, StrafeLeft: 0x4, StrafeRight: 0x8, TurnLeft: 0x10, TurnRight: 0x20, PitchUp: 0x40, PitchDown: 0x80, WalkMode: 0x100, Levitating: 0x400, FixedZ: 0x800, Root: 0x1000, Jumping: 0x2000, FallingFar: 0x4000, Swimming: 0x200000, SplineEnabled: 0x400000, CanFly: 0x800000, Flying: 0x1000000, OnTransport: 0x2000000, SplineElevation: 0x4000000, WaterWalking: 0x10000000, SafeFall: 0x20000000, Hover: 0x40000000 };
 export const SplineFlags = { Done: 0x1, Falling: 0x2, RunMode: 0x100, Flying: 0x200, NoSpline: 0x400, FinalPoint: 0x10000, FinalTarget: 0x20000, FinalAngle: 0x40000, Cyclic: 0x100000, EnterCycle: 0x200000, Frozen: 0x400000 };
 export const SplineType = { Normal: 0, Stop: 1, FacingSpot: 2, FacingTarget: 3, FacingAngle: 4 };
@@ -95,6 +109,9 @@ export const CastFlags = { HiddenFromLog: 0x1, Default: 0x2, Ammo: 0x20, Landed:
 export const TargetFlags = { Unit: 0x2, Item: 0x10, Source: 0x20, Destination: 0x40, Object: 0x80, EnemyCorpse: 0x200, UnitCorpse: 0x400, GameObject: 0x800, TradeItem: 0x1000, Text: 0x2000, Corpse: 0x8000 };
 export const CastStatus = { Success: 0, Failure: 2 };
 export const SpellHitFlags = { Critical: 0x2, Split: 0x8 };
+export const TicketResult = { NotFound: 0, AlreadyOpen: 1, Created: 2, CreateFailed: 3, Updated: 4, UpdateFailed: 5, Deleted: 9 };
+export const TicketNews = { Updated: 1, Closed: 2, Survey: 3 };
+export const TradeStatus = { Busy: 0, Proposed: 1, Opened: 2, Cancelled: 3, Accepted: 4, NoTarget: 6, Unaccepted: 7, Complete: 8, Rejected: 9, TooFar: 10, WrongFaction: 11, Failed: 12, Ignored: 14, YouAreStunned: 15, TargetStunned: 16, YouAreDead: 17, TargetDead: 18, YouAreLoggingOut: 19, TargetLoggingOut: 20, OnlyConjured: 22 };
 export const WeatherType = { Fine: 0, Rain: 1, Snow: 2, Storm: 3 };
 export const ResetFailure = { General: 0, Offline: 1, Zoning: 2, Silently: 3 };
 export const RaidNotice = { WarningHours: 1, WarningMin: 2, WarningMinSoon: 3, Welcome: 4 };
@@ -102,15 +119,25 @@ export const RaidGroupError = { Required: 1, Full: 2 };
 
 /** @type {Record<string, Layout>} */
 export const structs = {};
+structs.ListedAuction = [{ name: "id", kind: "U32" }, { name: "item", kind: "U32" }, { name: "enchantment", kind: "U32" }, { name: "randomProperty", kind: "U32" }, { name: "suffixFactor", kind: "U32" }, { name: "count", kind: "U32" }, { name: "charges", kind: "I32" }, { name: "seller", kind: "GUID" }, { name: "startingBid", kind: "U32" }, { name: "increment", kind: "U32" }, { name: "buyout", kind: "U32" }, { name: "millisecondsLeft", kind: "U32" }, { name: "bidder", kind: "GUID" }, { name: "bid", kind: "U32" }];
 structs.AuraTick = [{ name: "aura", kind: "U32" }, { test: "Is", values: [3,89], fields: [{ name: "amount", kind: "U32" }, { name: "school", kind: "U32" }, { name: "absorbed", kind: "U32" }, { name: "resisted", kind: "I32" }], otherwise: [{ test: "Is", values: [8,20], fields: [{ name: "amount", kind: "U32" }], otherwise: [{ test: "Is", values: [21,24], fields: [{ name: "power", kind: "U32" }, { name: "amount", kind: "U32" }], otherwise: [{ test: "Is", values: [64], fields: [{ name: "power", kind: "U32" }, { name: "amount", kind: "U32" }, { name: "multiplier", kind: "F32" }], otherwise: [], path: ["aura"] }], path: ["aura"] }], path: ["aura"] }], path: ["aura"] }];
+structs.BattleScore = [{ name: "player", kind: "GUID" }, { name: "rank", kind: "U32" }, { name: "killingBlows", kind: "U32" }, { name: "honorableKills", kind: "U32" }, { name: "deaths", kind: "U32" }, { name: "bonusHonor", kind: "U32" }, { name: "objectives", kind: "U32", shape: "Count" }, { name: "objectives", kind: "U32", shape: "Counted" }];
+structs.BattlePosition = [{ name: "player", kind: "GUID" }, { name: "x", kind: "F32" }, { name: "y", kind: "F32" }];
 structs.Looks = [{ name: "skin", kind: "U8" }, { name: "face", kind: "U8" }, { name: "hairStyle", kind: "U8" }, { name: "hairColor", kind: "U8" }, { name: "facialHair", kind: "U8" }];
 structs.ShownItem = [{ name: "display", kind: "U32" }, { name: "inventoryType", kind: "U8" }];
 structs.Vector = [{ name: "x", kind: "F32" }, { name: "y", kind: "F32" }, { name: "z", kind: "F32" }];
 structs.ListedCharacter = [{ name: "guid", kind: "GUID" }, { name: "name", kind: "Text" }, { name: "race", kind: "U8" }, { name: "class", kind: "U8" }, { name: "gender", kind: "U8" }, { name: "looks", kind: "Struct", fields: structs.Looks }, { name: "level", kind: "U8" }, { name: "zone", kind: "U32" }, { name: "map", kind: "U32" }, { name: "position", kind: "Struct", fields: structs.Vector }, { name: "guild", kind: "U32" }, { name: "flags", kind: "U32" }, { name: "firstLogin", kind: "U8", bool: true }, { name: "petDisplay", kind: "U32" }, { name: "petLevel", kind: "U32" }, { name: "petFamily", kind: "U32" }, { name: "equipment", kind: "Struct", fields: structs.ShownItem, shape: "Fixed", n: 20 }];
 structs.SwingDamage = [{ name: "school", kind: "U32" }, { name: "exactAmount", kind: "F32" }, { name: "amount", kind: "U32" }, { name: "absorbed", kind: "U32" }, { name: "resisted", kind: "I32" }];
+structs.Emblem = [{ name: "style", kind: "U32" }, { name: "color", kind: "U32" }, { name: "borderStyle", kind: "U32" }, { name: "borderColor", kind: "U32" }, { name: "background", kind: "U32" }];
+structs.RankRights = [{ name: "rights", kind: "U32", shape: "Count" }, { name: "rights", kind: "U32", shape: "Counted" }];
+structs.RosterEntry = [{ name: "guid", kind: "GUID" }, { name: "online", kind: "U8", bool: true }, { name: "name", kind: "Text" }, { name: "rank", kind: "U32" }, { name: "level", kind: "U8" }, { name: "class", kind: "U8" }, { name: "zone", kind: "U32" }, { test: "IsNot", values: [0], fields: [{ name: "note", kind: "Text" }, { name: "officerNote", kind: "Text" }], otherwise: [{ name: "daysOffline", kind: "F32" }, { name: "note", kind: "Text" }, { name: "officerNote", kind: "Text" }], path: ["online"] }];
+structs.CharterOffer = [{ name: "index", kind: "U32" }, { name: "item", kind: "U32" }, { name: "display", kind: "U32" }, { name: "price", kind: "U32" }, { name: "", kind: "U32", shape: "Constant", n: 1 }];
+structs.Signature = [{ name: "signer", kind: "GUID" }, { name: "", kind: "U32", shape: "Constant" }];
 structs.ItemCount = [{ name: "item", kind: "U32" }, { name: "count", kind: "U32" }];
 structs.RolledItem = [{ name: "item", kind: "U32" }, { name: "randomSuffix", kind: "U32" }, { name: "randomProperty", kind: "U32" }];
 structs.LootItem = [{ name: "slot", kind: "U8" }, { name: "item", kind: "U32" }, { name: "count", kind: "U32" }, { name: "display", kind: "U32" }, { name: "randomSuffix", kind: "U32" }, { name: "randomProperty", kind: "U32" }, { name: "access", kind: "U8" }];
+structs.EnclosedItem = [{ name: "item", kind: "U32" }, { name: "enchantment", kind: "U32" }, { name: "randomProperty", kind: "U32" }, { name: "suffixFactor", kind: "U32" }, { name: "count", kind: "U8" }, { name: "charges", kind: "I32" }, { name: "maxDurability", kind: "U32" }, { name: "durability", kind: "U32" }];
+structs.ListedMail = [{ name: "id", kind: "U32" }, { name: "kind", kind: "U8" }, { test: "Is", values: [0], fields: [{ name: "sender", kind: "GUID" }], otherwise: [{ name: "senderEntry", kind: "U32" }], path: ["kind"] }, { name: "subject", kind: "Text" }, { name: "text", kind: "U32" }, { name: "", kind: "U32", shape: "Constant" }, { name: "stationery", kind: "U32" }, { name: "enclosed", kind: "Struct", fields: structs.EnclosedItem }, { name: "money", kind: "U32" }, { name: "cashOnDelivery", kind: "U32" }, { name: "flags", kind: "U32" }, { name: "daysLeft", kind: "F32" }, { name: "template", kind: "U32" }];
 structs.Destination = [{ name: "map", kind: "U32" }, { name: "position", kind: "Struct", fields: structs.Vector }, { name: "orientation", kind: "F32" }];
 structs.Passenger = [{ name: "guid", kind: "GUID" }, { name: "position", kind: "Struct", fields: structs.Vector }, { name: "orientation", kind: "F32" }];
 structs.Jump = [{ name: "verticalSpeed", kind: "F32" }, { name: "cos", kind: "F32" }, { name: "sin", kind: "F32" }, { name: "horizontalSpeed", kind: "F32" }];
@@ -186,13 +213,30 @@ structs.LoggedEnergize = [{ name: "target", kind: "GUID" }, { name: "amount", ki
 structs.LoggedValue = [{ name: "target", kind: "GUID" }, { name: "value", kind: "U32" }];
 structs.LoggedWear = [{ name: "target", kind: "GUID" }, { name: "item", kind: "I32" }, { name: "slot", kind: "I32" }];
 structs.LoggedEffect = [{ name: "effect", kind: "U32" }, { test: "Is", values: [8], fields: [{ name: "drains", kind: "U32", shape: "Count" }, { name: "drains", kind: "Struct", fields: structs.LoggedDrain, shape: "Counted" }], otherwise: [{ test: "Is", values: [10,67], fields: [{ name: "heals", kind: "U32", shape: "Count" }, { name: "heals", kind: "Struct", fields: structs.LoggedHeal, shape: "Counted" }], otherwise: [{ test: "Is", values: [30], fields: [{ name: "energizes", kind: "U32", shape: "Count" }, { name: "energizes", kind: "Struct", fields: structs.LoggedEnergize, shape: "Counted" }], otherwise: [{ test: "Is", values: [19,68], fields: [{ name: "values", kind: "U32", shape: "Count" }, { name: "values", kind: "Struct", fields: structs.LoggedValue, shape: "Counted" }], otherwise: [{ test: "Is", values: [24,101], fields: [{ name: "items", kind: "U32", shape: "Count" }, { name: "items", kind: "U32", shape: "Counted" }], otherwise: [{ test: "Is", values: [111], fields: [{ name: "wear", kind: "U32", shape: "Count" }, { name: "wear", kind: "Struct", fields: structs.LoggedWear, shape: "Counted" }], otherwise: [{ name: "targets", kind: "U32", shape: "Count" }, { name: "targets", kind: "GUID", shape: "Counted" }], path: ["effect"] }], path: ["effect"] }], path: ["effect"] }], path: ["effect"] }], path: ["effect"] }], path: ["effect"] }];
+structs.OfferedItem = [{ name: "slot", kind: "U8" }, { name: "item", kind: "U32" }, { name: "display", kind: "U32" }, { name: "count", kind: "U32" }, { name: "wrapped", kind: "U32", bool: true }, { name: "giftCreator", kind: "GUID" }, { name: "enchantment", kind: "U32" }, { name: "creator", kind: "GUID" }, { name: "charges", kind: "I32" }, { name: "suffixFactor", kind: "U32" }, { name: "randomProperty", kind: "U32" }, { name: "lock", kind: "U32" }, { name: "maxDurability", kind: "U32" }, { name: "durability", kind: "U32" }];
 structs.WorldState = [{ name: "key", kind: "U32" }, { name: "value", kind: "I32" }];
 structs.Lockout = [{ name: "map", kind: "U32" }, { name: "secondsLeft", kind: "U32" }, { name: "instance", kind: "U32" }];
 
 /** @type {Record<string, [opcode: number, layout: Layout]>} */
 export const clientMessages = {
+  CMSG_AUCTION_SELL_ITEM: [0x00256, [{ name: "npc", kind: "GUID" }, { name: "item", kind: "GUID" }, { name: "startingBid", kind: "U32" }, { name: "buyout", kind: "U32" }, { name: "minutes", kind: "U32" }]],
+  CMSG_AUCTION_REMOVE_ITEM: [0x00257, [{ name: "npc", kind: "GUID" }, { name: "id", kind: "U32" }]],
+  CMSG_AUCTION_PLACE_BID: [0x0025a, [{ name: "npc", kind: "GUID" }, { name: "id", kind: "U32" }, { name: "price", kind: "U32" }]],
+  CMSG_AUCTION_LIST_ITEMS: [0x00258, [{ name: "npc", kind: "GUID" }, { name: "offset", kind: "U32" }, { name: "name", kind: "Text" }, { name: "minLevel", kind: "U8" }, { name: "maxLevel", kind: "U8" }, { name: "inventoryType", kind: "I32" }, { name: "class", kind: "I32" }, { name: "subclass", kind: "I32" }, { name: "quality", kind: "I32" }, { name: "usable", kind: "U8", bool: true }]],
+  CMSG_AUCTION_LIST_OWNER_ITEMS: [0x00259, [{ name: "npc", kind: "GUID" }, { name: "offset", kind: "U32" }]],
+  CMSG_AUCTION_LIST_BIDDER_ITEMS: [0x00264, [{ name: "npc", kind: "GUID" }, { name: "offset", kind: "U32" }, { name: "outbid", kind: "U32", shape: "Count" }, { name: "outbid", kind: "U32", shape: "Counted" }]],
   CMSG_CANCEL_AURA: [0x00136, [{ name: "spell", kind: "U32" }]],
   CMSG_CANCEL_GROWTH_AURA: [0x0029b, []],
+  CMSG_BATTLEMASTER_HELLO: [0x002d7, [{ name: "npc", kind: "GUID" }]],
+  CMSG_BATTLEFIELD_LIST: [0x0023c, [{ name: "map", kind: "U32" }]],
+  CMSG_LEAVE_BATTLEFIELD: [0x002e1, [{ name: "map", kind: "U32" }]],
+  CMSG_BATTLEMASTER_JOIN: [0x002ee, [{ name: "npc", kind: "GUID" }, { name: "map", kind: "U32" }, { name: "battle", kind: "U32" }, { name: "asGroup", kind: "U8", bool: true }]],
+  CMSG_BATTLEFIELD_PORT: [0x002d5, [{ name: "map", kind: "U32" }, { name: "enter", kind: "U8", bool: true }]],
+  MSG_PVP_LOG_DATA: [0x002e0, []],
+  MSG_BATTLEGROUND_PLAYER_POSITIONS: [0x002e9, []],
+  CMSG_AREA_SPIRIT_HEALER_QUERY: [0x002e2, [{ name: "npc", kind: "GUID" }]],
+  CMSG_AREA_SPIRIT_HEALER_QUEUE: [0x002e3, [{ name: "npc", kind: "GUID" }]],
+  MSG_INSPECT_HONOR_STATS: [0x002d6, [{ name: "player", kind: "GUID" }]],
   CMSG_CHAR_ENUM: [0x00037, []],
   CMSG_CHAR_CREATE: [0x00036, [{ name: "name", kind: "Text" }, { name: "race", kind: "U8" }, { name: "class", kind: "U8" }, { name: "gender", kind: "U8" }, { name: "looks", kind: "Struct", fields: structs.Looks }, { name: "", kind: "U8", shape: "Constant" }]],
   CMSG_CHAR_DELETE: [0x00038, [{ name: "guid", kind: "GUID" }]],
@@ -231,6 +275,37 @@ export const clientMessages = {
   CMSG_RECLAIM_CORPSE: [0x001d2, [{ name: "corpse", kind: "GUID" }]],
   CMSG_RESURRECT_RESPONSE: [0x0015c, [{ name: "caster", kind: "GUID" }, { name: "accept", kind: "U8", bool: true }]],
   CMSG_SPIRIT_HEALER_ACTIVATE: [0x0021c, [{ name: "npc", kind: "GUID" }]],
+  CMSG_GUILD_QUERY: [0x00054, [{ name: "guild", kind: "U32" }]],
+  CMSG_GUILD_CREATE: [0x00081, [{ name: "name", kind: "Text" }]],
+  CMSG_GUILD_INVITE: [0x00082, [{ name: "name", kind: "Text" }]],
+  CMSG_GUILD_PROMOTE: [0x0008b, [{ name: "name", kind: "Text" }]],
+  CMSG_GUILD_DEMOTE: [0x0008c, [{ name: "name", kind: "Text" }]],
+  CMSG_GUILD_REMOVE: [0x0008e, [{ name: "name", kind: "Text" }]],
+  CMSG_GUILD_LEADER: [0x00090, [{ name: "name", kind: "Text" }]],
+  CMSG_GUILD_ADD_RANK: [0x00232, [{ name: "name", kind: "Text" }]],
+  CMSG_GUILD_ACCEPT: [0x00084, []],
+  CMSG_GUILD_DECLINE: [0x00085, []],
+  CMSG_GUILD_INFO: [0x00087, []],
+  CMSG_GUILD_ROSTER: [0x00089, []],
+  CMSG_GUILD_LEAVE: [0x0008d, []],
+  CMSG_GUILD_DISBAND: [0x0008f, []],
+  CMSG_GUILD_DEL_RANK: [0x00233, []],
+  CMSG_GUILD_MOTD: [0x00091, [{ name: "text", kind: "Text", shape: "Optional" }]],
+  CMSG_GUILD_INFO_TEXT: [0x002fc, [{ name: "text", kind: "Text" }]],
+  CMSG_GUILD_RANK: [0x00231, [{ name: "rank", kind: "U32" }, { name: "rights", kind: "U32" }, { name: "name", kind: "Text" }]],
+  CMSG_GUILD_SET_PUBLIC_NOTE: [0x00234, [{ name: "name", kind: "Text" }, { name: "note", kind: "Text" }]],
+  CMSG_GUILD_SET_OFFICER_NOTE: [0x00235, [{ name: "name", kind: "Text" }, { name: "note", kind: "Text" }]],
+  MSG_TABARDVENDOR_ACTIVATE: [0x001f2, [{ name: "npc", kind: "GUID" }]],
+  MSG_SAVE_GUILD_EMBLEM: [0x001f1, [{ name: "npc", kind: "GUID" }, { name: "emblem", kind: "Struct", fields: structs.Emblem }]],
+  CMSG_PETITION_SHOWLIST: [0x001bb, [{ name: "npc", kind: "GUID" }]],
+  CMSG_PETITION_BUY: [0x001bd, [{ name: "npc", kind: "GUID" }, { name: "", kind: "U32", shape: "Constant" }, { name: "unusedGuid", kind: "GUID" }, { name: "name", kind: "Text" }, { name: "unused", kind: "U32", shape: "Fixed", n: 10 }, { name: "", kind: "U16", shape: "Constant" }, { name: "", kind: "U8", shape: "Constant" }, { name: "index", kind: "U32" }, { name: "", kind: "U32", shape: "Constant" }]],
+  CMSG_PETITION_SHOW_SIGNATURES: [0x001be, [{ name: "charter", kind: "GUID" }]],
+  MSG_PETITION_DECLINE: [0x001c2, [{ name: "charter", kind: "GUID" }]],
+  CMSG_TURN_IN_PETITION: [0x001c4, [{ name: "charter", kind: "GUID" }]],
+  CMSG_PETITION_SIGN: [0x001c0, [{ name: "charter", kind: "GUID" }, { name: "", kind: "U8", shape: "Constant" }]],
+  CMSG_OFFER_PETITION: [0x001c3, [{ name: "charter", kind: "GUID" }, { name: "target", kind: "GUID" }]],
+  CMSG_PETITION_QUERY: [0x001c6, [{ name: "petition", kind: "U32" }, { name: "charter", kind: "GUID" }]],
+  MSG_PETITION_RENAME: [0x002c1, [{ name: "charter", kind: "GUID" }, { name: "name", kind: "Text" }]],
   CMSG_USE_ITEM: [0x000ab, [{ name: "bag", kind: "U8" }, { name: "slot", kind: "U8" }, { name: "spellIndex", kind: "U8" }, { name: "targets", kind: "Struct", fields: structs.SpellTargets }]],
   CMSG_OPEN_ITEM: [0x000ac, [{ name: "bag", kind: "U8" }, { name: "slot", kind: "U8" }]],
   CMSG_READ_ITEM: [0x000ad, [{ name: "bag", kind: "U8" }, { name: "slot", kind: "U8" }]],
@@ -245,14 +320,22 @@ export const clientMessages = {
   CMSG_DESTROYITEM: [0x00111, [{ name: "bag", kind: "U8" }, { name: "slot", kind: "U8" }, { name: "count", kind: "U8" }, { name: "", kind: "U8", shape: "Constant" }, { name: "", kind: "U8", shape: "Constant" }, { name: "", kind: "U8", shape: "Constant" }]],
   CMSG_WRAP_ITEM: [0x001d3, [{ name: "paperBag", kind: "U8" }, { name: "paperSlot", kind: "U8" }, { name: "bag", kind: "U8" }, { name: "slot", kind: "U8" }]],
   CMSG_SET_AMMO: [0x00268, [{ name: "item", kind: "U32" }]],
-  CMSG_INITIATE_TRADE: [0x00116, [{ name: "target", kind: "GUID" }]],
-  CMSG_CANCEL_TRADE: [0x0011c, []],
   CMSG_LOOT: [0x0015d, [{ name: "source", kind: "GUID" }]],
   CMSG_LOOT_RELEASE: [0x0015f, [{ name: "source", kind: "GUID" }]],
   CMSG_AUTOSTORE_LOOT_ITEM: [0x00108, [{ name: "slot", kind: "U8" }]],
   CMSG_LOOT_MONEY: [0x0015e, []],
   CMSG_LOOT_ROLL: [0x002a0, [{ name: "source", kind: "GUID" }, { name: "slot", kind: "U32" }, { name: "vote", kind: "U8" }]],
   CMSG_LOOT_MASTER_GIVE: [0x002a3, [{ name: "source", kind: "GUID" }, { name: "slot", kind: "U8" }, { name: "player", kind: "GUID" }]],
+  CMSG_SEND_MAIL: [0x00238, [{ name: "mailbox", kind: "GUID" }, { name: "recipient", kind: "Text" }, { name: "subject", kind: "Text" }, { name: "body", kind: "Text" }, { name: "stationery", kind: "U32" }, { name: "", kind: "U32", shape: "Constant" }, { name: "item", kind: "GUID" }, { name: "money", kind: "U32" }, { name: "cashOnDelivery", kind: "U32" }, { name: "", kind: "U32", shape: "Constant" }, { name: "", kind: "U32", shape: "Constant" }]],
+  CMSG_GET_MAIL_LIST: [0x0023a, [{ name: "mailbox", kind: "GUID" }]],
+  CMSG_MAIL_TAKE_MONEY: [0x00245, [{ name: "mailbox", kind: "GUID" }, { name: "id", kind: "U32" }]],
+  CMSG_MAIL_TAKE_ITEM: [0x00246, [{ name: "mailbox", kind: "GUID" }, { name: "id", kind: "U32" }]],
+  CMSG_MAIL_MARK_AS_READ: [0x00247, [{ name: "mailbox", kind: "GUID" }, { name: "id", kind: "U32" }]],
+  CMSG_MAIL_RETURN_TO_SENDER: [0x00248, [{ name: "mailbox", kind: "GUID" }, { name: "id", kind: "U32" }]],
+  CMSG_MAIL_DELETE: [0x00249, [{ name: "mailbox", kind: "GUID" }, { name: "id", kind: "U32" }]],
+  CMSG_MAIL_CREATE_TEXT_ITEM: [0x0024a, [{ name: "mailbox", kind: "GUID" }, { name: "id", kind: "U32" }, { name: "", kind: "U32", shape: "Constant" }]],
+  CMSG_ITEM_TEXT_QUERY: [0x00243, [{ name: "text", kind: "U32" }, { name: "", kind: "U32", shape: "Constant" }, { name: "", kind: "U32", shape: "Constant" }]],
+  MSG_QUERY_NEXT_MAIL_TIME: [0x00284, []],
   MSG_MOVE_START_FORWARD: [0x000b5, structs.MovementInfo],
   MSG_MOVE_START_BACKWARD: [0x000b6, structs.MovementInfo],
   MSG_MOVE_STOP: [0x000b7, structs.MovementInfo],
@@ -406,13 +489,28 @@ export const clientMessages = {
   CMSG_CHANNEL_UNBAN: [0x000a6, [{ name: "channel", kind: "Text" }, { name: "name", kind: "Text" }]],
   CMSG_GMTICKET_GETTICKET: [0x00211, []],
   CMSG_GMTICKET_SYSTEMSTATUS: [0x0021a, []],
-  MSG_QUERY_NEXT_MAIL_TIME: [0x00284, []],
   CMSG_CAST_SPELL: [0x0012e, [{ name: "spell", kind: "U32" }, { name: "targets", kind: "Struct", fields: structs.SpellTargets }]],
   CMSG_CANCEL_CAST: [0x0012f, [{ name: "spell", kind: "U32" }]],
   CMSG_CANCEL_CHANNELLING: [0x0013b, [{ name: "spell", kind: "U32" }]],
   CMSG_CANCEL_AUTO_REPEAT_SPELL: [0x0026d, []],
   CMSG_SUMMON_RESPONSE: [0x002ac, [{ name: "summoner", kind: "GUID" }]],
   CMSG_FAR_SIGHT: [0x0027a, [{ name: "on", kind: "U8", bool: true }]],
+  CMSG_GMTICKET_CREATE: [0x00205, [{ name: "category", kind: "U8" }, { name: "map", kind: "U32" }, { name: "position", kind: "Struct", fields: structs.Vector }, { name: "text", kind: "Text" }, { name: "reserved", kind: "Text" }, { name: "chatLines", kind: "U32", shape: "Optional" }, { name: "chat", kind: "U8", shape: "Rest" }]],
+  CMSG_GMTICKET_UPDATETEXT: [0x00207, [{ name: "category", kind: "U8" }, { name: "text", kind: "Text" }]],
+  CMSG_GMTICKET_DELETETICKET: [0x00217, []],
+  CMSG_BUG: [0x001ca, [{ name: "suggestion", kind: "U32", bool: true }, { name: "text", kind: "SizedText" }, { name: "category", kind: "SizedText" }]],
+  CMSG_WHOIS: [0x00064, [{ name: "name", kind: "Text" }]],
+  CMSG_MOVE_SET_RAW_POSITION: [0x000e1, [{ name: "position", kind: "Struct", fields: structs.Vector }, { name: "orientation", kind: "F32" }]],
+  CMSG_INITIATE_TRADE: [0x00116, [{ name: "target", kind: "GUID" }]],
+  CMSG_BEGIN_TRADE: [0x00117, []],
+  CMSG_BUSY_TRADE: [0x00118, []],
+  CMSG_IGNORE_TRADE: [0x00119, []],
+  CMSG_ACCEPT_TRADE: [0x0011a, [{ name: "", kind: "U32", shape: "Constant" }]],
+  CMSG_UNACCEPT_TRADE: [0x0011b, []],
+  CMSG_CANCEL_TRADE: [0x0011c, []],
+  CMSG_SET_TRADE_ITEM: [0x0011d, [{ name: "tradeSlot", kind: "U8" }, { name: "bag", kind: "U8" }, { name: "slot", kind: "U8" }]],
+  CMSG_CLEAR_TRADE_ITEM: [0x0011e, [{ name: "tradeSlot", kind: "U8" }]],
+  CMSG_SET_TRADE_GOLD: [0x0011f, [{ name: "money", kind: "U32" }]],
   CMSG_ZONEUPDATE: [0x001f4, [{ name: "zone", kind: "U32" }]],
   CMSG_AREATRIGGER: [0x000b4, [{ name: "trigger", kind: "U32" }]],
   CMSG_REQUEST_RAID_INFO: [0x002cd, []],
@@ -422,11 +520,27 @@ export const clientMessages = {
 
 /** @type {Record<string, [opcode: number, layout: Layout]>} */
 export const serverMessages = {
+  SMSG_AUCTION_COMMAND_RESULT: [0x0025b, [{ name: "id", kind: "U32" }, { name: "action", kind: "U32" }, { name: "result", kind: "U32" }, { test: "Is", values: [1], fields: [{ name: "inventoryResult", kind: "U32" }], otherwise: [], path: ["result"] }, { test: "Is", values: [5], fields: [{ name: "bidder", kind: "GUID" }, { name: "bid", kind: "U32" }, { name: "increment", kind: "U32" }], otherwise: [{ test: "Is", values: [0], fields: [{ test: "Is", values: [2], fields: [{ name: "increment", kind: "U32" }], otherwise: [], path: ["action"] }], otherwise: [], path: ["result"] }], path: ["result"] }]],
+  SMSG_AUCTION_LIST_RESULT: [0x0025c, [{ name: "auctions", kind: "U32", shape: "Count" }, { name: "auctions", kind: "Struct", fields: structs.ListedAuction, shape: "Counted" }, { name: "total", kind: "U32" }]],
+  SMSG_AUCTION_OWNER_LIST_RESULT: [0x0025d, [{ name: "auctions", kind: "U32", shape: "Count" }, { name: "auctions", kind: "Struct", fields: structs.ListedAuction, shape: "Counted" }, { name: "total", kind: "U32" }]],
+  SMSG_AUCTION_BIDDER_LIST_RESULT: [0x00265, [{ name: "auctions", kind: "U32", shape: "Count" }, { name: "auctions", kind: "Struct", fields: structs.ListedAuction, shape: "Counted" }, { name: "total", kind: "U32" }]],
+  SMSG_AUCTION_BIDDER_NOTIFICATION: [0x0025e, [{ name: "house", kind: "U32" }, { name: "id", kind: "U32" }, { name: "bidder", kind: "GUID" }, { name: "bid", kind: "U32" }, { name: "increment", kind: "U32" }, { name: "item", kind: "U32" }, { name: "randomProperty", kind: "U32" }]],
+  SMSG_AUCTION_OWNER_NOTIFICATION: [0x0025f, [{ name: "id", kind: "U32" }, { name: "bid", kind: "U32" }, { name: "increment", kind: "U32" }, { name: "bidder", kind: "GUID" }, { name: "item", kind: "U32" }, { name: "randomProperty", kind: "U32" }]],
+  SMSG_AUCTION_REMOVED_NOTIFICATION: [0x0028d, [{ name: "id", kind: "U32" }, { name: "item", kind: "U32" }, { name: "randomProperty", kind: "U32" }]],
   SMSG_UPDATE_AURA_DURATION: [0x00137, [{ name: "slot", kind: "U8" }, { name: "remaining", kind: "U32" }]],
   SMSG_PERIODICAURALOG: [0x0024e, [{ name: "target", kind: "Packed" }, { name: "caster", kind: "Packed" }, { name: "spell", kind: "U32" }, { name: "ticks", kind: "U32", shape: "Count" }, { name: "ticks", kind: "Struct", fields: structs.AuraTick, shape: "Counted" }]],
   SMSG_SPELLDAMAGESHIELD: [0x0024f, [{ name: "bearer", kind: "GUID" }, { name: "attacker", kind: "GUID" }, { name: "amount", kind: "U32" }, { name: "school", kind: "U32" }]],
   SMSG_SPELLDISPELLOG: [0x0027b, [{ name: "target", kind: "Packed" }, { name: "caster", kind: "Packed" }, { name: "spells", kind: "U32", shape: "Count" }, { name: "spells", kind: "U32", shape: "Counted" }]],
   SMSG_DISPEL_FAILED: [0x00262, [{ name: "caster", kind: "GUID" }, { name: "target", kind: "GUID" }, { name: "spells", kind: "U32", shape: "Rest" }]],
+  SMSG_BATTLEFIELD_LIST: [0x0023d, [{ name: "npc", kind: "GUID" }, { name: "map", kind: "U32" }, { name: "bracket", kind: "U8" }, { name: "battles", kind: "U32", shape: "Count" }, { name: "battles", kind: "U32", shape: "Counted" }]],
+  SMSG_GROUP_JOINED_BATTLEGROUND: [0x002e8, [{ name: "result", kind: "U32" }]],
+  SMSG_BATTLEFIELD_STATUS: [0x002d4, [{ name: "slot", kind: "U32" }, { name: "map", kind: "U32" }, { test: "IsNot", values: [0], fields: [{ name: "bracket", kind: "U8" }, { name: "battle", kind: "U32" }, { name: "stage", kind: "U32" }, { test: "Is", values: [1], fields: [{ name: "averageWait", kind: "U32" }, { name: "waited", kind: "U32" }], otherwise: [{ test: "Is", values: [2], fields: [{ name: "expiresIn", kind: "U32" }], otherwise: [{ test: "Is", values: [3], fields: [{ name: "closesIn", kind: "U32" }, { name: "elapsed", kind: "U32" }], otherwise: [], path: ["stage"] }], path: ["stage"] }], path: ["stage"] }], otherwise: [], path: ["map"] }]],
+  SMSG_BATTLEGROUND_PLAYER_JOINED: [0x002ec, [{ name: "player", kind: "GUID" }]],
+  SMSG_BATTLEGROUND_PLAYER_LEFT: [0x002ed, [{ name: "player", kind: "GUID" }]],
+  MSG_PVP_LOG_DATA: [0x002e0, [{ name: "ended", kind: "U8", bool: true }, { test: "IsNot", values: [0], fields: [{ name: "winner", kind: "U8" }], otherwise: [], path: ["ended"] }, { name: "scores", kind: "U32", shape: "Count" }, { name: "scores", kind: "Struct", fields: structs.BattleScore, shape: "Counted" }]],
+  MSG_BATTLEGROUND_PLAYER_POSITIONS: [0x002e9, [{ name: "teammates", kind: "U32", shape: "Count" }, { name: "teammates", kind: "Struct", fields: structs.BattlePosition, shape: "Counted" }, { name: "carriers", kind: "U8", shape: "Count" }, { name: "carriers", kind: "Struct", fields: structs.BattlePosition, shape: "Counted" }]],
+  SMSG_AREA_SPIRIT_HEALER_TIME: [0x002e4, [{ name: "npc", kind: "GUID" }, { name: "milliseconds", kind: "U32" }]],
+  MSG_INSPECT_HONOR_STATS: [0x002d6, [{ name: "player", kind: "GUID" }, { name: "highestRank", kind: "U8" }, { name: "todayKills", kind: "U32" }, { name: "yesterdayKills", kind: "U16" }, { name: "", kind: "U16", shape: "Constant" }, { name: "lastWeekKills", kind: "U16" }, { name: "", kind: "U16", shape: "Constant" }, { name: "thisWeekKills", kind: "U16" }, { name: "", kind: "U16", shape: "Constant" }, { name: "honorableKills", kind: "U32" }, { name: "dishonorableKills", kind: "U32" }, { name: "yesterdayHonor", kind: "U32" }, { name: "lastWeekHonor", kind: "U32" }, { name: "thisWeekHonor", kind: "U32" }, { name: "lastWeekStanding", kind: "U32" }, { name: "rankProgress", kind: "U8" }]],
   SMSG_CHAR_ENUM: [0x0003b, [{ name: "characters", kind: "U8", shape: "Count" }, { name: "characters", kind: "Struct", fields: structs.ListedCharacter, shape: "Counted" }]],
   SMSG_CHAR_CREATE: [0x0003a, [{ name: "result", kind: "U8" }]],
   SMSG_CHAR_DELETE: [0x0003c, [{ name: "result", kind: "U8" }]],
@@ -486,6 +600,22 @@ export const serverMessages = {
   SMSG_DURABILITY_DAMAGE_DEATH: [0x002bd, []],
   SMSG_RESURRECT_REQUEST: [0x0015b, [{ name: "caster", kind: "GUID" }, { name: "casterName", kind: "SizedText" }, { name: "sickness", kind: "U8", bool: true }, { name: "delayed", kind: "U8", bool: true }]],
   SMSG_SPIRIT_HEALER_CONFIRM: [0x00222, [{ name: "npc", kind: "GUID" }]],
+  SMSG_GUILD_QUERY_RESPONSE: [0x00055, [{ name: "guild", kind: "U32" }, { name: "name", kind: "Text" }, { name: "ranks", kind: "Text", shape: "Fixed", n: 10 }, { name: "emblem", kind: "Struct", fields: structs.Emblem }]],
+  SMSG_GUILD_INVITE: [0x00083, [{ name: "name", kind: "Text" }, { name: "guild", kind: "Text" }]],
+  SMSG_GUILD_DECLINE: [0x00086, [{ name: "name", kind: "Text" }]],
+  SMSG_GUILD_INFO: [0x00088, [{ name: "name", kind: "Text" }, { name: "day", kind: "U32" }, { name: "month", kind: "U32" }, { name: "year", kind: "U32" }, { name: "characters", kind: "U32" }, { name: "accounts", kind: "U32" }]],
+  SMSG_GUILD_ROSTER: [0x0008a, [{ name: "members", kind: "U32", shape: "Count" }, { name: "motd", kind: "Text" }, { name: "info", kind: "Text" }, { name: "ranks", kind: "Struct", fields: structs.RankRights }, { name: "members", kind: "Struct", fields: structs.RosterEntry, shape: "Counted" }]],
+  SMSG_GUILD_EVENT: [0x00092, [{ name: "event", kind: "U8" }, { name: "texts", kind: "U8", shape: "Count" }, { name: "texts", kind: "Text", shape: "Counted" }, { name: "guid", kind: "GUID", shape: "Optional" }]],
+  SMSG_GUILD_COMMAND_RESULT: [0x00093, [{ name: "command", kind: "U32" }, { name: "name", kind: "Text" }, { name: "result", kind: "U32" }]],
+  MSG_TABARDVENDOR_ACTIVATE: [0x001f2, [{ name: "npc", kind: "GUID" }]],
+  MSG_SAVE_GUILD_EMBLEM: [0x001f1, [{ name: "result", kind: "U32" }]],
+  SMSG_PETITION_SHOWLIST: [0x001bc, [{ name: "npc", kind: "GUID" }, { name: "offers", kind: "U8", shape: "Count" }, { name: "offers", kind: "Struct", fields: structs.CharterOffer, shape: "Counted" }]],
+  SMSG_PETITION_SHOW_SIGNATURES: [0x001bf, [{ name: "charter", kind: "GUID" }, { name: "owner", kind: "GUID" }, { name: "petition", kind: "U32" }, { name: "signatures", kind: "U8", shape: "Count" }, { name: "signatures", kind: "Struct", fields: structs.Signature, shape: "Counted" }]],
+  SMSG_PETITION_SIGN_RESULTS: [0x001c1, [{ name: "charter", kind: "GUID" }, { name: "signer", kind: "GUID" }, { name: "result", kind: "U32" }]],
+  MSG_PETITION_DECLINE: [0x001c2, [{ name: "player", kind: "GUID" }]],
+  SMSG_TURN_IN_PETITION_RESULTS: [0x001c5, [{ name: "result", kind: "U32" }]],
+  SMSG_PETITION_QUERY_RESPONSE: [0x001c7, [{ name: "petition", kind: "U32" }, { name: "owner", kind: "GUID" }, { name: "name", kind: "Text" }, { name: "body", kind: "Text" }, { name: "", kind: "U32", shape: "Constant", n: 1 }, { name: "fewestSignatures", kind: "U32" }, { name: "mostSignatures", kind: "U32" }, { name: "deadline", kind: "U32" }, { name: "issued", kind: "U32" }, { name: "guild", kind: "U32" }, { name: "classes", kind: "U32" }, { name: "races", kind: "U32" }, { name: "genders", kind: "U16" }, { name: "minLevel", kind: "U32" }, { name: "maxLevel", kind: "U32" }, { name: "", kind: "U32", shape: "Constant" }, { name: "", kind: "U32", shape: "Constant" }]],
+  MSG_PETITION_RENAME: [0x002c1, [{ name: "charter", kind: "GUID" }, { name: "name", kind: "Text" }]],
   SMSG_INVENTORY_CHANGE_FAILURE: [0x00112, [{ name: "result", kind: "U8" }, { test: "Is", values: [1], fields: [{ name: "requiredLevel", kind: "U32" }], otherwise: [], path: ["result"] }, { test: "IsNot", values: [0], fields: [{ name: "item", kind: "GUID" }, { name: "otherItem", kind: "GUID" }, { name: "bagSubclass", kind: "U8" }], otherwise: [], path: ["result"] }]],
   SMSG_ITEM_PUSH_RESULT: [0x00166, [{ name: "player", kind: "GUID" }, { name: "fromNpc", kind: "U32", bool: true }, { name: "created", kind: "U32", bool: true }, { name: "showInChat", kind: "U32", bool: true }, { name: "bag", kind: "U8" }, { name: "slot", kind: "I32" }, { name: "item", kind: "U32" }, { name: "suffixFactor", kind: "U32" }, { name: "randomProperty", kind: "U32" }, { name: "count", kind: "U32" }]],
   SMSG_OPEN_CONTAINER: [0x00113, [{ name: "item", kind: "GUID" }]],
@@ -504,6 +634,11 @@ export const serverMessages = {
   SMSG_LOOT_ROLL_WON: [0x0029f, [{ name: "source", kind: "GUID" }, { name: "slot", kind: "U32" }, { name: "prize", kind: "Struct", fields: structs.RolledItem }, { name: "winner", kind: "GUID" }, { name: "roll", kind: "U8" }, { name: "vote", kind: "U8" }]],
   SMSG_LOOT_ALL_PASSED: [0x0029e, [{ name: "source", kind: "GUID" }, { name: "slot", kind: "U32" }, { name: "item", kind: "U32" }, { name: "randomProperty", kind: "U32" }, { name: "randomSuffix", kind: "U32" }]],
   SMSG_LOOT_MASTER_LIST: [0x002a4, [{ name: "players", kind: "U8", shape: "Count" }, { name: "players", kind: "GUID", shape: "Counted" }]],
+  SMSG_SEND_MAIL_RESULT: [0x00239, [{ name: "id", kind: "U32" }, { name: "action", kind: "U32" }, { name: "result", kind: "U32" }, { test: "Is", values: [1], fields: [{ name: "inventoryResult", kind: "U32" }], otherwise: [{ test: "Is", values: [2], fields: [{ name: "item", kind: "U32" }, { name: "count", kind: "U32" }], otherwise: [], path: ["action"] }], path: ["result"] }]],
+  SMSG_MAIL_LIST_RESULT: [0x0023b, [{ name: "letters", kind: "U8", shape: "Count" }, { name: "letters", kind: "Struct", fields: structs.ListedMail, shape: "Counted" }]],
+  SMSG_ITEM_TEXT_QUERY_RESPONSE: [0x00244, [{ name: "id", kind: "U32" }, { name: "text", kind: "Text" }]],
+  MSG_QUERY_NEXT_MAIL_TIME: [0x00284, [{ name: "seconds", kind: "F32" }]],
+  SMSG_RECEIVED_MAIL: [0x00285, [{ name: "", kind: "U32", shape: "Constant" }]],
   MSG_MOVE_START_FORWARD: [0x000b5, structs.Move],
   MSG_MOVE_START_BACKWARD: [0x000b6, structs.Move],
   MSG_MOVE_STOP: [0x000b7, structs.Move],
@@ -686,7 +821,6 @@ export const serverMessages = {
   SMSG_CHANNEL_NOTIFY: [0x00099, [{ name: "notice", kind: "U8" }, { name: "channel", kind: "Text" }, { test: "Is", values: [2], fields: [{ name: "flags", kind: "U32" }, { name: "instance", kind: "U32" }, { name: "note", kind: "Text", shape: "Optional" }], otherwise: [{ test: "Is", values: [12], fields: [{ name: "player", kind: "GUID" }, { name: "oldFlags", kind: "U8" }, { name: "newFlags", kind: "U8" }], otherwise: [{ test: "Is", values: [18,20,21], fields: [{ name: "player", kind: "GUID" }, { name: "moderator", kind: "GUID" }], otherwise: [{ test: "Is", values: [9,11,22,29,30], fields: [{ name: "name", kind: "Text" }], otherwise: [{ test: "Is", values: [0,1,7,8,13,14,15,16,23,24], fields: [{ name: "player", kind: "GUID" }], otherwise: [], path: ["notice"] }], path: ["notice"] }], path: ["notice"] }], path: ["notice"] }], path: ["notice"] }]],
   SMSG_GMTICKET_GETTICKET: [0x00212, [{ name: "status", kind: "U32" }, { test: "Is", values: [6], fields: [{ name: "text", kind: "Text" }, { name: "category", kind: "U8" }, { name: "daysOld", kind: "F32" }, { name: "oldestDaysOld", kind: "F32" }, { name: "daysSinceUpdate", kind: "F32" }, { name: "escalation", kind: "U8" }, { name: "seen", kind: "U8", bool: true }], otherwise: [], path: ["status"] }]],
   SMSG_GMTICKET_SYSTEMSTATUS: [0x0021b, [{ name: "enabled", kind: "U32", bool: true }]],
-  MSG_QUERY_NEXT_MAIL_TIME: [0x00284, [{ name: "seconds", kind: "F32" }]],
   SMSG_INITIAL_SPELLS: [0x0012a, [{ name: "", kind: "U8", shape: "Constant" }, { name: "spells", kind: "U16", shape: "Count" }, { name: "spells", kind: "Struct", fields: structs.KnownSpell, shape: "Counted" }, { name: "cooldowns", kind: "U16", shape: "Count" }, { name: "cooldowns", kind: "Struct", fields: structs.RunningCooldown, shape: "Counted" }]],
   SMSG_LEARNED_SPELL: [0x0012b, [{ name: "spell", kind: "U32" }]],
   SMSG_SUPERCEDED_SPELL: [0x0012c, [{ name: "oldSpell", kind: "U16" }, { name: "newSpell", kind: "U16" }]],
@@ -718,6 +852,13 @@ export const serverMessages = {
   SMSG_SPELLLOGMISS: [0x0024b, [{ name: "spell", kind: "U32" }, { name: "caster", kind: "GUID" }, { name: "", kind: "U8", shape: "Constant" }, { name: "misses", kind: "U32", shape: "Count" }, { name: "misses", kind: "Struct", fields: structs.LoggedMiss, shape: "Counted" }, { name: "debug", kind: "Struct", fields: structs.MissRoll, shape: "Optional" }]],
   SMSG_SPELLLOGEXECUTE: [0x0024c, [{ name: "caster", kind: "Packed" }, { name: "spell", kind: "U32" }, { name: "effects", kind: "U32", shape: "Count" }, { name: "effects", kind: "Struct", fields: structs.LoggedEffect, shape: "Counted" }]],
   SMSG_ENCHANTMENTLOG: [0x001d7, [{ name: "owner", kind: "GUID" }, { name: "caster", kind: "GUID" }, { name: "item", kind: "U32" }, { name: "enchantment", kind: "U32" }, { name: "showAffiliation", kind: "U8", bool: true }]],
+  SMSG_GMTICKET_CREATE: [0x00206, [{ name: "result", kind: "U32" }]],
+  SMSG_GMTICKET_UPDATETEXT: [0x00208, [{ name: "result", kind: "U32" }]],
+  SMSG_GMTICKET_DELETETICKET: [0x00218, [{ name: "result", kind: "U32" }]],
+  SMSG_GM_TICKET_STATUS_UPDATE: [0x00328, [{ name: "news", kind: "U32" }]],
+  SMSG_WHOIS: [0x00065, [{ name: "text", kind: "Text" }]],
+  SMSG_TRADE_STATUS: [0x00120, [{ name: "status", kind: "U32" }, { test: "Is", values: [1], fields: [{ name: "partner", kind: "GUID" }], otherwise: [], path: ["status"] }, { test: "Is", values: [12], fields: [{ name: "result", kind: "U32" }, { name: "partnersFault", kind: "U8", bool: true }, { name: "", kind: "U32", shape: "Constant" }], otherwise: [], path: ["status"] }, { test: "Is", values: [22], fields: [{ name: "slot", kind: "U8" }], otherwise: [], path: ["status"] }]],
+  SMSG_TRADE_STATUS_EXTENDED: [0x00121, [{ name: "partners", kind: "U8", bool: true }, { name: "", kind: "U32", shape: "Constant", n: 7 }, { name: "", kind: "U32", shape: "Constant", n: 7 }, { name: "money", kind: "U32" }, { name: "spell", kind: "U32" }, { name: "items", kind: "Struct", fields: structs.OfferedItem, shape: "Fixed", n: 7 }]],
   SMSG_INIT_WORLD_STATES: [0x002c2, [{ name: "map", kind: "U32" }, { name: "zone", kind: "U32" }, { name: "states", kind: "U16", shape: "Count" }, { name: "states", kind: "Struct", fields: structs.WorldState, shape: "Counted" }, { name: "terminator", kind: "Struct", fields: structs.WorldState, shape: "Optional" }]],
   SMSG_UPDATE_WORLD_STATE: [0x002c3, structs.WorldState],
   SMSG_WEATHER: [0x002f4, [{ name: "type", kind: "U32" }, { name: "intensity", kind: "F32" }, { name: "sound", kind: "U32" }, { name: "instant", kind: "U8", bool: true }]],
