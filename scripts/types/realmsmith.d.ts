@@ -285,19 +285,23 @@ declare module "core/api/events.js" {
       player: Player;
       killer: Unit | null;
     }>;
+    export { onZone };
+    export { onDuelWon };
+    export { onHonorableKill };
   }
   export namespace instanceEvents {
-    let onStart: Hook<{
+    export let onStart: Hook<{
       self: World;
     }>;
-    let onPlayerEnter: Hook<{
-      self: World;
-      player: Player;
-    }>;
-    let onPlayerLeave: Hook<{
+    export let onPlayerEnter: Hook<{
       self: World;
       player: Player;
     }>;
+    export let onPlayerLeave: Hook<{
+      self: World;
+      player: Player;
+    }>;
+    export { onRelease };
   }
   export namespace realmEvents {
     let onStart_1: Hook<{
@@ -317,7 +321,11 @@ declare module "core/api/events.js" {
   import type { Hook } from "realmsmith/host";
   import { onChat } from "core/chat/requests.js";
   import type { Unit } from "realmsmith/host";
+  import { onZone } from "core/pvp/flags.js";
+  import { onDuelWon } from "core/pvp/duels.js";
+  import { onHonorableKill } from "core/pvp/kills.js";
   import type { World } from "realmsmith/host";
+  import { onRelease } from "core/death/dying.js";
   import type { Realm } from "realmsmith/host";
   import type { Member } from "realmsmith/host";
 }
@@ -386,6 +394,18 @@ declare module "core/api/player-methods.js" {
     /** Raises or lowers the player's standing with a faction, and with those that it spills over to.
      * @this {Player} @param {number} faction @param {number} amount */
     giveReputation(this: Player, faction: number, amount: number): void;
+    /** The side that its race is on.
+     * @this {Player} @returns {"alliance" | "horde"} */
+    get team(): "alliance" | "horde";
+    /** The guids of its party or raid, on any map or offline, with the leader first. Alone, it is a party of one.
+     * @this {Player} @returns {Guid[]} */
+    get party(): Guid[];
+    /** Its rank, from 0 to 14.
+     * @this {Player} @returns {number} */
+    get honorRank(): number;
+    /** Adds to the honour of this week, without counting a kill.
+     * @this {Player} @param {number} amount */
+    giveHonor(this: Player, amount: number): void;
     /** Sends a player who is in an instance back to where it left the open world.
      * @this {Player} */
     leaveInstance(this: Player): void;
@@ -400,6 +420,7 @@ declare module "core/api/player-methods.js" {
   }
   import type { Player } from "realmsmith/host";
   import type { Ref } from "realmsmith/host";
+  import type { Guid } from "realmsmith/host";
   import type { Creature } from "realmsmith/host";
   import type { GossipOption } from "core/creatures/events.js";
   import type { Member } from "realmsmith/host";
@@ -414,9 +435,18 @@ declare module "core/api/realm-methods.js" {
     /** Sends everybody in an instance back to the open world, also those who log in there later, and deletes its state.
      * @this {Realm} @param {number} instance */
     endInstance(this: Realm, instance: number): void;
+    /** Puts a member in the battle raid of a name, such as one side's in one match, and says whether there was room. Its
+     * own party waits until it leaves that or logs out.
+     * @this {Realm} @param {Member} member @param {string} name @returns {boolean} */
+    joinBattleRaid(this: Realm, member: Member, name: string): boolean;
+    /** Takes a character out of its battle raid, if it is in one.
+     * @this {Realm} @param {Guid} guid */
+    leaveBattleRaid(this: Realm, guid: Guid): void;
   }
   import type { Ref } from "realmsmith/host";
   import type { Realm } from "realmsmith/host";
+  import type { Member } from "realmsmith/host";
+  import type { Guid } from "realmsmith/host";
 }
 
 declare module "core/api/unit-methods.js" {
@@ -622,6 +652,10 @@ declare module "core/combat/damage.js" {
   export const hitLanded: Hook<Hit>;
   /** Health has changed, and the target may have died. @type {Hook<Hit>} */
   export const hitResolved: Hook<Hit>;
+  /** A hit is about to kill a player. Cancel to spare it. @type {Hook<{ hit: Hit }>} */
+  export const lethalHit: Hook<{
+    hit: Hit;
+  }>;
   export type Outcome = "hit" | "critical" | "glancing" | "crushing" | "block" | "miss" | "dodge" | "parry" | "resist" | "evade" | "immune" | "reflect";
   /**
    * One blow on its way to a target. Each stage's handlers may change it.
@@ -763,6 +797,23 @@ declare module "core/creatures/events.js" {
   import type { Spell } from "realmsmith/content";
   import type { Player } from "realmsmith/host";
   import type { AIRule } from "realmsmith/content";
+}
+
+declare module "core/death/dying.js" {
+  /** Brings a fallen player or a ghost back to life where it is.
+   * @param {Player} player @param {number} share Of its health and mana. */
+  export function revive(player: Player, share: number): void;
+  /** A fallen player has become a ghost. Change `graveyard` to send it elsewhere, or to null to leave it.
+   * @type {Hook<{ self: World, player: Player, graveyard: Place | null }>} */
+  export const onRelease: Hook<{
+    self: World;
+    player: Player;
+    graveyard: Place | null;
+  }>;
+  import type { Player } from "realmsmith/host";
+  import type { World } from "realmsmith/host";
+  import type { Place } from "realmsmith/host";
+  import type { Hook } from "realmsmith/host";
 }
 
 declare module "core/index.js" {
@@ -976,6 +1027,50 @@ declare module "core/objects/events.js" {
   import type { Hook } from "realmsmith/host";
   import type { Player } from "realmsmith/host";
   import type { Unit } from "realmsmith/host";
+}
+
+declare module "core/pvp/duels.js" {
+  /** It has won a duel, perhaps because the `loser` has `fled`.
+   * @type {Hook<{ player: Player, loser: Player, fled: boolean }>} */
+  export const onDuelWon: Hook<{
+    player: Player;
+    loser: Player;
+    fled: boolean;
+  }>;
+  import type { Player } from "realmsmith/host";
+  import type { Hook } from "realmsmith/host";
+}
+
+declare module "core/pvp/flags.js" {
+  /** Puts a player's flag up for the next five minutes.
+   * @param {Player} player */
+  export function flagForPvp(player: Player): void;
+  /** Whoever helps somebody who is flagged takes sides.
+   * @param {Unit} helper @param {Unit} helped */
+  export function noteAid(helper: Unit, helped: Unit): void;
+  /** It has entered a zone. Set `hostile` to say whether being there flags it for PvP, as battlegrounds and the other
+   * side's capitals do.
+   * @type {Hook<{ player: Player, zone: number, hostile: boolean }>} */
+  export const onZone: Hook<{
+    player: Player;
+    zone: number;
+    hostile: boolean;
+  }>;
+  import type { Player } from "realmsmith/host";
+  import type { Unit } from "realmsmith/host";
+  import type { Hook } from "realmsmith/host";
+}
+
+declare module "core/pvp/kills.js" {
+  /** It has a share in an honourable kill. Change `honor`, or cancel to give none.
+   * @type {Hook<{ player: Player, victim: Player, honor: number }>} */
+  export const onHonorableKill: Hook<{
+    player: Player;
+    victim: Player;
+    honor: number;
+  }>;
+  import type { Player } from "realmsmith/host";
+  import type { Hook } from "realmsmith/host";
 }
 
 declare module "core/quests/log.js" {
@@ -1675,7 +1770,7 @@ declare module "core/units/modifiers.js" {
    *   | `${"mechanic" | "dispel"}Resistance${number}` | `${"mana" | "rage" | "focus" | "energy"}Regeneration`
    *   | "spellHit" | "spellCrit" | "areaAvoidance" | "blockValue" | "armorOfIntellect" | "rage" | "energy"
    *   | "healingDone" | "healingOfSpirit" | "healingCut" | "healingBoost" | "damage" | "spellDamage" | "critDamage"
-   *   | "castingRegeneration" | "combatRegeneration" | "keepsRage"} CombatStat
+   *   | "castingRegeneration" | "combatRegeneration" | "keepsRage" | "honorless"} CombatStat
    */
   /**
    * @typedef {Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | CombatStat
@@ -1710,7 +1805,7 @@ declare module "core/units/modifiers.js" {
   export const DAMAGE_TAKEN: ("physicalDamageTaken" | "holyDamageTaken" | "fireDamageTaken" | "natureDamageTaken" | "frostDamageTaken" | "shadowDamageTaken" | "arcaneDamageTaken")[];
   export type Attribute = "strength" | "agility" | "stamina" | "intellect" | "spirit";
   export type School = "physical" | "holy" | "fire" | "nature" | "frost" | "shadow" | "arcane";
-  export type CombatStat = `${School}${"BaseResistance" | "Ward" | "Penetration" | "SpellCrit" | "CritAgainst" | "HitAgainst"}` | `${School}${"DamageOfSpirit" | "HealingTaken"}` | `${"mainHand" | "offHand" | "ranged"}${"Crit" | "Hit" | "Damage"}` | `${"melee" | "ranged"}${"DamageTaken" | "CritAgainst" | "HitAgainst" | "PowerAgainst"}` | `${"mechanic" | "dispel"}Resistance${number}` | `${"mana" | "rage" | "focus" | "energy"}Regeneration` | "spellHit" | "spellCrit" | "areaAvoidance" | "blockValue" | "armorOfIntellect" | "rage" | "energy" | "healingDone" | "healingOfSpirit" | "healingCut" | "healingBoost" | "damage" | "spellDamage" | "critDamage" | "castingRegeneration" | "combatRegeneration" | "keepsRage";
+  export type CombatStat = `${School}${"BaseResistance" | "Ward" | "Penetration" | "SpellCrit" | "CritAgainst" | "HitAgainst"}` | `${School}${"DamageOfSpirit" | "HealingTaken"}` | `${"mainHand" | "offHand" | "ranged"}${"Crit" | "Hit" | "Damage"}` | `${"melee" | "ranged"}${"DamageTaken" | "CritAgainst" | "HitAgainst" | "PowerAgainst"}` | `${"mechanic" | "dispel"}Resistance${number}` | `${"mana" | "rage" | "focus" | "energy"}Regeneration` | "spellHit" | "spellCrit" | "areaAvoidance" | "blockValue" | "armorOfIntellect" | "rage" | "energy" | "healingDone" | "healingOfSpirit" | "healingCut" | "healingBoost" | "damage" | "spellDamage" | "critDamage" | "castingRegeneration" | "combatRegeneration" | "keepsRage" | "honorless";
   export type Stat = Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | CombatStat | `${School}Cost` | "castHaste" | "rangedHaste" | `${School}Threat` | `${School}CriticalThreat` | "totalThreat" | "detectRange" | "detectedRange" | "cannotFlee" | "health" | "mana" | "attackPower" | "rangedAttackPower" | "haste" | "hit" | "crit" | "dodge" | "parry" | "block" | "healthRegeneration" | "steadyHealthRegeneration" | "manaRegeneration" | "runBoost" | "swimBoost" | "slow" | "size" | import("core/spells/aura-hooks.js").AuraStat;
   /**
    * What gear and auras do to a unit's stats. A stat is (base + flat) * factor.

@@ -1,12 +1,12 @@
 // What scripts hear of players, instances and the realm. Cancelling stops other scripts, never the rules.
 /** @import { Hook, Member, Player, Realm, Unit, World } from "realmsmith/host" */
 import { events, hook } from "realmsmith/host";
+import { levelChanged } from "../character/lifecycle.js";
+import { onChat } from "../chat/requests.js";
 import { onRelease } from "../death/dying.js";
 import { onDuelWon } from "../pvp/duels.js";
 import { onZone } from "../pvp/flags.js";
 import { onHonorableKill } from "../pvp/kills.js";
-import { levelChanged } from "../character/lifecycle.js";
-import { onChat } from "../chat/requests.js";
 import { isPlayer } from "../units/kinds.js";
 import { died } from "../units/life.js";
 

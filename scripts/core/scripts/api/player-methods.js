@@ -1,8 +1,6 @@
 /** @import { Creature, Guid, Member, Player, Ref } from "realmsmith/host" */
 /** @import { GossipOption } from "../creatures/events.js" */
 import { content, extend } from "realmsmith/host";
-import { partyOf } from "../parties/membership.js";
-import { giveHonor, honorRank } from "../pvp/honor.js";
 import { giveExperience } from "../character/levels.js";
 import { notify } from "../chat/speech.js";
 import { revive } from "../death/dying.js";
@@ -10,6 +8,8 @@ import { leaveInstance } from "../instances/visits.js";
 import { giveItems, reportLedgerFailure } from "../items/receiving.js";
 import { row } from "../lib/rows.js";
 import { showGossip } from "../npcs/gossip.js";
+import { partyOf } from "../parties/membership.js";
+import { giveHonor, honorRank } from "../pvp/honor.js";
 import { creditEvent, creditKill } from "../quests/credit.js";
 import { failQuest } from "../quests/failure.js";
 import { findEntry, hasDone, isComplete } from "../quests/log.js";
@@ -131,7 +131,8 @@ export class PlayerMethods {
   /** Adds to the honour of this week, without counting a kill.
    * @this {Player} @param {number} amount */
   giveHonor(amount) {
-    if (!Number.isInteger(amount) || amount < 0) throw new RangeError(`giveHonor: the amount must be a whole number from 0 up, not ${amount}`);
+    if (!Number.isInteger(amount) || amount < 0)
+      throw new RangeError(`giveHonor: the amount must be a whole number from 0 up, not ${amount}`);
     giveHonor(this, amount);
   }
 

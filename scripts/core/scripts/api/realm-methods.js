@@ -1,7 +1,7 @@
 /** @import { Guid, Member, Realm, Ref } from "realmsmith/host" */
 import { content, extend } from "realmsmith/host";
-import { joinBattleRaid, leaveBattleRaid } from "../parties/roster.js";
 import { createCopy, endCopy } from "../instances/copies.js";
+import { joinBattleRaid, leaveBattleRaid } from "../parties/roster.js";
 
 export class RealmMethods {
   /** Makes a private copy of a map, and returns its number for `player.teleport(place, instance)`. Whoever is sent

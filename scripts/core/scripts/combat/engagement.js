@@ -1,12 +1,12 @@
 /** @import { Hook, Player, Unit } from "realmsmith/host" */
 import { defineState, hook } from "realmsmith/host";
-import { playerBehind } from "../units/masters.js";
-import { isFlagged } from "../units/rivals.js";
 import { Field, UnitFlags } from "realmsmith/protocol";
 import { isUnit } from "../units/kinds.js";
 import { died, isAlive } from "../units/life.js";
+import { playerBehind } from "../units/masters.js";
 import { canAttack, isVulnerable } from "../units/reaction.js";
 import { departing } from "../units/removal.js";
+import { isFlagged } from "../units/rivals.js";
 
 /** `rivalUntil` is 0 unless players are behind both, and then says when their fight lapses.
  * @typedef {{ unit: Unit, threat: number, rivalUntil: number }} Foe */

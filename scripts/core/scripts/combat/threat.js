@@ -2,10 +2,10 @@
 /** @import { Hook, Player, Unit } from "realmsmith/host" */
 /** @import { Foe } from "./engagement.js" */
 import { defineState, hook } from "realmsmith/host";
-import { playerBehind } from "../units/masters.js";
 import { Class, Field, SpellSchool, UnitFlags } from "realmsmith/protocol";
 import { control } from "../units/control.js";
 import { isPlayer } from "../units/kinds.js";
+import { playerBehind } from "../units/masters.js";
 import { modified, SCHOOLS } from "../units/modifiers.js";
 import { isVulnerable } from "../units/reaction.js";
 import { sheet } from "../units/stats.js";

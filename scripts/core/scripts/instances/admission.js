@@ -74,7 +74,9 @@ function refusal(realm, guid, copy) {
 
 /** @param {Realm} realm @param {Guid} guid @param {number} map */
 function lacksRaid(realm, guid, map) {
-  return content.map(map)?.type === "raid" && !findParty(realm, guid)?.raid && realm.findMember(guid)?.access === "player";
+  return (
+    content.map(map)?.type === "raid" && !findParty(realm, guid)?.raid && realm.findMember(guid)?.access === "player"
+  );
 }
 
 /** @param {Realm} realm @param {Copy} copy @param {Guid} guid */

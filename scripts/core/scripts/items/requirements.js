@@ -3,8 +3,7 @@
 /** @import { Hook, Item, Player } from "realmsmith/host" */
 /** @import { Address } from "./slots.js" */
 import { content, hook } from "realmsmith/host";
-import { Controls } from "../units/fields.js";
-import { Field, EquipmentSlot, InventoryResult, InventoryType, ItemClass } from "realmsmith/protocol";
+import { EquipmentSlot, Field, InventoryResult, InventoryType, ItemClass } from "realmsmith/protocol";
 import { abilities } from "../character/abilities.js";
 import { skillValue } from "../character/skills.js";
 import { inCombat } from "../combat/engagement.js";
@@ -12,6 +11,7 @@ import { maskAllows } from "../lib/numbers.js";
 import { rankWith } from "../reputation/standing.js";
 import { knowsSpell } from "../spells/book.js";
 import { control } from "../units/control.js";
+import { Controls } from "../units/fields.js";
 import { isAlive } from "../units/life.js";
 import { bankBagSlots, canHold, isBankBagSlot, isEquipped, OWN, slotsFor } from "./slots.js";
 

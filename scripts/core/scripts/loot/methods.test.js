@@ -52,8 +52,9 @@ starterTest("need before greed asks only those who can use the prize", async (ga
   await formParty(game, ann, bob, novice);
   for (const client of [ann, bob]) client.player.level = 10;
   await choose(game, ann, LootMethod.NeedBeforeGreed);
-  await findPrize(game, ann);
-  const asked = [ann, bob, novice].map((client) => client.received("SMSG_LOOT_START_ROLL").length > 0);
+  const sword = content.id("item", "starter:fen_blade");
+  while ((await findPrize(game, ann)).item !== sword) await game.advance(0);
+  const asked = [ann, bob, novice].map((client) => last(client, "SMSG_LOOT_START_ROLL")?.prize.item === sword);
   expect(asked).toEqual([true, true, false]);
 });
 
@@ -68,7 +69,10 @@ starterTest("only the master hands out a prize, and only within the party", asyn
   await open(ann, source);
   await ann.send("CMSG_LOOT_MASTER_GIVE", { source, slot, player: ann.player });
   await bob.send("CMSG_LOOT_MASTER_GIVE", { source, slot, player: cid.player });
-  expect([last(bob, "SMSG_LOOT_RESPONSE").error, holdings([ann, cid], item)]).toEqual([LootError.PlayerNotFound, [0, 0]]);
+  expect([last(bob, "SMSG_LOOT_RESPONSE").error, holdings([ann, cid], item)]).toEqual([
+    LootError.PlayerNotFound,
+    [0, 0],
+  ]);
   for (const _ of [1, 2]) await bob.send("CMSG_LOOT_MASTER_GIVE", { source, slot, player: ann.player });
   expect(holdings([ann, bob], item)).toEqual([1, 0]);
 });
@@ -80,7 +84,10 @@ starterTest("round robin takes turns, free for all does not, and money is split"
     return [(await open(ann, source)).money > 0, (await open(bob, source)).money > 0];
   }
   await choose(game, ann, LootMethod.RoundRobin);
-  expect([await whoSeesLoot(), await whoSeesLoot()]).toEqual([[true, false], [false, true]]);
+  expect([await whoSeesLoot(), await whoSeesLoot()]).toEqual([
+    [true, false],
+    [false, true],
+  ]);
   await choose(game, ann, LootMethod.FreeForAll);
   expect(await whoSeesLoot()).toEqual([true, true]);
   const { money } = last(bob, "SMSG_LOOT_RESPONSE");

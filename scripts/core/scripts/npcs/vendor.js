@@ -3,8 +3,7 @@
 /** @import { Creature, GuidLike, Player } from "realmsmith/host" */
 /** @import { Address } from "../items/slots.js" */
 import { content, onMessage } from "realmsmith/host";
-import { Standing } from "../units/fields.js";
-import { Field, Bonding, BuyFailure, NpcFlags } from "realmsmith/protocol";
+import { Bonding, BuyFailure, Field, NpcFlags } from "realmsmith/protocol";
 import { meets } from "../conditions/check.js";
 import { templateOf } from "../creatures/template.js";
 import { giveItems, reportLedgerFailure } from "../items/receiving.js";
@@ -12,6 +11,7 @@ import { canHold, isCarried, OWN } from "../items/slots.js";
 import { maskAllows } from "../lib/numbers.js";
 import { discounted } from "../reputation/discount.js";
 import { rankWith } from "../reputation/standing.js";
+import { Standing } from "../units/fields.js";
 import { attend, GossipIcon, gossipService } from "./gossip.js";
 import { findNpc, rankWithFactionOf } from "./interaction.js";
 import { noteSale, stockOf, UNLIMITED } from "./stock.js";

@@ -41,5 +41,6 @@ for (const type of [
 
 partyLines.onRealm(({ realm, data }) => {
   const line = { ...data, speaker: data.sender };
-  for (const { guid } of listeners(realm, data.sender, data.type)) realm.findMember(guid)?.send("SMSG_MESSAGECHAT", line);
+  for (const { guid } of listeners(realm, data.sender, data.type))
+    realm.findMember(guid)?.send("SMSG_MESSAGECHAT", line);
 });

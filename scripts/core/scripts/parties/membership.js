@@ -1,11 +1,11 @@
 // What a world knows of parties: a read-only copy, which the realm keeps up to date.
 /** @import { Guid, Hook, Player, Topic, Unit } from "realmsmith/host" */
 import { defineState, events, hook, topic } from "realmsmith/host";
-import { areDuelling } from "../units/rivals.js";
 import { Field, PlayerFlags } from "realmsmith/protocol";
 import { isPlayer } from "../units/kinds.js";
 import { minionsOf, playerBehind, principalOf } from "../units/masters.js";
 import { canAssist } from "../units/reaction.js";
+import { areDuelling } from "../units/rivals.js";
 
 /** @typedef {{ method: number, master: Guid | null, threshold: number }} LootRules */
 /** @typedef {{ guid: Guid, name: string, subgroup: number, assistant: boolean }} Seat */

@@ -96,7 +96,10 @@ test("the leader gives a target one icon, and pings reach the others", async (ga
   expect(bob.received("MSG_RAID_TARGET_UPDATE")).toHaveLength(4);
   expect(last(bob, "MSG_RAID_TARGET_UPDATE")).toEqual({ all: true, marks: [{ icon: 7, target }] });
   await bob.send("MSG_MINIMAP_PING", { x: 3, y: 4 });
-  expect([ann.received("MSG_MINIMAP_PING"), bob.received("MSG_MINIMAP_PING")]).toEqual([[{ guid: target, x: 3, y: 4 }], []]);
+  expect([ann.received("MSG_MINIMAP_PING"), bob.received("MSG_MINIMAP_PING")]).toEqual([
+    [{ guid: target, x: 3, y: 4 }],
+    [],
+  ]);
 });
 
 starterTest("members out of sight get what changes, and strangers get nothing", async (game) => {
@@ -107,7 +110,11 @@ starterTest("members out of sight get what changes, and strangers get nothing", 
   bob.player.teleport(ELSEWHERE);
   await game.advance(7000);
   expect(ann.received("SMSG_PARTY_MEMBER_STATS")).toHaveLength(1);
-  expect(last(ann, "SMSG_PARTY_MEMBER_STATS")).toMatchObject({ guid: bob.player.guid, health: bob.player.health, x: -618 });
+  expect(last(ann, "SMSG_PARTY_MEMBER_STATS")).toMatchObject({
+    guid: bob.player.guid,
+    health: bob.player.health,
+    x: -618,
+  });
   bob.player.kill();
   await game.advance(2100);
   const change = last(ann, "SMSG_PARTY_MEMBER_STATS");

@@ -79,7 +79,8 @@ function findLed(realm, leader, isNamed, name = "") {
   const party = findParty(realm, leader.guid);
   const named = party?.members.find((member) => member.guid !== leader.guid && isNamed(member));
   if (!party) answer(leader, PartyOperation.Leave, PartyResult.NotInGroup);
-  else if (!hasAuthority(party, leader.guid) || named?.guid === party.leader) answer(leader, PartyOperation.Leave, PartyResult.NotLeader);
+  else if (!hasAuthority(party, leader.guid) || named?.guid === party.leader)
+    answer(leader, PartyOperation.Leave, PartyResult.NotLeader);
   else if (!named) answer(leader, PartyOperation.Leave, PartyResult.TargetNotInGroup, name);
   else return { party, named };
   return null;
@@ -104,7 +105,8 @@ onRealmMessage("CMSG_GROUP_UNINVITE_GUID", ({ realm, member, message }) => {
 
 onRealmMessage("CMSG_GROUP_SET_LEADER", ({ realm, member, message }) => {
   const found = findLed(realm, member, ({ guid }) => guid === message.guid);
-  if (found?.party.leader === member.guid && realm.findMember(found.named.guid)) setLeader(realm, found.party, found.named);
+  if (found?.party.leader === member.guid && realm.findMember(found.named.guid))
+    setLeader(realm, found.party, found.named);
 });
 
 events.memberOffline.add(({ realm, member }) => takeInvitation(realm, member));

@@ -63,7 +63,8 @@ onRealmMessage("MSG_RAID_TARGET_UPDATE", ({ realm, member, message: { icon, targ
 onRealmMessage("MSG_MINIMAP_PING", ({ realm, member, message: { x, y } }) => {
   const party = findParty(realm, member.guid);
   for (const other of party ? presentMembers(realm, party) : []) {
-    if (other.guid !== member.guid && other.map === member.map) other.send("MSG_MINIMAP_PING", { guid: member.guid, x, y });
+    if (other.guid !== member.guid && other.map === member.map)
+      other.send("MSG_MINIMAP_PING", { guid: member.guid, x, y });
   }
 });
 

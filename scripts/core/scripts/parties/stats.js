@@ -1,8 +1,8 @@
 // Keeps the party frames of members who are out of sight up to date, on whatever map they are.
 /** @import { Guid, Player, Topic, Unit } from "realmsmith/host" */
 import { defineState, onRealmMessage, topic } from "realmsmith/host";
-import { nameOf } from "../chat/speech.js";
 import { Field, MemberFields, MemberStatus, PlayerFlags, UnitFlags } from "realmsmith/protocol";
+import { nameOf } from "../chat/speech.js";
 import { SECOND } from "../lib/time.js";
 import { sessionTimers } from "../lib/timers.js";
 import { commandedBy } from "../pets/minions.js";
@@ -120,10 +120,12 @@ function tell({ guid }, to, parts, full) {
  * @param {Player} player */
 function report(player) {
   const state = reported(player);
-  const distant = (partyOf(player)?.members ?? []).map(({ guid }) => guid).filter((guid) => {
-    const member = /** @type {Player | null} */ (player.world.find(guid));
-    return !member || !findSeen(member, player);
-  });
+  const distant = (partyOf(player)?.members ?? [])
+    .map(({ guid }) => guid)
+    .filter((guid) => {
+      const member = /** @type {Player | null} */ (player.world.find(guid));
+      return !member || !findSeen(member, player);
+    });
   const before = distant.every((guid) => state.to.includes(guid)) ? state.parts : {};
   Object.assign(state, { to: distant, parts: {} });
   if (distant.length === 0) return;

@@ -1,8 +1,8 @@
 // A fight by consent, which ends at the last point of health.
 /** @import { GameObject, Hook, Player } from "realmsmith/host" */
 import { content, defineState, hook, now, onMessage } from "realmsmith/host";
-import { Emote } from "../chat/emotes.js";
 import { CastFailure, Field, SpellEffect } from "realmsmith/protocol";
+import { Emote } from "../chat/emotes.js";
 import { emote } from "../chat/speech.js";
 import { lethalHit } from "../combat/damage.js";
 import { disengage } from "../combat/engagement.js";

@@ -65,7 +65,9 @@ starterTest("one who strays is warned, and has fled after ten seconds", async (g
     await standBy(game, bob, ann.player, distance);
     await game.advance(5000);
   }
-  expect(["OUTOFBOUNDS", "INBOUNDS", "WINNER"].map((name) => bob.received(`SMSG_DUEL_${name}`).length)).toEqual([2, 1, 0]);
+  expect(["OUTOFBOUNDS", "INBOUNDS", "WINNER"].map((name) => bob.received(`SMSG_DUEL_${name}`).length)).toEqual([
+    2, 1, 0,
+  ]);
   await game.advance(7000);
   expect(last(bob, "SMSG_DUEL_WINNER")).toEqual({ fled: true, winner: "Ann", loser: "Bob" });
 });

@@ -56,7 +56,9 @@ export function noteAid(helper, helped) {
   if (player && player !== playerBehind(helped)) flagForPvp(player);
 }
 
-onMessage("CMSG_TOGGLE_PVP", ({ player, message }) => setReason(player, "wanted", message.on ?? !stance(player).wanted));
+onMessage("CMSG_TOGGLE_PVP", ({ player, message }) =>
+  setReason(player, "wanted", message.on ?? !stance(player).wanted),
+);
 
 rivalsClashed.add(({ attacker, target }) => {
   const [one, other] = [playerBehind(attacker), playerBehind(target)];
@@ -73,7 +75,8 @@ zoneEntered.add(({ player }) => {
   const area = content.area(player.zone);
   const isCapital = area !== null && (area.flags & AreaFlags.Capital) !== 0 && area.team !== "any";
   const hostile =
-    content.map(player.world.map)?.type === "battleground" || (isCapital && area.team !== row("race", player.race).team);
+    content.map(player.world.map)?.type === "battleground" ||
+    (isCapital && area.team !== row("race", player.race).team);
   const event = { player, zone: player.zone, hostile };
   onZone.run(event);
   setReason(player, "hostileGround", event.hostile);

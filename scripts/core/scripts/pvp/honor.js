@@ -105,7 +105,12 @@ function closeDays(record) {
     if (thisWeek.kills >= KILLS_TO_QUALIFY) record.unranked.push({ week, honor: thisWeek.honor });
     Object.assign(record, { lastWeek: week + 1 === weekOf(day) ? thisWeek : nothing(), thisWeek: nothing() });
   }
-  Object.assign(record, { yesterday: record.day + 1 === day ? record.today : nothing(), today: nothing(), victims: {}, day });
+  Object.assign(record, {
+    yesterday: record.day + 1 === day ? record.today : nothing(),
+    today: nothing(),
+    victims: {},
+    day,
+  });
 }
 
 /** Takes each closed week into the points. If the player leaves meanwhile, the rest is done when it is back.

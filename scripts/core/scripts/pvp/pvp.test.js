@@ -93,12 +93,28 @@ starterTest("a week's standing among those with fifteen kills becomes a rank", a
   for (const client of all) await client.rejoin();
   await game.advance(500);
   const tab = ({ player }) => [player.get(Field.lastWeekHonor), player.get(Field.lastWeekStanding), player.honorRank];
-  expect(all.map(tab)).toEqual([[200, 1, 3], [150, 2, 2], [140, 0, 0]]);
+  expect(all.map(tab)).toEqual([
+    [200, 1, 3],
+    [150, 2, 2],
+    [140, 0, 0],
+  ]);
   expect(all[0].player.get(Field.thisWeekHonor)).toBe(0);
 });
 
 test("points rise by standing, decay gently, and are capped by level", () => {
   expect([weeklyEarning(1, 1000), weeklyEarning(101, 1000)]).toEqual([13_000, 7000]);
-  expect([pointsAfterWeek(10_000, 0, 60), pointsAfterWeek(60_000, 0, 60), pointsAfterWeek(6000, 13_000, 20)]).toEqual([9000, 57_500, 6500]);
+  expect([pointsAfterWeek(10_000, 0, 60), pointsAfterWeek(60_000, 0, 60), pointsAfterWeek(6000, 13_000, 20)]).toEqual([
+    9000, 57_500, 6500,
+  ]);
   expect([0, 1, 2000, 5000, 59_999, 65_000].map((points) => rankAt(points).rank)).toEqual([0, 1, 2, 3, 13, 14]);
+});
+
+test("an honourless target is worth nothing", { needs: "import" }, async (game) => {
+  const human = await game.join();
+  const orc = await game.join({ race: Race.Orc, at: human.player.position });
+  orc.player.addAura(2479);
+  await defeat(game, orc, human);
+  expect(human.received("SMSG_PVP_CREDIT")).toEqual([]);
+  await defeat(game, orc, human);
+  expect(human.received("SMSG_PVP_CREDIT")).toHaveLength(1);
 });

@@ -11,14 +11,42 @@ const GROWTH_PER_RANK = 0.05331;
 /** Each kill of one victim in a day is worth this much less. */
 const REPEAT_PENALTY = 0.1;
 /** Pairs of a level and the share of a kill's honour that is earned from it on. */
-const LEVEL_SHARES = [[60, 1], [50, 0.9545], [40, 0.5707], [30, 0.3434], [20, 0.207], [0, 0.1212]];
+const LEVEL_SHARES = [
+  [60, 1],
+  [50, 0.9545],
+  [40, 0.5707],
+  [30, 0.3434],
+  [20, 0.207],
+  [0, 0.1212],
+];
 /** Pairs of the share of a side that did better in a week, and the points that this earns. */
 const EARNINGS = [
-  [0, 13_000], [0.003, 12_000], [0.008, 11_000], [0.02, 10_000], [0.035, 9000], [0.06, 8000], [0.1, 7000], [0.159, 6000],
-  [0.228, 5000], [0.327, 4000], [0.436, 3000], [0.566, 2000], [0.697, 1000], [0.845, 400], [1, 0],
+  [0, 13_000],
+  [0.003, 12_000],
+  [0.008, 11_000],
+  [0.02, 10_000],
+  [0.035, 9000],
+  [0.06, 8000],
+  [0.1, 7000],
+  [0.159, 6000],
+  [0.228, 5000],
+  [0.327, 4000],
+  [0.436, 3000],
+  [0.566, 2000],
+  [0.697, 1000],
+  [0.845, 400],
+  [1, 0],
 ];
 /** Pairs of a level and the most points that it may have. */
-const CEILINGS = [[29, 6500], [30, 7150], [35, 12_025], [39, 17_225], [43, 23_725], [52, 44_200], [60, 65_000]];
+const CEILINGS = [
+  [29, 6500],
+  [30, 7150],
+  [35, 12_025],
+  [39, 17_225],
+  [43, 23_725],
+  [52, 44_200],
+  [60, 65_000],
+];
 const WEEKLY_DECAY = 0.2;
 const GREATEST_LOSS = 2500;
 

@@ -2,7 +2,6 @@
 /** @import { Quest, QuestTarget } from "realmsmith/content" */
 /** @import { Entity, Player } from "realmsmith/host" */
 import { content } from "realmsmith/host";
-import { isBarredByRaid } from "./raids.js";
 import { SpellEffect } from "realmsmith/protocol";
 import { killCredited } from "../combat/claims.js";
 import { templateOf } from "../creatures/template.js";
@@ -12,6 +11,7 @@ import { castFinished, dummyMeaning, effects, impactFinished } from "../spells/h
 import { isCreature, isPlayer } from "../units/kinds.js";
 import { isGhost } from "../units/life.js";
 import { activeQuests, findEntry, QuestFlags, questLog, showLog } from "./log.js";
+import { isBarredByRaid } from "./raids.js";
 
 /** How far from a deed the doer's party shares in it. */
 const PARTY_RANGE = 74;
@@ -51,7 +51,11 @@ export function partyAt(player, deed) {
 /** Counts a creature as killed.
  * @param {Player} player @param {number} creature @param {Entity | null} victim */
 export function creditKill(player, creature, victim) {
-  count(player, victim, (target, quest) => target.creature === creature && !target.spell && !(victim && isBarredByRaid(player, quest)));
+  count(
+    player,
+    victim,
+    (target, quest) => target.creature === creature && !target.spell && !(victim && isBarredByRaid(player, quest)),
+  );
 }
 
 /** Counts a deed for a player, and for the party's quests that can be shared.

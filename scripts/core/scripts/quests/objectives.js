@@ -1,11 +1,11 @@
 // What a quest asks for before it can be handed in.
 /** @import { Player } from "realmsmith/host" */
 import { events } from "realmsmith/host";
-import { isBarredByRaid } from "./raids.js";
 import { itemsReceived } from "../items/receiving.js";
 import { questDropOffered } from "../loot/looting.js";
 import { reputationChanged } from "../reputation/standing.js";
 import { activeQuests, questLog, questObjective, showLog } from "./log.js";
+import { isBarredByRaid } from "./raids.js";
 import { hasReached } from "./requirements.js";
 
 questObjective((_, quest, entry) => quest.targets.every(({ count }, index) => (entry.counts[index] ?? 0) >= count));

@@ -8,5 +8,5 @@ const RAID_QUEST = 62;
  * @param {Player} player @param {Quest} quest */
 export function isBarredByRaid(player, quest) {
   const party = partyOf(player);
-  return party !== null && party.raid && !party.battle && quest.type !== RAID_QUEST;
+  return party?.raid === true && !party.battle && quest.type !== RAID_QUEST;
 }

@@ -40,7 +40,7 @@ import { addFlat } from "../units/modifiers.js";
  *   | "waterBreathing" | "breath" | "safeFall" | "form" | "disguise" | "immunities" | "shields" | "damageShields" | "reflectors" | "magnets" | "pushbackResistance"
  *   | "stealthed" | "stealth" | "stealthBonus" | "stealthDetection" | "invisible" | "seesInvisible"
  *   | "steadyBoost" | "soleBoost" | "mountedBoost" | "mountedSteadyBoost" | "mountedSoleBoost" | "speedLimit" | "mounted"
- *   | "feigning" | "featherFall" | "waterWalk" | "hover" | "language"} AuraStat */
+ *   | "feigning" | "featherFall" | "waterWalk" | "hover" | "language" | "honorless"} AuraStat */
 /** `amount` counts the stacks in.
  * @template D @typedef {{ self: Unit, aura: Aura, effect: AuraEffect, amount: number, detail: D }} AuraEvent */
 

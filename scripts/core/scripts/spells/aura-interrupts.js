@@ -86,8 +86,10 @@ auraAdded.add(({ unit, aura }) => {
   if (aura.interruptFlags & AuraInterrupt.Standing) setStandState(unit, StandState.Sit);
   if (aura.interruptFlags & AuraInterrupt.Moving) updateWatch(unit);
   if (!(aurasInForce(unit).interruptFlags & (AuraInterrupt.Hiding | AuraInterrupt.Invulnerability))) return;
-  if (hasType(aura, AuraType.ModStealth) || hasType(aura, AuraType.ModInvisibility)) interruptAuras(unit, AuraInterrupt.Hiding, aura.spell);
-  if (!aura.harmful && hasType(aura, AuraType.SchoolImmunity)) interruptAuras(unit, AuraInterrupt.Invulnerability, aura.spell);
+  if (hasType(aura, AuraType.ModStealth) || hasType(aura, AuraType.ModInvisibility))
+    interruptAuras(unit, AuraInterrupt.Hiding, aura.spell);
+  if (!aura.harmful && hasType(aura, AuraType.SchoolImmunity))
+    interruptAuras(unit, AuraInterrupt.Invulnerability, aura.spell);
 });
 
 auraRemoved.add(({ unit, aura }) => {

@@ -1,8 +1,8 @@
 /** @import { Cast } from "./hooks.js" */
 import { isAvoided } from "../combat/damage.js";
-import { noteAid } from "../pvp/flags.js";
 import { inCombat } from "../combat/engagement.js";
 import { addThreat, spreadThreat, threatCaused } from "../combat/threat.js";
+import { noteAid } from "../pvp/flags.js";
 import { canAssist } from "../units/reaction.js";
 import { Hand, sheet } from "../units/stats.js";
 import { Attribute, hasAttribute } from "./attributes.js";

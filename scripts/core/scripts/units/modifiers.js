@@ -7,7 +7,7 @@
  *   | `${"mechanic" | "dispel"}Resistance${number}` | `${"mana" | "rage" | "focus" | "energy"}Regeneration`
  *   | "spellHit" | "spellCrit" | "areaAvoidance" | "blockValue" | "armorOfIntellect" | "rage" | "energy"
  *   | "healingDone" | "healingOfSpirit" | "healingCut" | "healingBoost" | "damage" | "spellDamage" | "critDamage"
- *   | "castingRegeneration" | "combatRegeneration" | "keepsRage" | "honorless"} CombatStat
+ *   | "castingRegeneration" | "combatRegeneration" | "keepsRage"} CombatStat
  */
 /**
  * @typedef {Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | CombatStat

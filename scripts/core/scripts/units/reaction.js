@@ -1,12 +1,12 @@
 /** @import { FactionTemplate } from "realmsmith/content" */
 /** @import { Player, Unit } from "realmsmith/host" */
 import { content } from "realmsmith/host";
-import { areOpponents, isDuelling, isFlagged } from "./rivals.js";
 import { Field, UnitFlags } from "realmsmith/protocol";
 import { forcedRanks, hasReputation, isAtWar, Rank, rankWith } from "../reputation/standing.js";
 import { isPlayer } from "./kinds.js";
 import { isAlive } from "./life.js";
 import { principalOf } from "./masters.js";
+import { areOpponents, isDuelling, isFlagged } from "./rivals.js";
 
 export const Reaction = Object.freeze({ Hostile: -1, Neutral: 0, Friendly: 1 });
 
@@ -105,7 +105,8 @@ export function canAttack(attacker, target) {
   const one = principalOf(attacker);
   const other = principalOf(target);
   const stance = principalsReaction(one, other);
-  if (isPlayer(one) && isPlayer(other)) return stance === Reaction.Hostile && (isFlagged(other) || areOpponents(one, other));
+  if (isPlayer(one) && isPlayer(other))
+    return stance === Reaction.Hostile && (isFlagged(other) || areOpponents(one, other));
   if (stance !== Reaction.Neutral) return stance === Reaction.Hostile;
   if (isPlayer(one) || isPlayer(other)) return true;
   return principalsReaction(other, one) === Reaction.Hostile;
@@ -125,5 +126,7 @@ export function wouldTakeSides(attacker, target) {
 export function canAssist(helper, target) {
   const one = principalOf(helper);
   const other = principalOf(target);
-  return one === other || (principalsReaction(one, other) === Reaction.Friendly && !(isPlayer(other) && isDuelling(other)));
+  return (
+    one === other || (principalsReaction(one, other) === Reaction.Friendly && !(isPlayer(other) && isDuelling(other)))
+  );
 }
