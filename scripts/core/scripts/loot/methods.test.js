@@ -48,7 +48,7 @@ starterTest("a prize that nobody rolls for in time is anybody's", async (game) =
 
 starterTest("need before greed asks only those who can use the prize", async (game) => {
   const [ann, bob] = [await game.join(), await game.join()];
-  const novice = await game.join({ class: Class.Mage });
+  const novice = await game.join({ class: Class.Priest });
   await formParty(game, ann, bob, novice);
   for (const client of [ann, bob]) client.player.level = 10;
   await choose(game, ann, LootMethod.NeedBeforeGreed);

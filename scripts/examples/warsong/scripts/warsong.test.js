@@ -27,8 +27,10 @@ async function signUp(game, client, asGroup = false) {
 }
 
 async function enter(game, client) {
+  // An import has beasts and guards about the recruiter, and nobody leaves a fight for the Gulch.
+  for (const foe of client.player.foes) foe.kill();
   await client.send("CMSG_BATTLEFIELD_PORT", { map: GULCH, enter: true });
-  await game.until(() => stageOf(client) === BattleStage.Fighting);
+  await game.until(() => stageOf(client) === BattleStage.Fighting, 2000);
 }
 
 /** Brings a timer of a battle's world forward, as waiting it out tick by tick is slow. */
