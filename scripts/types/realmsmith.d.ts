@@ -1313,7 +1313,7 @@ declare module "core/spells/aura-hooks.js" {
   /**
    * The modifiers that say what state auras have put a unit in.
    */
-  export type AuraStat = "rooted" | "stunned" | "feared" | "confused" | "silenced" | "pacified" | "disarmed" | "fragileControl" | "waterBreathing" | "breath" | "safeFall" | "form" | "disguise" | "immunities" | "shields" | "damageShields" | "reflectors" | "magnets" | "pushbackResistance" | "stealthed" | "stealth" | "stealthBonus" | "stealthDetection" | "invisible" | "seesInvisible" | "steadyBoost" | "soleBoost" | "mountedBoost" | "mountedSteadyBoost" | "mountedSoleBoost" | "speedLimit" | "mounted" | "feigning" | "featherFall" | "waterWalk" | "hover" | "language";
+  export type AuraStat = "rooted" | "stunned" | "feared" | "confused" | "silenced" | "pacified" | "disarmed" | "fragileControl" | "waterBreathing" | "breath" | "safeFall" | "form" | "disguise" | "immunities" | "shields" | "damageShields" | "reflectors" | "magnets" | "pushbackResistance" | "stealthed" | "stealth" | "stealthBonus" | "stealthDetection" | "invisible" | "seesInvisible" | "steadyBoost" | "soleBoost" | "mountedBoost" | "mountedSteadyBoost" | "mountedSoleBoost" | "speedLimit" | "mounted" | "feigning" | "featherFall" | "waterWalk" | "hover" | "language" | "honorless";
   /**
    * `amount` counts the stacks in.
    */
@@ -1770,7 +1770,7 @@ declare module "core/units/modifiers.js" {
    *   | `${"mechanic" | "dispel"}Resistance${number}` | `${"mana" | "rage" | "focus" | "energy"}Regeneration`
    *   | "spellHit" | "spellCrit" | "areaAvoidance" | "blockValue" | "armorOfIntellect" | "rage" | "energy"
    *   | "healingDone" | "healingOfSpirit" | "healingCut" | "healingBoost" | "damage" | "spellDamage" | "critDamage"
-   *   | "castingRegeneration" | "combatRegeneration" | "keepsRage" | "honorless"} CombatStat
+   *   | "castingRegeneration" | "combatRegeneration" | "keepsRage"} CombatStat
    */
   /**
    * @typedef {Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | CombatStat
@@ -1805,7 +1805,7 @@ declare module "core/units/modifiers.js" {
   export const DAMAGE_TAKEN: ("physicalDamageTaken" | "holyDamageTaken" | "fireDamageTaken" | "natureDamageTaken" | "frostDamageTaken" | "shadowDamageTaken" | "arcaneDamageTaken")[];
   export type Attribute = "strength" | "agility" | "stamina" | "intellect" | "spirit";
   export type School = "physical" | "holy" | "fire" | "nature" | "frost" | "shadow" | "arcane";
-  export type CombatStat = `${School}${"BaseResistance" | "Ward" | "Penetration" | "SpellCrit" | "CritAgainst" | "HitAgainst"}` | `${School}${"DamageOfSpirit" | "HealingTaken"}` | `${"mainHand" | "offHand" | "ranged"}${"Crit" | "Hit" | "Damage"}` | `${"melee" | "ranged"}${"DamageTaken" | "CritAgainst" | "HitAgainst" | "PowerAgainst"}` | `${"mechanic" | "dispel"}Resistance${number}` | `${"mana" | "rage" | "focus" | "energy"}Regeneration` | "spellHit" | "spellCrit" | "areaAvoidance" | "blockValue" | "armorOfIntellect" | "rage" | "energy" | "healingDone" | "healingOfSpirit" | "healingCut" | "healingBoost" | "damage" | "spellDamage" | "critDamage" | "castingRegeneration" | "combatRegeneration" | "keepsRage" | "honorless";
+  export type CombatStat = `${School}${"BaseResistance" | "Ward" | "Penetration" | "SpellCrit" | "CritAgainst" | "HitAgainst"}` | `${School}${"DamageOfSpirit" | "HealingTaken"}` | `${"mainHand" | "offHand" | "ranged"}${"Crit" | "Hit" | "Damage"}` | `${"melee" | "ranged"}${"DamageTaken" | "CritAgainst" | "HitAgainst" | "PowerAgainst"}` | `${"mechanic" | "dispel"}Resistance${number}` | `${"mana" | "rage" | "focus" | "energy"}Regeneration` | "spellHit" | "spellCrit" | "areaAvoidance" | "blockValue" | "armorOfIntellect" | "rage" | "energy" | "healingDone" | "healingOfSpirit" | "healingCut" | "healingBoost" | "damage" | "spellDamage" | "critDamage" | "castingRegeneration" | "combatRegeneration" | "keepsRage";
   export type Stat = Attribute | `${School}Resistance` | `${School}DamageDone` | `${School}DamageTaken` | CombatStat | `${School}Cost` | "castHaste" | "rangedHaste" | `${School}Threat` | `${School}CriticalThreat` | "totalThreat" | "detectRange" | "detectedRange" | "cannotFlee" | "health" | "mana" | "attackPower" | "rangedAttackPower" | "haste" | "hit" | "crit" | "dodge" | "parry" | "block" | "healthRegeneration" | "steadyHealthRegeneration" | "manaRegeneration" | "runBoost" | "swimBoost" | "slow" | "size" | import("core/spells/aura-hooks.js").AuraStat;
   /**
    * What gear and auras do to a unit's stats. A stat is (base + flat) * factor.
