@@ -27,14 +27,14 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func product(t *testing.T, data string, args ...string) *exec.Cmd {
+func product(t testing.TB, data string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(t.Context(), os.Args[0], append(args, "--data", data)...)
 	command.Env = append(os.Environ(), beProduct+"=1", "GORACE=atexit_sleep_ms=0")
 	command.Stdin = strings.NewReader("secret\r\n")
 	return command
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
