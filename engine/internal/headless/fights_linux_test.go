@@ -104,9 +104,9 @@ func (a *arena) tick() (wall, cpu time.Duration) {
 	return wall, cpu
 }
 
-func (a *arena) cpuTime(of int) time.Duration {
+func (f *fixture) cpuTime(of int) time.Duration {
 	var usage syscall.Rusage
-	a.check(syscall.Getrusage(of, &usage))
+	f.check(syscall.Getrusage(of, &usage))
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 

@@ -16,18 +16,46 @@ import (
 // committed, and belongs to the writer's goroutine.
 type searchTable struct {
 	fields []string
-	// keys are sorted, and each column has a cell for each.
+	// keys are sorted, and each column has a row for each.
 	keys    []string
-	columns [][]cell
+	columns []column
 }
 
-type cell struct {
-	number float64
-	text   string
+// column has 0 or "" where a record has something else.
+type column struct {
+	numbers []float64
+	// texts are places in words, so that a text that many records share is searched once.
+	texts  []int32
+	words  []string
+	places map[string]int32
+}
+
+func (c *column) placeOf(text string) int32 {
+	place, known := c.places[text]
+	if !known {
+		if c.places == nil {
+			c.places = map[string]int32{}
+		}
+		place = int32(len(c.words))
+		c.words, c.places[text] = append(c.words, text), place
+	}
+	return place
+}
+
+// shed forgets the words that no row has, once they are the most.
+func (c *column) shed() {
+	if len(c.words) <= 2*len(c.texts) {
+		return
+	}
+	old := c.words
+	c.words, c.places = nil, nil
+	for row, place := range c.texts {
+		c.texts[row] = c.placeOf(old[place])
+	}
 }
 
 func loadSearchTable(db database, collection int64, fields []string) (*searchTable, error) {
-	table := &searchTable{fields: fields, columns: make([][]cell, len(fields))}
+	table := &searchTable{fields: fields, columns: make([]column, len(fields))}
 	_, err := all(db, func(rows *sql.Rows, _ *struct{}) error {
 		var write saved.Write
 		if err := rows.Scan(&write.Key, &write.Value); err != nil {
@@ -41,27 +69,27 @@ func loadSearchTable(db database, collection int64, fields []string) (*searchTab
 
 func (t *searchTable) apply(write saved.Write) {
 	row, present := slices.BinarySearch(t.keys, write.Key)
+	end := row
+	if present {
+		end++
+	}
 	if write.Value == nil {
-		if present {
-			t.keys = slices.Delete(t.keys, row, row+1)
-			for i := range t.columns {
-				t.columns[i] = slices.Delete(t.columns[i], row, row+1)
-			}
+		t.keys = slices.Delete(t.keys, row, end)
+		for i := range t.columns {
+			c := &t.columns[i]
+			c.numbers, c.texts = slices.Delete(c.numbers, row, end), slices.Delete(c.texts, row, end)
 		}
 		return
 	}
-	if !present {
-		t.keys = slices.Insert(t.keys, row, write.Key)
-		for i := range t.columns {
-			t.columns[i] = slices.Insert(t.columns[i], row, cell{})
-		}
-	}
 	var record map[string]any
 	_ = json.Unmarshal(write.Value, &record) // what is no object has no fields
-	for i, field := range t.fields {
-		number, _ := record[field].(float64)
-		text, _ := record[field].(string)
-		t.columns[i][row] = cell{number, text}
+	t.keys = slices.Replace(t.keys, row, end, write.Key)
+	for i := range t.columns {
+		c := &t.columns[i]
+		number, _ := record[t.fields[i]].(float64)
+		text, _ := record[t.fields[i]].(string)
+		c.numbers, c.texts = slices.Replace(c.numbers, row, end, number), slices.Replace(c.texts, row, end, c.placeOf(text))
+		c.shed()
 	}
 }
 
@@ -76,22 +104,47 @@ func (t *searchTable) matching(filters []saved.Filter) ([]int32, error) {
 		if index < 0 {
 			return nil, fmt.Errorf("%q is not searchable", filter.Field)
 		}
-		column := t.columns[index]
-		rows = slices.DeleteFunc(rows, func(row int32) bool { return !column[row].passes(&filter) })
+		rows = t.columns[index].narrow(rows, filter)
 	}
 	return rows, nil
 }
 
-func (c *cell) passes(filter *saved.Filter) bool {
-	if uint32(int64(c.number))&filter.Bits != filter.Bits || filter.Contains != "" && !strings.Contains(c.text, filter.Contains) {
-		return false
+func (c *column) narrow(rows []int32, filter saved.Filter) []int32 {
+	numbers, texts, ranges, bits, part := c.numbers, c.texts, filter.Ranges, int64(filter.Bits), filter.Contains
+	if ranges != nil {
+		rows = keep(rows, func(row int32) bool { return inAny(ranges, numbers[row]) })
 	}
-	for _, r := range filter.Ranges {
-		if c.number >= r.From && c.number <= r.To {
+	if bits != 0 {
+		rows = keep(rows, func(row int32) bool { return int64(numbers[row])&bits == bits })
+	}
+	if part != "" {
+		contains := make([]bool, len(c.words))
+		for place, word := range c.words {
+			contains[place] = strings.Contains(word, part)
+		}
+		rows = keep(rows, func(row int32) bool { return contains[texts[row]] })
+	}
+	return rows
+}
+
+// keep is small enough to be inlined with its test, which slices.DeleteFunc is not.
+func keep(rows []int32, passes func(int32) bool) []int32 {
+	kept := 0
+	for _, row := range rows {
+		if rows[kept] = row; passes(row) {
+			kept++
+		}
+	}
+	return rows[:kept]
+}
+
+func inAny(ranges []saved.Range, number float64) bool {
+	for _, r := range ranges {
+		if number <= r.To && number >= r.From {
 			return true
 		}
 	}
-	return filter.Ranges == nil
+	return false
 }
 
 // keepSearchable brings the search tables up to date with writes that have been committed.

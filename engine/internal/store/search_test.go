@@ -49,6 +49,10 @@ func TestSearchFollowsCommitsAndRestarts(t *testing.T) {
 	serial := s.NewSerial()
 	check(commit(put("c", `{"name":"oak staff","level":7}`), put("a", `{"name":"axe","level":2}`), put("b", `{}`), put("d", `{}`)))
 	check(commit(put("b", `{"name":"oak club","level":5}`), saved.Write{Collection: "wares", Key: "d"}))
+	// Enough renaming that the old names are shed.
+	for _, name := range []string{"oak 1", "oak 2", "oak 3", "oak 4", "axe"} {
+		check(commit(put("a", `{"level":2,"name":"`+name+`"}`)))
+	}
 	if commit(put("e", `{"name":"oak"}`), saved.Write{Collection: "wares", Key: "a", Expected: map[string]any{"level": 3.0}}) == nil {
 		t.Error("a write that expected another level was made")
 	}
