@@ -1,10 +1,15 @@
 package engine_test
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
 
 	"realmsmith/engine/internal/web/browsertest"
 )
@@ -22,6 +27,23 @@ const timeFrames = `await new Promise((resolve) => {
 		resolve(times);
 	});
 })`
+
+// scriptSeconds counts the processor time of all the page's script since the first call. Other programs do not add to it.
+func (p browserPlayer) scriptSeconds() (seconds float64) {
+	p.Do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		if _, err := cdp.Call(ctx, target, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"}); err != nil {
+			return err
+		}
+		result, err := cdp.Call(ctx, target, performance.GetMetrics, cdp.Empty{})
+		for _, metric := range result.Metrics {
+			if metric.Name == "ScriptDuration" {
+				seconds = metric.Value
+			}
+		}
+		return err
+	}))
+	return seconds
+}
 
 // BenchmarkPlayFrame times whole frames, views and minimap included, with a crowd of wandering creatures on the screen.
 func BenchmarkPlayFrame(b *testing.B) {
@@ -43,9 +65,11 @@ func BenchmarkPlayFrame(b *testing.B) {
 	browsertest.Eval[[]float64](p.Page, fmt.Sprintf(timeFrames, 60))
 
 	var times []float64
+	before := p.scriptSeconds()
 	for b.Loop() {
 		times = append(times, browsertest.Eval[[]float64](p.Page, fmt.Sprintf(timeFrames, 60))...)
 	}
+	b.ReportMetric(1000*(p.scriptSeconds()-before)/float64(len(times)), "cpu-ms/frame")
 	p.pose("crowd")
 	slices.Sort(times)
 	var sum float64

@@ -254,5 +254,10 @@ func TestPlayAnImportInChromium(t *testing.T) {
 	p.pose("import-inside")
 	p.Click("#dialog button", "Complete quest")
 	p.Sees("#chat-log", "You have completed A Threat Within")
+
+	// A wall stands a few yards north of him, and the keys do not lead through it.
+	p.teleport(-8901, -162, 82)
+	p.hold("w", "world.self.x > -8900 && (window.pushingSince ??= Date.now()) < Date.now() - 1000")
+	p.equal(p.position().X < -8899, true)
 	p.lacks(r.log.String(), "level=ERROR")
 }

@@ -116,8 +116,8 @@ func (m *Map) Ground(p Point) (height float32, known bool) {
 // Floor is a height at which one can stand.
 type Floor struct {
 	Height float32
-	// Built is set on a model, and not on the open ground.
-	Built bool
+	// Built is set on a building, and Prop on another model, such as a tree or a fence. The open ground has neither.
+	Built, Prop bool
 }
 
 // Floors lists the floors over and under one another at a spot, from the top down, up to a limit.
@@ -127,7 +127,9 @@ func (m *Map) Floors(x, y float32, limit int) (floors []Floor) {
 	t, _ := m.tileAt(p)
 	for len(floors) < limit && p.Z > depths {
 		if f, found := t.footing(p, false); found {
-			floors = append(floors, Floor{f.height, f.onModel})
+			building, _ := t.footing(p, true)
+			built := building.onModel && building.height == f.height
+			floors = append(floors, Floor{f.height, built, f.onModel && !built})
 			p.Z = f.height - headroom - gap
 		} else {
 			p.Z -= maxDrop

@@ -145,7 +145,7 @@ func TestFloorsAreListedFromTheRoofDown(t *testing.T) {
 	if hall < 1 || floors[0].Height < inTheAbbey.Z+5 {
 		t.Errorf("the abbey's floors are %v", floors)
 	}
-	if outside := m.Floors(humanStart.X, humanStart.Y, 10); len(outside) != 1 || outside[0].Built {
+	if outside := m.Floors(humanStart.X, humanStart.Y, 10); len(outside) != 1 || outside[0].Built || outside[0].Prop {
 		t.Errorf("the open ground's floors are %v", outside)
 	}
 }

@@ -11,7 +11,10 @@ import (
 const (
 	// patchSide is the number of spots, a yard apart, on a side of a patch: 32 and a border for shading.
 	patchSide = 34
-	maxFloors = 6
+	// maxFloors is generous, since ceilings and beams count too.
+	maxFloors = 16
+	// lowering brings a line of sight down from the eyes to below a window's sill.
+	lowering = 0.9
 )
 
 // The flags of a floor, as game/ground.js reads them.
@@ -20,6 +23,7 @@ const (
 	burning
 	wallToNorth
 	wallToWest
+	prop
 )
 
 // surveyor answers one question about terrain at a time, so that browsers cannot take more than a core from the game.
@@ -93,15 +97,22 @@ func describeSpot(ground *terrain.Map, x, y float32) [][3]int {
 		if wet && liquid.Kind.String() == "magma" {
 			flags |= burning
 		}
-		if !ground.CanSee(here, terrain.Point{X: x + 1, Y: y, Z: here.Z}) {
+		if floor.Prop {
+			flags |= prop
+		}
+		if isWalledOff(ground, here, terrain.Point{X: x + 1, Y: y, Z: here.Z}) {
 			flags |= wallToNorth
 		}
-		if !ground.CanSee(here, terrain.Point{X: x, Y: y + 1, Z: here.Z}) {
+		if isWalledOff(ground, here, terrain.Point{X: x, Y: y + 1, Z: here.Z}) {
 			flags |= wallToWest
 		}
 		floors = append(floors, [3]int{hundredths(floor.Height), depth, flags})
 	}
 	return floors
+}
+
+func isWalledOff(ground *terrain.Map, from, to terrain.Point) bool {
+	return !ground.CanSee(from, to) || !ground.CanSee(from.Raised(-lowering), to.Raised(-lowering))
 }
 
 // path is the way that a creature would take, without its start. It is empty if there is none.

@@ -11,7 +11,7 @@ import { when, world } from "./world.js";
 export const PATCH = 32;
 /** A patch has a border of one spot. */
 const SIDE = PATCH + 2;
-export const FloorFlags = { Built: 1, Burning: 2, WallToNorth: 4, WallToWest: 8 };
+export const FloorFlags = { Built: 1, Burning: 2, WallToNorth: 4, WallToWest: 8, Prop: 16 };
 
 /** The highest step that a character takes, in yards. */
 const STEP = 1.6;
@@ -21,6 +21,8 @@ const MOST_PATCHES = 150;
 /** @type {Map<string, Patch>} */
 const patches = new Map();
 let mapHasTerrain = true;
+/** Patches load in turn. A browser has few connections, and spells and paths must not wait behind the ground. */
+let loading = Promise.resolve();
 
 when("cleared", () => {
   patches.clear();
@@ -46,7 +48,9 @@ export function patchAt(x, y) {
     if (patches.size >= MOST_PATCHES) forgetFarPatches();
     patch = { ...corner, loaded: false, area: 0, spots: [] };
     patches.set(key, patch);
-    load(patch);
+    const wanted = patch;
+    // It may be forgotten before its turn.
+    loading = loading.then(() => (patches.get(key) === wanted ? load(wanted) : undefined));
   }
   return patch;
 }

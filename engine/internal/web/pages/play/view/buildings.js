@@ -34,30 +34,40 @@ function trace(pen, path, strokeStyle, lineWidth) {
   pen.stroke(new Path2D(path));
 }
 
-/** @param {Pen} pen @param {Spot[]} spots */
-export function paintBuildings(pen, spots) {
-  if (!spots.some(({ flags }) => flags)) return;
-  const squares = squaresOf(spots);
-  const paved = squares.map((square) => square.filter(({ paving }) => paving));
-  const edges = paved
+/** Fills and outlines what some spots cover. @param {Pen} pen @param {Spot[][]} parts Of each square. @param {string} color */
+function cover(pen, parts, color) {
+  const edges = parts
     .filter(({ length }) => length > 0 && length < 4)
     .map(joining)
     .join("");
-  trace(pen, edges, "#4a4236", 1);
-  trace(pen, edges, "#93846e", 0.76);
-  pen.fillStyle = "#93846e";
+  trace(pen, edges, "#40382c", 1);
+  trace(pen, edges, color, 0.76);
+  pen.fillStyle = color;
   pen.fill(
     new Path2D(
-      paved
+      parts
         .filter(({ length }) => length > 2)
         .map(joining)
         .join(""),
     ),
   );
+}
+
+/** @param {Pen} pen @param {Spot[]} spots */
+export function paintBuildings(pen, spots) {
+  if (!spots.some(({ flags }) => flags)) return;
+  const squares = squaresOf(spots);
+  const paved = squares.map((square) => square.filter(({ flags }) => flags & FloorFlags.Built));
+  cover(pen, paved, "#93846e");
   for (const [{ left, top, paving }] of paved.filter(({ length }) => length === 4)) {
     pen.fillStyle = `rgb(${paving})`;
     pen.fillRect(left + 0.54, top + 0.54, 0.92, 0.92);
   }
+  cover(
+    pen,
+    squares.map((square) => square.filter(({ flags }) => flags & FloorFlags.Prop)),
+    "#70563a",
+  );
   const walls = squares.map(wallsIn).join("");
   trace(pen, walls, "#2f2a25", 0.95);
   trace(pen, walls, "#5f574e", 0.55);

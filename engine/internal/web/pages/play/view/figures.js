@@ -1,6 +1,7 @@
 // Which drawing stands for an entity. The protocol names models that we do not have, so it goes by kind and class.
 /** @import { Entity } from "../game/entity.js" */
 /** @import { Shape } from "./shapes.js" */
+import { factionTemplates } from "../game/content.js";
 import { Class, CreatureType, Field, GameObjectType, NpcFlags, ObjectKind, Race } from "../net/world_gen.js";
 import { sheet } from "./canvas.js";
 import { BEASTS, GEAR, INK, person, THINGS } from "./shapes.js";
@@ -19,6 +20,8 @@ const SKINS = {
   [Race.Troll]: "#74b4c0",
 };
 const FAIR_SKIN = "#f0c49c";
+const WILD_SKINS = [FAIR_SKIN, "#c49a68", "#a3ad74", "#7fb0a0"];
+const FactionGroup = { Horde: 4, Monster: 8 };
 const HAIRS = ["#5a3a22", "#2c2826", "#c98a3a", "#d8d4c8", "#a2452a"];
 const CLOTHES = ["#a8553e", "#4f7ca8", "#9a8a52", "#7a5c94", "#4e8a78", "#b08648", "#76808a"];
 const COATS = ["#8d8f94", "#94704e", "#b39a72", "#77706a", "#a8825c"];
@@ -80,6 +83,15 @@ export const beastFigure = (kind, coat) => figure(`${kind} ${coat}`, HEIGHTS[kin
 /** @param {keyof typeof THINGS} kind */
 export const thingFigure = (kind) => figure(kind, 28, () => THINGS[kind]);
 
+/** Those of one faction look related. @param {Entity} unit @param {number} type */
+function skinOf(unit, type) {
+  if (type === CreatureType.Undead) return SKINS[Race.Undead];
+  if (type === CreatureType.Demon) return "#d0604c";
+  const { groups = 0, faction = 0 } = factionTemplates.get(unit.get(Field.faction)) ?? {};
+  if (groups & FactionGroup.Horde) return SKINS[Race.Orc];
+  return groups & FactionGroup.Monster ? pick(WILD_SKINS, faction) : FAIR_SKIN;
+}
+
 /** @param {Entity} unit */
 function creatureFigure(unit) {
   const { creature, entry, npcFlags } = unit;
@@ -95,7 +107,7 @@ function creatureFigure(unit) {
     return beastFigure(kind, pick(COATS, family - 1 + (family ? 0 : entry)));
   }
   const look = {
-    skin: { [CreatureType.Undead]: SKINS[Race.Undead], [CreatureType.Demon]: "#d0604c" }[type] ?? FAIR_SKIN,
+    skin: skinOf(unit, type),
     hair: pick(HAIRS, entry),
     cloth: pick(CLOTHES, entry),
     longHair: unit.gender === 1,

@@ -1,6 +1,6 @@
 // Paints patches of ground: shaded from terrain where there is some, and otherwise as a meadow. Plants and stones are
 // ornament. They follow from the coordinates, so every player sees the same.
-/** @import { Patch } from "../game/ground.js" */
+/** @import { Floor, Patch } from "../game/ground.js" */
 /** @import { Pen } from "./canvas.js" */
 import { blend, clamp } from "../game/geometry.js";
 import { FloorFlags, floorFor, floorsOf, PATCH } from "../game/ground.js";
@@ -12,6 +12,7 @@ const DRY_GRASS = [112, 134, 72];
 const EARTH = [134, 114, 78];
 const ROCK = [122, 116, 104];
 const PAVING = [164, 148, 124];
+const TIMBER = [112, 86, 58];
 const SHALLOWS = [84, 146, 160];
 const DEEPS = [34, 78, 122];
 const LAVA = [226, 92, 30];
@@ -20,6 +21,8 @@ const PETALS = ["#f3ecd2", "#f2cf5b", "#d9a3d6", "#a9c7f2"];
 const PIXELS_A_YARD = devicePixelRatio > 1 ? 28 : 14;
 /** Buildings are cut open at the character's height, in steps of so many yards. */
 const STOREY = 2;
+/** A floor shows though it is so many yards too high to step onto. */
+const OVERLOOK = 1.5;
 
 /** From 0 to 1, and always the same for the same arguments. @param {number} x @param {number} y */
 function chance(x, y, salt = 0) {
@@ -59,10 +62,13 @@ function meadow(x, y) {
 function survey(patch, row, column, z) {
   const [x, y] = [patch.x + row, patch.y + column];
   const floors = floorsOf(patch, row, column);
-  const floor = floorFor(floors, z);
+  const floor = floorFor(floors, z + OVERLOOK);
   if (!floor) return { color: patch.surveyed ? VOID : meadow(x, y), flags: 0, fertile: !patch.surveyed };
   const [height, depth, flags] = floor;
-  if (depth > 0) return { color: flags & FloorFlags.Burning ? LAVA : mix(SHALLOWS, DEEPS, depth / 500), flags: 0 };
+  if (depth > 0) {
+    const liquid = flags & FloorFlags.Burning ? LAVA : mix(SHALLOWS, DEEPS, depth / 500);
+    return { color: mix(meadow(x, y), liquid, 0.15 + depth / 60), flags: 0 };
+  }
 
   const rise = (/** @type {number} */ north, /** @type {number} */ west) =>
     floorFor(floorsOf(patch, row + north, column + west), height / 100)?.[0];
@@ -71,10 +77,13 @@ function survey(patch, row, column, z) {
   const [north, west] = [slope(rise(1, 0), rise(-1, 0)), slope(rise(0, 1), rise(0, -1))];
   const steepness = Math.hypot(north, west);
   const sunlight = Math.tanh(north + west);
-  if (flags & FloorFlags.Built) {
-    const paving = lit(mix(PAVING, ROCK, 0.35 * chance(x, y)), 1 - 0.15 * sunlight);
-    const standsOnGround = floors.some((other) => !(other[2] & FloorFlags.Built));
-    return { color: standsOnGround ? lit(meadow(x, y), 0.85) : VOID, paving, flags };
+  const isOpenGround = (/** @type {Floor} */ other) => !(other[2] & (FloorFlags.Built | FloorFlags.Prop));
+  // Seen from above, the ground inside a trunk is part of the tree.
+  const isProp = flags & FloorFlags.Prop || (isOpenGround(floor) && floors[0][2] & FloorFlags.Prop);
+  if (isProp || flags & FloorFlags.Built) {
+    const color = floors.some(isOpenGround) ? lit(meadow(x, y), 0.8) : VOID;
+    if (isProp) return { color, paving: TIMBER, flags: flags | FloorFlags.Prop };
+    return { color, paving: lit(mix(PAVING, ROCK, 0.35 * chance(x, y)), 1 - 0.15 * sunlight), flags };
   }
   // The sun stands in the north-west, and whatever is overhead casts a shadow.
   const light = (1 - 0.42 * sunlight) * (floor === floors[0] ? 1 : 0.72);
