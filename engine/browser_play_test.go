@@ -2,10 +2,10 @@ package engine_test
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"testing"
 
-	"realmsmith/engine"
 	"realmsmith/engine/internal/web/browsertest"
 	"realmsmith/internal/sharedtest"
 	"realmsmith/netcore/msg"
@@ -229,11 +229,9 @@ func leaveAndLoseTheServer(p browserPlayer) {
 
 func TestPlayAnImportInChromium(t *testing.T) {
 	browsertest.Require(t)
-	r, data := newRealm(t, "Anna"), filepath.Join(sharedtest.Dir(t), "data")
-	r.check(engine.Import(t.Context(), engine.ImportOptions{
-		Data: r.options.Data, Output: &r.output,
-		Sources: []string{sharedtest.World(t)}, DBC: filepath.Join(data, "dbc"), Terrain: filepath.Join(data, "terrain"),
-	}))
+	r := newRealm(t, "Anna")
+	r.importWorld()
+	r.check(os.CopyFS(r.path("terrain"), os.DirFS(filepath.Join(sharedtest.Dir(t), "data", "terrain"))))
 	p := r.start().openPlay(fewFrames)
 	p.logIn("Anna")
 	p.createMage("Anna")
