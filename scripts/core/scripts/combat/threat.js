@@ -2,6 +2,7 @@
 /** @import { Hook, Player, Unit } from "realmsmith/host" */
 /** @import { Foe } from "./engagement.js" */
 import { defineState, hook } from "realmsmith/host";
+import { joinRivalry } from "./rivalry.js";
 import { Class, Field, SpellSchool, UnitFlags } from "realmsmith/protocol";
 import { control } from "../units/control.js";
 import { isPlayer } from "../units/kinds.js";
@@ -67,7 +68,11 @@ export function threatCaused(source, amount, spell) {
  * @param {Unit} helper @param {Unit} helped @param {number} amount */
 export function spreadThreat(helper, helped, amount) {
   const { foes } = fight(helped);
-  for (const foe of foes) if (foe.unit.exists) addThreat(foe.unit, helper, amount / foes.length);
+  for (const foe of foes) {
+    if (!foe.unit.exists) continue;
+    if (foe.rivalUntil > 0) joinRivalry(helper, foe);
+    else addThreat(foe.unit, helper, amount / foes.length);
+  }
 }
 
 /** With what an aura hides for as long as it lasts.

@@ -39,6 +39,23 @@ starterTest("only the flagged can be attacked, which flags the attacker and its 
   await game.until(() => isFlagged(priest.player), 1000);
 });
 
+starterTest("healing joins a fight between players, and does not prolong it", async (game) => {
+  const [{ player: human }, orc] = await enemies(game);
+  const { player: healer } = await game.join();
+  await orc.send("CMSG_TOGGLE_PVP");
+  orc.player.damage(1, human);
+  const fought = [];
+  for (let second = 0; second < 10; second++) {
+    for (const [one, other] of [[human, healer], [healer, human]]) {
+      one.health = 2;
+      one.heal(5, other);
+    }
+    fought.push(healer.inCombat);
+    await game.advance(1000);
+  }
+  expect([fought[1], human.inCombat, healer.inCombat, orc.player.inCombat]).toEqual([true, false, false, false]);
+});
+
 starterTest("a flag outlasts a relog, and drops five minutes after it is switched off", async (game) => {
   const client = await game.join();
   await client.send("CMSG_TOGGLE_PVP", { on: true });
