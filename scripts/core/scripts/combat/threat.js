@@ -2,7 +2,6 @@
 /** @import { Hook, Player, Unit } from "realmsmith/host" */
 /** @import { Foe } from "./engagement.js" */
 import { defineState, hook } from "realmsmith/host";
-import { joinRivalry } from "./rivalry.js";
 import { Class, Field, SpellSchool, UnitFlags } from "realmsmith/protocol";
 import { control } from "../units/control.js";
 import { isPlayer } from "../units/kinds.js";
@@ -14,6 +13,7 @@ import { hitLanded } from "./damage.js";
 import { engage, fight, findFoe, rivalsClashed } from "./engagement.js";
 import { healed } from "./healing.js";
 import { inMeleeRange } from "./reach.js";
+import { joinRivalry } from "./rivalry.js";
 
 /** How much more threat than the present victim's takes its place. */
 const MELEE_MARGIN = 1.1;

@@ -1,6 +1,6 @@
 import { Class, Field, Race } from "realmsmith/protocol";
 import { expect, test } from "realmsmith/test";
-import { DAY, MINUTE } from "../lib/time.js";
+import { HOUR, MINUTE } from "../lib/time.js";
 import { formParty } from "../parties/testing.test.js";
 import { cast, last, standBy, starterTest } from "../testing.test.js";
 import { canAttack, wouldTakeSides } from "../units/reaction.js";
@@ -46,7 +46,10 @@ starterTest("healing joins a fight between players, and does not prolong it", as
   orc.player.damage(1, human);
   const fought = [];
   for (let second = 0; second < 10; second++) {
-    for (const [one, other] of [[human, healer], [healer, human]]) {
+    for (const [one, other] of [
+      [human, healer],
+      [healer, human],
+    ]) {
       one.health = 2;
       one.heal(5, other);
     }
@@ -106,7 +109,8 @@ starterTest("a week's standing among those with fifteen kills becomes a rank", a
     for (let kill = 0; kill < kills; kill++) giveHonor(all[index].player, 10, victim);
   }
   for (const client of all) await client.leave();
-  await game.advance(7 * DAY);
+  // Tests begin at noon on a Tuesday.
+  await game.advance(12 * HOUR);
   for (const client of all) await client.rejoin();
   await game.advance(500);
   const tab = ({ player }) => [player.get(Field.lastWeekHonor), player.get(Field.lastWeekStanding), player.honorRank];
