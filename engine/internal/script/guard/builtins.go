@@ -15,8 +15,9 @@ const (
 	MaxElements = 1 << 18
 	// MaxCallDepth stops runaway recursion.
 	MaxCallDepth = 1500
-	// matchTimeout ends a match that backtracks without end. goja turns that into a RangeError.
-	matchTimeout = 100 * time.Millisecond
+	// matchTimeout ends a match that backtracks without end. goja turns that into a RangeError. It goes by the wall
+	// clock, so it is as long as the default budget allows, for a machine that stalls.
+	matchTimeout = 200 * time.Millisecond
 )
 
 //go:embed builtins.js
@@ -26,7 +27,7 @@ var builtins = goja.MustCompile("builtins", builtinsSource, true)
 
 func init() {
 	regexp2.DefaultMatchTimeout = matchTimeout
-	regexp2.SetTimeoutCheckPeriod(matchTimeout / 10)
+	regexp2.SetTimeoutCheckPeriod(matchTimeout / 20)
 }
 
 // Restrain caps the built-ins that can spend seconds or gigabytes in one step, where no interrupt
