@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"realmsmith/engine/internal/web/browsertest"
@@ -69,7 +70,12 @@ command("perish", { access: "player", run: ({ player }) => player.kill() });`
 
 func TestPlayInChromium(t *testing.T) {
 	browsertest.Require(t)
-	r := newRealm(t, "Anna", "Bert")
+	r := newRealm(t, "Bert")
+	// They are no game masters, whom the queue and the checks of movement would leave alone.
+	for _, name := range []string{"Anna", "Cora"} {
+		r.check(r.accounts.Create(name, strings.NewReader(password), false))
+	}
+	r.configure("max_players = 1")
 	r.writePack("yard", yardScript)
 	r.write("packs/yard/data/yard.toml", yardData)
 	p := r.start().openPlay(fewFrames)
@@ -83,7 +89,10 @@ func arrive(p browserPlayer) {
 	p.pose("login")
 	p.Type("#login [name=password]", "not it\r")
 	p.Sees("#login-problem", "password is wrong")
+	cora := p.connect("Cora")
 	p.Type("#login [name=password]", password+"\r")
+	p.Sees("#login-problem", "number 1 in the queue")
+	cora.Close()
 	p.Sees("#characters", "Create a character")
 	p.pose("creation")
 	p.createMage("Anna")
@@ -224,6 +233,7 @@ func leaveAndLoseTheServer(p browserPlayer) {
 	p.stop()
 	p.Sees("#lost", "The connection was lost")
 	p.pose("lost")
+	p.lacks(p.log.String(), "put back")
 	p.lacks(p.log.String(), "level=ERROR")
 }
 

@@ -112,13 +112,6 @@ async function greet(to, { account, sessionKey }) {
   outgoing = undefined;
   send("CMSG_AUTH_SESSION", { build: BUILD, account, seed, proof });
   outgoing = new HeaderCipher(sessionKey);
-
-  const incoming = new HeaderCipher(sessionKey);
-  let frame;
-  do frame = await readMessage(to, incoming);
-  while (frame.name !== "SMSG_AUTH_RESPONSE");
-  if (frame.body[0] !== WorldResult.AuthOk) throw new Error(`The world refused the login with code ${frame.body[0]}.`);
-  return incoming;
 }
 
 /** @param {Stream} from @param {HeaderCipher} cipher */
@@ -136,9 +129,24 @@ async function listen(from, cipher) {
   from.close();
 }
 
-/** Returns at the character list.
- * @param {{ account: string, sessionKey: number[] }} ticket @param {() => void} onLost */
-export async function connect(ticket, onLost) {
+/** Returns at the character list. A failure's message is fit to show.
+ * @param {{ account: string, sessionKey: number[] }} ticket
+ * @param {{ onQueued: (place: number) => void, onLost: () => void }} watchers */
+export async function connect(ticket, { onQueued, onLost }) {
   stream = new Stream("/play/world");
-  listen(stream, await greet(stream, ticket)).then(onLost);
+  silentPings = 0;
+  await greet(stream, ticket);
+  const ended = listen(stream, new HeaderCipher(ticket.sessionKey));
+  let stop = () => {};
+  const answered = new Promise((resolve) => {
+    stop = on("SMSG_AUTH_RESPONSE", ({ result, queuePosition }) => {
+      if (result === WorldResult.AuthWaitQueue) onQueued(queuePosition);
+      else resolve(result);
+    });
+  });
+  const result = await Promise.race([answered, ended]);
+  stop();
+  if (result === undefined) throw new Error("The server ended the connection.");
+  if (result !== WorldResult.AuthOk) throw new Error(`The world refused the login with code ${result}.`);
+  ended.then(onLost);
 }

@@ -15,7 +15,7 @@ const REFUSALS = {
   [Result.UnknownAccount]: "The account name or the password is wrong.",
   [Result.Banned]: "This account is banned.",
   [Result.Suspended]: "This account is suspended for a time.",
-  [Result.Busy]: "The server is busy. Try again in a moment.",
+  [Result.Busy]: "The server is busy, or too many logins have failed. Try again in a minute.",
 };
 
 /** @param {Stream} stream @param {number} command @param {number[]} request @param {Layout} replyLayout */

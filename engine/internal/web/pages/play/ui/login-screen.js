@@ -4,6 +4,11 @@ import { byId } from "./live.js";
 
 const REMEMBERED_ACCOUNT = "realmsmith.account";
 
+/** @param {number} place */
+function onQueued(place) {
+  byId("login-problem").textContent = `The realm is full. You are number ${place} in the queue.`;
+}
+
 /** Returns once the player has logged in. @param {() => void} onLost Called when the connection ends, later on. */
 export function askForLogin(onLost) {
   const form = /** @type {HTMLFormElement} */ (byId("login"));
@@ -18,7 +23,7 @@ export function askForLogin(onLost) {
       enter.disabled = true;
       byId("login-problem").textContent = "";
       try {
-        await connect(await logIn(account.value.trim(), password.value), onLost);
+        await connect(await logIn(account.value.trim(), password.value), { onQueued, onLost });
         sessionStorage.setItem(REMEMBERED_ACCOUNT, account.value);
         form.hidden = true;
         resolve(null);
