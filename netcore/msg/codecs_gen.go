@@ -5707,6 +5707,32 @@ func (m *OfferedItem) Decode(body []byte) error {
 	return r.End()
 }
 
+type SurveyAnswer struct {
+	Question uint32
+	Answer   uint8
+	Comment  string
+}
+
+func (m *SurveyAnswer) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Question)
+	dst = wire.AppendU8(dst, m.Answer)
+	dst = wire.AppendText(dst, m.Comment)
+	return dst
+}
+
+func (m *SurveyAnswer) Read(r *wire.Reader) {
+	m.Question = r.U32()
+	m.Answer = r.U8()
+	m.Comment = r.Text()
+}
+
+func (m *SurveyAnswer) Decode(body []byte) error {
+	*m = SurveyAnswer{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.End()
+}
+
 type WorldState struct {
 	Key   uint32
 	Value int32
@@ -20489,6 +20515,189 @@ func (m *ServerTradeStatusExtended) Decode(body []byte) error {
 	r := wire.NewReader(body)
 	m.Read(&r)
 	return r.End()
+}
+
+type ClientBootMe struct {
+}
+
+func (m *ClientBootMe) Append(dst []byte) []byte {
+	return dst
+}
+
+func (m *ClientBootMe) Read(r *wire.Reader) {
+}
+
+func (*ClientBootMe) Opcode() Opcode { return CMSG_BOOTME }
+
+func (m *ClientBootMe) Decode(body []byte) error {
+	*m = ClientBootMe{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientDatabaseLookUp struct {
+	Query string
+}
+
+func (m *ClientDatabaseLookUp) Append(dst []byte) []byte {
+	dst = wire.AppendText(dst, m.Query)
+	return dst
+}
+
+func (m *ClientDatabaseLookUp) Read(r *wire.Reader) {
+	m.Query = r.Text()
+}
+
+func (*ClientDatabaseLookUp) Opcode() Opcode { return CMSG_DBLOOKUP }
+
+func (m *ClientDatabaseLookUp) Decode(body []byte) error {
+	*m = ClientDatabaseLookUp{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientSetTargetObsolete struct {
+	Target uint64
+}
+
+func (m *ClientSetTargetObsolete) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Target)
+	return dst
+}
+
+func (m *ClientSetTargetObsolete) Read(r *wire.Reader) {
+	m.Target = r.GUID()
+}
+
+func (*ClientSetTargetObsolete) Opcode() Opcode { return CMSG_SET_TARGET_OBSOLETE }
+
+func (m *ClientSetTargetObsolete) Decode(body []byte) error {
+	*m = ClientSetTargetObsolete{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientWardenData struct {
+	Data []uint8
+}
+
+func (m *ClientWardenData) Append(dst []byte) []byte {
+	for i := range m.Data {
+		dst = wire.AppendU8(dst, m.Data[i])
+	}
+	return dst
+}
+
+func (m *ClientWardenData) Read(r *wire.Reader) {
+	for r.More() {
+		var v uint8
+		v = r.U8()
+		m.Data = append(m.Data, v)
+	}
+}
+
+func (*ClientWardenData) Opcode() Opcode { return CMSG_WARDEN_DATA }
+
+func (m *ClientWardenData) Decode(body []byte) error {
+	*m = ClientWardenData{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientMeetingStoneJoin struct {
+	Stone uint64
+}
+
+func (m *ClientMeetingStoneJoin) Append(dst []byte) []byte {
+	dst = wire.AppendGUID(dst, m.Stone)
+	return dst
+}
+
+func (m *ClientMeetingStoneJoin) Read(r *wire.Reader) {
+	m.Stone = r.GUID()
+}
+
+func (*ClientMeetingStoneJoin) Opcode() Opcode { return CMSG_MEETINGSTONE_JOIN }
+
+func (m *ClientMeetingStoneJoin) Decode(body []byte) error {
+	*m = ClientMeetingStoneJoin{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientMeetingStoneLeave struct {
+}
+
+func (m *ClientMeetingStoneLeave) Append(dst []byte) []byte {
+	return dst
+}
+
+func (m *ClientMeetingStoneLeave) Read(r *wire.Reader) {
+}
+
+func (*ClientMeetingStoneLeave) Opcode() Opcode { return CMSG_MEETINGSTONE_LEAVE }
+
+func (m *ClientMeetingStoneLeave) Decode(body []byte) error {
+	*m = ClientMeetingStoneLeave{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientLookingForGroup struct {
+}
+
+func (m *ClientLookingForGroup) Append(dst []byte) []byte {
+	return dst
+}
+
+func (m *ClientLookingForGroup) Read(r *wire.Reader) {
+}
+
+func (*ClientLookingForGroup) Opcode() Opcode { return MSG_LOOKING_FOR_GROUP }
+
+func (m *ClientLookingForGroup) Decode(body []byte) error {
+	*m = ClientLookingForGroup{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
+type ClientGMSurveySubmit struct {
+	Survey  uint32
+	Answers [10]SurveyAnswer
+	Comment string
+}
+
+func (m *ClientGMSurveySubmit) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Survey)
+	for i := range m.Answers {
+		dst = m.Answers[i].Append(dst)
+	}
+	dst = wire.AppendText(dst, m.Comment)
+	return dst
+}
+
+func (m *ClientGMSurveySubmit) Read(r *wire.Reader) {
+	m.Survey = r.U32()
+	for i := range m.Answers {
+		m.Answers[i].Read(r)
+	}
+	m.Comment = r.Text()
+}
+
+func (*ClientGMSurveySubmit) Opcode() Opcode { return CMSG_GMSURVEY_SUBMIT }
+
+func (m *ClientGMSurveySubmit) Decode(body []byte) error {
+	*m = ClientGMSurveySubmit{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
 }
 
 type ClientZoneUpdate struct {

@@ -597,6 +597,14 @@ const (
 	CMSG_SET_TRADE_GOLD                   Opcode = 0x0011f
 	SMSG_TRADE_STATUS                     Opcode = 0x00120
 	SMSG_TRADE_STATUS_EXTENDED            Opcode = 0x00121
+	CMSG_BOOTME                           Opcode = 0x00001
+	CMSG_DBLOOKUP                         Opcode = 0x00002
+	CMSG_SET_TARGET_OBSOLETE              Opcode = 0x0013e
+	CMSG_WARDEN_DATA                      Opcode = 0x002e7
+	CMSG_MEETINGSTONE_JOIN                Opcode = 0x00292
+	CMSG_MEETINGSTONE_LEAVE               Opcode = 0x00293
+	MSG_LOOKING_FOR_GROUP                 Opcode = 0x001ff
+	CMSG_GMSURVEY_SUBMIT                  Opcode = 0x0032a
 	CMSG_ZONEUPDATE                       Opcode = 0x001f4
 	CMSG_AREATRIGGER                      Opcode = 0x000b4
 	SMSG_INIT_WORLD_STATES                Opcode = 0x002c2
@@ -912,6 +920,14 @@ var ClientMessages = []*Definition{
 	{Name: "CMSG_SET_TRADE_ITEM", Opcode: CMSG_SET_TRADE_ITEM, Scope: ScopeWorld, Layout: layoutClientSetTradeItem, New: func() Message { return new(ClientSetTradeItem) }},
 	{Name: "CMSG_CLEAR_TRADE_ITEM", Opcode: CMSG_CLEAR_TRADE_ITEM, Scope: ScopeWorld, Layout: layoutClientClearTradeItem, New: func() Message { return new(ClientClearTradeItem) }},
 	{Name: "CMSG_SET_TRADE_GOLD", Opcode: CMSG_SET_TRADE_GOLD, Scope: ScopeWorld, Layout: layoutClientSetTradeGold, New: func() Message { return new(ClientSetTradeGold) }},
+	{Name: "CMSG_BOOTME", Opcode: CMSG_BOOTME, Scope: ScopeWorld, Layout: layoutClientBootMe, New: func() Message { return new(ClientBootMe) }},
+	{Name: "CMSG_DBLOOKUP", Opcode: CMSG_DBLOOKUP, Scope: ScopeWorld, Layout: layoutClientDatabaseLookUp, New: func() Message { return new(ClientDatabaseLookUp) }},
+	{Name: "CMSG_SET_TARGET_OBSOLETE", Opcode: CMSG_SET_TARGET_OBSOLETE, Scope: ScopeWorld, Layout: layoutClientSetTargetObsolete, New: func() Message { return new(ClientSetTargetObsolete) }},
+	{Name: "CMSG_WARDEN_DATA", Opcode: CMSG_WARDEN_DATA, Scope: ScopeWorld, Layout: layoutClientWardenData, New: func() Message { return new(ClientWardenData) }},
+	{Name: "CMSG_MEETINGSTONE_JOIN", Opcode: CMSG_MEETINGSTONE_JOIN, Scope: ScopeWorld, Layout: layoutClientMeetingStoneJoin, New: func() Message { return new(ClientMeetingStoneJoin) }},
+	{Name: "CMSG_MEETINGSTONE_LEAVE", Opcode: CMSG_MEETINGSTONE_LEAVE, Scope: ScopeRealm, Layout: layoutClientMeetingStoneLeave, New: func() Message { return new(ClientMeetingStoneLeave) }},
+	{Name: "MSG_LOOKING_FOR_GROUP", Opcode: MSG_LOOKING_FOR_GROUP, Scope: ScopeRealm, Layout: layoutClientLookingForGroup, New: func() Message { return new(ClientLookingForGroup) }},
+	{Name: "CMSG_GMSURVEY_SUBMIT", Opcode: CMSG_GMSURVEY_SUBMIT, Scope: ScopeRealm, Layout: layoutClientGMSurveySubmit, New: func() Message { return new(ClientGMSurveySubmit) }},
 	{Name: "CMSG_ZONEUPDATE", Opcode: CMSG_ZONEUPDATE, Scope: ScopeWorld, Layout: layoutClientZoneUpdate, New: func() Message { return new(ClientZoneUpdate) }},
 	{Name: "CMSG_AREATRIGGER", Opcode: CMSG_AREATRIGGER, Scope: ScopeWorld, Layout: layoutClientAreaTrigger, New: func() Message { return new(ClientAreaTrigger) }},
 	{Name: "CMSG_REQUEST_RAID_INFO", Opcode: CMSG_REQUEST_RAID_INFO, Scope: ScopeRealm, Layout: layoutClientRequestRaidInfo, New: func() Message { return new(ClientRequestRaidInfo) }},
@@ -2236,6 +2252,12 @@ var layoutOfferedItem = []wire.Field{
 	{Name: "lock", Kind: wire.U32},
 	{Name: "maxDurability", Kind: wire.U32},
 	{Name: "durability", Kind: wire.U32},
+}
+
+var layoutSurveyAnswer = []wire.Field{
+	{Name: "question", Kind: wire.U32},
+	{Name: "answer", Kind: wire.U8},
+	{Name: "comment", Kind: wire.Text},
 }
 
 var layoutWorldState = []wire.Field{
@@ -4570,6 +4592,34 @@ var layoutServerTradeStatusExtended = []wire.Field{
 	{Name: "money", Kind: wire.U32},
 	{Name: "spell", Kind: wire.U32},
 	{Name: "items", Kind: wire.Struct, Fields: layoutOfferedItem, Shape: wire.Fixed, N: 7},
+}
+
+var layoutClientBootMe = []wire.Field{}
+
+var layoutClientDatabaseLookUp = []wire.Field{
+	{Name: "query", Kind: wire.Text},
+}
+
+var layoutClientSetTargetObsolete = []wire.Field{
+	{Name: "target", Kind: wire.GUID},
+}
+
+var layoutClientWardenData = []wire.Field{
+	{Name: "data", Kind: wire.U8, Shape: wire.Rest},
+}
+
+var layoutClientMeetingStoneJoin = []wire.Field{
+	{Name: "stone", Kind: wire.GUID},
+}
+
+var layoutClientMeetingStoneLeave = []wire.Field{}
+
+var layoutClientLookingForGroup = []wire.Field{}
+
+var layoutClientGMSurveySubmit = []wire.Field{
+	{Name: "survey", Kind: wire.U32},
+	{Name: "answers", Kind: wire.Struct, Fields: layoutSurveyAnswer, Shape: wire.Fixed, N: 10},
+	{Name: "comment", Kind: wire.Text},
 }
 
 var layoutClientZoneUpdate = []wire.Field{

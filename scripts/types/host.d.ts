@@ -588,7 +588,7 @@ declare module "realmsmith/host" {
   /** A number for a new record, of 32 bits and above all that any saved record was given. */
   export function newSerial(): number;
   /** Looks up a character, online or not, by its name in any letter case. */
-  export function findCharacter(name: string): Promise<{ guid: Guid; account: number; name: string; race: number; class: number } | null>;
+  export function findCharacter(name: string): Promise<{ guid: Guid; account: number; name: string; race: number; class: number; level: number; zone: number } | null>;
   /** Reloads the packs, as saving a file does. */
   export function reload(): void;
 }

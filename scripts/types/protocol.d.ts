@@ -184,6 +184,11 @@ declare module "realmsmith/protocol" {
     CMSG_SET_TRADE_ITEM: { tradeSlot: number; bag: number; slot: number; };
     CMSG_CLEAR_TRADE_ITEM: { tradeSlot: number; };
     CMSG_SET_TRADE_GOLD: { money: number; };
+    CMSG_BOOTME: Record<string, never>;
+    CMSG_DBLOOKUP: { query: string; };
+    CMSG_SET_TARGET_OBSOLETE: { target: Guid | null; };
+    CMSG_WARDEN_DATA: { data: Array<number>; };
+    CMSG_MEETINGSTONE_JOIN: { stone: Guid | null; };
     CMSG_ZONEUPDATE: { zone: number; };
     CMSG_AREATRIGGER: { trigger: number; };
   }
@@ -263,6 +268,9 @@ declare module "realmsmith/protocol" {
     CMSG_GMTICKET_DELETETICKET: Record<string, never>;
     CMSG_BUG: { suggestion: boolean; text: string; category: string; };
     CMSG_WHOIS: { name: string; };
+    CMSG_MEETINGSTONE_LEAVE: Record<string, never>;
+    MSG_LOOKING_FOR_GROUP: Record<string, never>;
+    CMSG_GMSURVEY_SUBMIT: { survey: number; answers: Array<SurveyAnswer>; comment: string; };
     CMSG_REQUEST_RAID_INFO: Record<string, never>;
     CMSG_RESET_INSTANCES: Record<string, never>;
   }
@@ -807,6 +815,7 @@ declare module "realmsmith/protocol" {
   export interface LoggedWear { target: Guid | null; item: number; slot: number; }
   export interface LoggedEffect { /** {@link SpellEffect} */ effect: number; drains: Array<LoggedDrain>; heals: Array<LoggedHeal>; energizes: Array<LoggedEnergize>; values: Array<LoggedValue>; items: Array<number>; wear: Array<LoggedWear>; targets: Array<Guid | null>; }
   export interface OfferedItem { slot: number; item: number; display: number; count: number; wrapped: boolean; giftCreator: Guid | null; enchantment: number; creator: Guid | null; charges: number; suffixFactor: number; randomProperty: number; lock: number; maxDurability: number; durability: number; }
+  export interface SurveyAnswer { question: number; answer: number; comment: string; }
   export interface WorldState { key: number; value: number; }
   export interface Lockout { map: number; secondsLeft: number; instance: number; }
   export const AuctionAction: { readonly [name in "Sell" | "Cancel" | "Bid"]: number };

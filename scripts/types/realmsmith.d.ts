@@ -611,19 +611,27 @@ declare module "core/chat/emotes.js" {
 }
 
 declare module "core/chat/requests.js" {
-  /** @typedef {{ player: Player, type: number, language: number, text: string, recipient: string }} ChatLine */
+  /** The language that a line comes out in, or null after telling its speaker that it lacks the one that it chose.
+   * @param {ChatLine} line @returns {number | null} */
+  export function tongueOf({ player, language }: ChatLine): number | null;
+  /** @typedef {{ player: Player, type: number, language: number, text: string, recipient: string, channel: string }} ChatLine */
   /** A player typed a line. Commands take theirs from here. @type {Hook<ChatLine>} */
   export const lineTyped: Hook<ChatLine>;
   /** Scripts change the text, or cancel it. @type {Hook<ChatLine>} */
   export const onChat: Hook<ChatLine>;
   /** Passes a line on. Keyed by ChatType. @type {Hook<ChatLine>} */
   export const lineSent: Hook<ChatLine>;
+  /** As lineSent, for what add-ons tell each other. No player reads it. @type {Hook<ChatLine>} */
+  export const addonLineSent: Hook<ChatLine>;
+  /** The timer that runs while a game master has a player silenced. */
+  export const MUTE_TIMER: "muted";
   export type ChatLine = {
     player: Player;
     type: number;
     language: number;
     text: string;
     recipient: string;
+    channel: string;
   };
   import type { Hook } from "realmsmith/host";
   import type { Player } from "realmsmith/host";
@@ -698,6 +706,15 @@ declare module "core/commands/registry.js" {
   /** A later pack's terms replace those of a command with the same name; its handler runs first.
    * @param {string} name @param {CommandTerms} terms @param {Handler<CommandEvent>} run */
   export function addCommand(name: string, terms: CommandTerms, run: Handler<CommandEvent>): void;
+  /** @param {{ access: Access }} one @param {{ access: Access }} other */
+  export function outranks(one: {
+    access: Access;
+  }, other: {
+    access: Access;
+  }): boolean;
+  /** Runs a line as if a player had typed it after a dot. A name of two words goes before one of the first alone.
+   * @param {Player} player @param {string} line */
+  export function runCommand(player: Player, line: string): void;
   /**
    * `args` are the words after the name, and `text` is all of it as typed. `usage()` shows how the command is used.
    */
@@ -713,8 +730,8 @@ declare module "core/commands/registry.js" {
     help?: string;
   };
   import type { Handler } from "realmsmith/host";
-  import type { Player } from "realmsmith/host";
   import type { Access } from "realmsmith/host";
+  import type { Player } from "realmsmith/host";
 }
 
 declare module "core/creatures/events.js" {

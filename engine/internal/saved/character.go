@@ -38,6 +38,9 @@ type Identity struct {
 	ID, Account         uint32
 	Name                string
 	Race, Class, Gender uint8
+	// Level and Zone are as last saved.
+	Level uint8
+	Zone  uint32
 }
 
 // Looks is the appearance chosen at creation.

@@ -34,7 +34,7 @@ func moduleMembers(r *registry) []member {
 				a.playing()
 				return a.rt.ToValue(a.Store.NewSerial())
 			}),
-		method("findCharacter(name: string): Promise<{ guid: Guid; account: number; name: string; race: number; class: number } | null>",
+		method("findCharacter(name: string): Promise<{ guid: Guid; account: number; name: string; race: number; class: number; level: number; zone: number } | null>",
 			"Looks up a character, online or not, by its name in any letter case.", findCharacter),
 		action("reload(): void", "Reloads the packs, as saving a file does.", func(_ *handle, a arguments) {
 			a.playing()
@@ -49,7 +49,8 @@ func findCharacter(_ *handle, a arguments) goja.Value {
 		if who == nil {
 			return goja.Null()
 		}
-		return a.object("guid", readGUID(a.Host, who.ID, 0), "account", who.Account, "name", who.Name, "race", who.Race, "class", who.Class)
+		return a.object("guid", readGUID(a.Host, who.ID, 0), "account", who.Account, "name", who.Name, "race", who.Race, "class", who.Class,
+			"level", who.Level, "zone", who.Zone)
 	})
 	a.Store.FindCharacter(name, done)
 	return promise

@@ -126,8 +126,8 @@ func (s *Store) FindCharacter(name string, done func(*saved.Identity, error)) {
 }
 
 func identify(db database, column string, value any) (who saved.Identity, err error) {
-	err = db.one("SELECT id, account, name, race, class, gender FROM characters WHERE "+column+" = ?", []any{value},
-		&who.ID, &who.Account, &who.Name, &who.Race, &who.Class, &who.Gender)
+	err = db.one("SELECT id, account, name, race, class, gender, level, zone FROM characters WHERE "+column+" = ?", []any{value},
+		&who.ID, &who.Account, &who.Name, &who.Race, &who.Class, &who.Gender, &who.Level, &who.Zone)
 	return who, err
 }
 

@@ -24,7 +24,7 @@ func TestCharacterSurvivesRestart(t *testing.T) {
 	f.holds(character)
 	who, err := f.Identity(character.ID)
 	f.check(err)
-	f.equal(who, saved.Identity{ID: 1, Account: character.Account, Name: "Anna", Race: 3, Class: 4, Gender: 1})
+	f.equal(who, saved.Identity{ID: 1, Account: character.Account, Name: "Anna", Race: 3, Class: 4, Gender: 1, Level: character.Level, Zone: character.Zone})
 }
 
 func TestReadSeesQueuedSaves(t *testing.T) {

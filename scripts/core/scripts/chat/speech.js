@@ -1,7 +1,8 @@
 // Putting words and gestures before players.
 /** @import { Player, Unit } from "realmsmith/host" */
-import { ChatType, Language } from "realmsmith/protocol";
+import { ChatTag, ChatType, Field, Language, PlayerFlags } from "realmsmith/protocol";
 import { templateOf } from "../creatures/template.js";
+import { mayApproach } from "../social/teams.js";
 import { isPlayer } from "../units/kinds.js";
 
 /** @typedef {"say" | "yell" | "emote"} Voice */
@@ -18,6 +19,14 @@ export function nameOf(unit) {
   return isPlayer(unit) ? unit.name : templateOf(unit).name;
 }
 
+/** What clients put before a player's name. @param {Player} player */
+export function chatTag(player) {
+  const flags = player.get(Field.playerFlags);
+  if (flags & PlayerFlags.GameMaster) return ChatTag.Gm;
+  if (flags & PlayerFlags.Dnd) return ChatTag.Dnd;
+  return flags & PlayerFlags.Afk ? ChatTag.Afk : ChatTag.None;
+}
+
 /** The players who hear a unit. A yell carries to those who cannot see it; the line holds all that they need.
  * @param {Unit} speaker @param {Voice} voice */
 export function audienceOf(speaker, voice) {
@@ -29,8 +38,13 @@ export function audienceOf(speaker, voice) {
  * @param {{ language?: number, to?: Unit | null }} options `to` is whom $N and the like in the text stand for. */
 export function speak(speaker, voice, text, { language = Language.Universal, to = null } = {}) {
   const type = isPlayer(speaker) ? VOICES[voice].player : VOICES[voice].creature;
-  const line = { type, language, speaker, sender: speaker, senderName: nameOf(speaker), target: to, text };
-  for (const player of audienceOf(speaker, voice)) player.send("SMSG_MESSAGECHAT", line);
+  const tag = isPlayer(speaker) ? chatTag(speaker) : ChatTag.None;
+  const line = { type, language, speaker, sender: speaker, senderName: nameOf(speaker), target: to, text, tag };
+  // An emote has no language to hide it from the other team.
+  const author = voice === "emote" && isPlayer(speaker) ? speaker : null;
+  for (const player of audienceOf(speaker, voice)) {
+    if (!author || mayApproach(author, player) || mayApproach(player, author)) player.send("SMSG_MESSAGECHAT", line);
+  }
 }
 
 /** @param {Unit} speaker @param {Player} listener @param {string} text */

@@ -1,29 +1,31 @@
 // A whisper goes through the realm, which knows who is online on every map.
-/** @import { Guid, Member, Topic } from "realmsmith/host" */
+/** @import { Guid, Topic } from "realmsmith/host" */
 import { topic } from "realmsmith/host";
 import { ChatType } from "realmsmith/protocol";
-import { row } from "../lib/rows.js";
+import { absenceOf } from "../social/away.js";
+import { ignores } from "../social/contacts.js";
+import { mayApproach } from "../social/teams.js";
 import { lineSent } from "./requests.js";
+import { chatTag } from "./speech.js";
 
-/** @type {Topic<{ from: Guid, to: string, text: string }>} */
+/** @type {Topic<{ from: Guid, to: string, text: string, tag: number }>} */
 const whispers = topic("whisper");
 
-/** @param {Member} sender @param {Member} listener */
-function mayWhisper(sender, listener) {
-  if (sender.access !== "player" || listener.access !== "player") return true;
-  return row("race", sender.race).team === row("race", listener.race).team;
-}
-
 lineSent.add(ChatType.Whisper, ({ player, recipient, text }) =>
-  whispers.toRealm({ from: player.guid, to: recipient, text }),
+  whispers.toRealm({ from: player.guid, to: recipient, text, tag: chatTag(player) }),
 );
 
-whispers.onRealm(({ realm, data: { from, to, text } }) => {
+whispers.onRealm(({ realm, data: { from, to, text, tag } }) => {
   const sender = realm.findMember(from);
   if (!sender) return;
   const listener = realm.findMember(to);
   if (!listener) return sender.send("SMSG_CHAT_PLAYER_NOT_FOUND", { name: to });
-  if (!mayWhisper(sender, listener)) return sender.send("SMSG_CHAT_WRONG_FACTION");
-  listener.send("SMSG_MESSAGECHAT", { type: ChatType.Whisper, sender: sender.guid, text });
+  if (!mayApproach(sender, listener) && !mayApproach(listener, sender)) return sender.send("SMSG_CHAT_WRONG_FACTION");
+  if (sender.access === "player" && ignores(realm, listener.guid, from)) {
+    return sender.send("SMSG_MESSAGECHAT", { type: ChatType.Ignored, sender: listener.guid, text: listener.name });
+  }
+  listener.send("SMSG_MESSAGECHAT", { type: ChatType.Whisper, sender: from, text, tag });
   sender.send("SMSG_MESSAGECHAT", { type: ChatType.WhisperInform, sender: listener.guid, text });
+  const absence = absenceOf(realm, listener);
+  if (absence) sender.send("SMSG_MESSAGECHAT", { ...absence, sender: listener.guid });
 });

@@ -50,7 +50,7 @@ starterTest("an ordinary player is refused, unheard by others, and sees only its
   other.clear();
   expect(await answerTo(client, ".money 5")).toBe("You may not use .money.");
   expect([client.player.money, other.chat()]).toEqual([0, []]);
-  expect(await answerTo(client, ".help")).toContain(".help - ");
+  expect(await answerTo(client, ".help")).toContain(".help [COMMAND] - ");
   expect(await answerTo(client, ".help")).not.toContain(".money");
   expect(await answerTo(client, "...well")).toBe("...well");
 });

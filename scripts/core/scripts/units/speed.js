@@ -22,6 +22,7 @@ statsChanged.add(({ unit, modifiers: { flat, factor } }) => {
   const pace = flat.mounted
     ? boosted(flat.mountedBoost, factor.mountedSteadyBoost, flat.mountedSoleBoost)
     : boosted(flat.runBoost, factor.steadyBoost, flat.soleBoost);
-  changeSpeed(unit, "run", Math.min(sheet(unit).baseRunSpeed * pace, flat.speedLimit ?? Infinity) * slowed);
+  const { baseRunSpeed, speedRate } = sheet(unit);
+  changeSpeed(unit, "run", Math.min(baseRunSpeed * pace, flat.speedLimit ?? Infinity) * slowed * speedRate);
   changeSpeed(unit, "swim", SWIM_SPEED * (1 + (flat.swimBoost ?? 0) / 100) * slowed);
 });

@@ -42,6 +42,8 @@ export const sheet = defineState("sheet", {
     manaRegeneration: 0,
     /** Before modifiers. */
     baseRunSpeed: 0,
+    /** What a game master has multiplied its speed by. */
+    speedRate: 1,
     baseScale: 1,
   },
 });

@@ -214,6 +214,7 @@ structs.LoggedValue = [{ name: "target", kind: "GUID" }, { name: "value", kind: 
 structs.LoggedWear = [{ name: "target", kind: "GUID" }, { name: "item", kind: "I32" }, { name: "slot", kind: "I32" }];
 structs.LoggedEffect = [{ name: "effect", kind: "U32" }, { test: "Is", values: [8], fields: [{ name: "drains", kind: "U32", shape: "Count" }, { name: "drains", kind: "Struct", fields: structs.LoggedDrain, shape: "Counted" }], otherwise: [{ test: "Is", values: [10,67], fields: [{ name: "heals", kind: "U32", shape: "Count" }, { name: "heals", kind: "Struct", fields: structs.LoggedHeal, shape: "Counted" }], otherwise: [{ test: "Is", values: [30], fields: [{ name: "energizes", kind: "U32", shape: "Count" }, { name: "energizes", kind: "Struct", fields: structs.LoggedEnergize, shape: "Counted" }], otherwise: [{ test: "Is", values: [19,68], fields: [{ name: "values", kind: "U32", shape: "Count" }, { name: "values", kind: "Struct", fields: structs.LoggedValue, shape: "Counted" }], otherwise: [{ test: "Is", values: [24,101], fields: [{ name: "items", kind: "U32", shape: "Count" }, { name: "items", kind: "U32", shape: "Counted" }], otherwise: [{ test: "Is", values: [111], fields: [{ name: "wear", kind: "U32", shape: "Count" }, { name: "wear", kind: "Struct", fields: structs.LoggedWear, shape: "Counted" }], otherwise: [{ name: "targets", kind: "U32", shape: "Count" }, { name: "targets", kind: "GUID", shape: "Counted" }], path: ["effect"] }], path: ["effect"] }], path: ["effect"] }], path: ["effect"] }], path: ["effect"] }], path: ["effect"] }];
 structs.OfferedItem = [{ name: "slot", kind: "U8" }, { name: "item", kind: "U32" }, { name: "display", kind: "U32" }, { name: "count", kind: "U32" }, { name: "wrapped", kind: "U32", bool: true }, { name: "giftCreator", kind: "GUID" }, { name: "enchantment", kind: "U32" }, { name: "creator", kind: "GUID" }, { name: "charges", kind: "I32" }, { name: "suffixFactor", kind: "U32" }, { name: "randomProperty", kind: "U32" }, { name: "lock", kind: "U32" }, { name: "maxDurability", kind: "U32" }, { name: "durability", kind: "U32" }];
+structs.SurveyAnswer = [{ name: "question", kind: "U32" }, { name: "answer", kind: "U8" }, { name: "comment", kind: "Text" }];
 structs.WorldState = [{ name: "key", kind: "U32" }, { name: "value", kind: "I32" }];
 structs.Lockout = [{ name: "map", kind: "U32" }, { name: "secondsLeft", kind: "U32" }, { name: "instance", kind: "U32" }];
 
@@ -511,6 +512,14 @@ export const clientMessages = {
   CMSG_SET_TRADE_ITEM: [0x0011d, [{ name: "tradeSlot", kind: "U8" }, { name: "bag", kind: "U8" }, { name: "slot", kind: "U8" }]],
   CMSG_CLEAR_TRADE_ITEM: [0x0011e, [{ name: "tradeSlot", kind: "U8" }]],
   CMSG_SET_TRADE_GOLD: [0x0011f, [{ name: "money", kind: "U32" }]],
+  CMSG_BOOTME: [0x00001, []],
+  CMSG_DBLOOKUP: [0x00002, [{ name: "query", kind: "Text" }]],
+  CMSG_SET_TARGET_OBSOLETE: [0x0013e, [{ name: "target", kind: "GUID" }]],
+  CMSG_WARDEN_DATA: [0x002e7, [{ name: "data", kind: "U8", shape: "Rest" }]],
+  CMSG_MEETINGSTONE_JOIN: [0x00292, [{ name: "stone", kind: "GUID" }]],
+  CMSG_MEETINGSTONE_LEAVE: [0x00293, []],
+  MSG_LOOKING_FOR_GROUP: [0x001ff, []],
+  CMSG_GMSURVEY_SUBMIT: [0x0032a, [{ name: "survey", kind: "U32" }, { name: "answers", kind: "Struct", fields: structs.SurveyAnswer, shape: "Fixed", n: 10 }, { name: "comment", kind: "Text" }]],
   CMSG_ZONEUPDATE: [0x001f4, [{ name: "zone", kind: "U32" }]],
   CMSG_AREATRIGGER: [0x000b4, [{ name: "trigger", kind: "U32" }]],
   CMSG_REQUEST_RAID_INFO: [0x002cd, []],
