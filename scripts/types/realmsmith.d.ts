@@ -95,11 +95,11 @@ declare module "core/api/declarations.js" {
   /** Scripts each running copy of a map. `self` is the world, which has the state and timers.
    * @template {object} [S=Record<string, any>] @param {Ref} map @param {Stateful<World, S> & Handlers<typeof instanceEvents, S>} declaration */
   export function instance<S extends object = Record<string, any>>(map: Ref, declaration: Stateful<World, S> & Handlers<typeof instanceEvents, S>): void;
-  /** Scripts a place: one of the client's triggers by its number, or a sphere that the server watches.
+  /** Scripts a place: an area trigger by its number or name, or a sphere that the server watches.
    * The player has the state and timers.
-   * @template {object} [S=Record<string, any>] @param {number | Sphere} place
+   * @template {object} [S=Record<string, any>] @param {Ref | Sphere} place
    * @param {Stateful<Player, S> & Handlers<typeof triggerEvents, S>} declaration */
-  export function areaTrigger<S extends object = Record<string, any>>(place: number | Sphere, declaration: Stateful<Player, S> & Handlers<typeof triggerEvents, S>): void;
+  export function areaTrigger<S extends object = Record<string, any>>(place: Ref | Sphere, declaration: Stateful<Player, S> & Handlers<typeof triggerEvents, S>): void;
   /**
    * @template S
    * @typedef {object} Command
@@ -1845,7 +1845,7 @@ declare module "core/zones/triggers.js" {
    * @param {Sphere} sphere */
   export function watchSphere({ map, x, y, z, radius }: Sphere): string;
   /** @param {Player} player @param {AreaTrigger} trigger */
-  export function isWithin(player: Player, trigger: AreaTrigger): boolean;
+  export function isWithin(player: Player, trigger: AreaTrigger, leeway?: number): boolean;
   export namespace triggerEvents {
     let onEnter: Hook<{
       player: Player;

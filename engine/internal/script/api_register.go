@@ -52,7 +52,7 @@ func setBan(_ *handle, a arguments) goja.Value {
 		until = time.UnixMilli(a.Now() + int64(length))
 	}
 	promise, done := stored(a.Host, func(characters []uint32) goja.Value {
-		return array(a.Host, characters, func(id uint32) goja.Value { return a.characterGUID(id) })
+		return array(a.Host, characters, a.characterGUID)
 	})
 	a.Store.BanOwner(character, by, length > 0, until, done)
 	return promise

@@ -96,9 +96,9 @@ function aboutSphere(sphere) {
   return { label, key: watchSphere({ x, y, z, radius, map: content.id("map", sphere.map) }) };
 }
 
-/** Scripts a place: one of the client's triggers by its number, or a sphere that the server watches.
+/** Scripts a place: an area trigger by its number or name, or a sphere that the server watches.
  * The player has the state and timers.
- * @template {object} [S=Record<string, any>] @param {number | Sphere} place
+ * @template {object} [S=Record<string, any>] @param {Ref | Sphere} place
  * @param {Stateful<Player, S> & Handlers<typeof triggerEvents, S>} declaration */
 export function areaTrigger(place, declaration) {
   const target = typeof place === "object" ? aboutSphere(place) : about("areaTrigger", place);

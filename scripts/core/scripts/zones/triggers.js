@@ -25,6 +25,9 @@ export const triggerEvents = {
 /** By map, and then by key. @type {Map<number, Map<string, Sphere>>} */
 const spheres = new Map();
 
+/** By map, the triggers that packs have defined by name. @type {Record<number, AreaTrigger[]>} */
+const named = {};
+
 /** The keys of the triggers that a player is in. */
 const presence = defineState("triggers", {
   initial: { spheres: /** @type {string[]} */ ([]), reported: /** @type {number[]} */ ([]) },
@@ -39,17 +42,17 @@ export function watchSphere({ map, x, y, z, radius }) {
 }
 
 /** @param {Player} player @param {AreaTrigger} trigger */
-export function isWithin(player, trigger) {
+export function isWithin(player, trigger, leeway = LEEWAY) {
   if (trigger.map !== player.world.map) return false;
   const { position, radius, size, orientation } = trigger;
-  if (radius > 0) return player.distanceTo(position) <= radius + LEEWAY;
+  if (radius > 0) return player.distanceTo(position) <= radius + leeway;
   const [length, width, height] = size;
   const [north, west] = [player.x - position.x, player.y - position.y];
   const [cos, sin] = [Math.cos(orientation), Math.sin(orientation)];
   return (
-    Math.abs(north * cos + west * sin) <= length / 2 + LEEWAY &&
-    Math.abs(west * cos - north * sin) <= width / 2 + LEEWAY &&
-    Math.abs(player.z - position.z) <= height / 2 + LEEWAY
+    Math.abs(north * cos + west * sin) <= length / 2 + leeway &&
+    Math.abs(west * cos - north * sin) <= width / 2 + leeway &&
+    Math.abs(player.z - position.z) <= height / 2 + leeway
   );
 }
 
@@ -76,10 +79,34 @@ function checkReported(player) {
   }
 }
 
+/** @param {Player} player @param {AreaTrigger} trigger */
+function stepInto(player, trigger) {
+  presence(player).reported = [...presence(player).reported, trigger.id];
+  triggerEvents.onEnter.run({ player, trigger }, trigger.id, () => applyTrigger(player, trigger));
+}
+
+/** @param {number} map */
+function namedOn(map) {
+  named[map] ??= content.find("areaTriggersOnMap", map).filter(({ key }) => key !== "");
+  return named[map];
+}
+
+/** Looks at all that no client reports.
+ * @param {Player} player */
+function checkUnreported(player) {
+  checkSpheres(player);
+  const triggers = namedOn(player.world.map);
+  if (triggers.length === 0 || isFlying(player)) return;
+  checkReported(player);
+  for (const trigger of triggers)
+    if (isWithin(player, trigger, 0) && !presence(player).reported.includes(trigger.id)) stepInto(player, trigger);
+}
+
 /** @param {Player} player */
 function startWatching(player) {
-  watchMovement(player, "triggers", spheres.has(player.world.map));
-  checkSpheres(player);
+  const { map } = player.world;
+  watchMovement(player, "triggers", spheres.has(map) || namedOn(map).length > 0);
+  checkUnreported(player);
 }
 
 onMessage("CMSG_AREATRIGGER", ({ player, message }) => {
@@ -91,12 +118,11 @@ onMessage("CMSG_AREATRIGGER", ({ player, message }) => {
     if (!triggerEvents.onEnter.has(trigger.id)) applyTrigger(player, trigger);
     return;
   }
-  state.reported = [...state.reported, trigger.id];
-  triggerEvents.onEnter.run({ player, trigger }, trigger.id, () => applyTrigger(player, trigger));
+  stepInto(player, trigger);
 });
 
 events.playerEntered.add(({ player }) => startWatching(player));
-events.playerMoved.add(({ player }) => checkSpheres(player));
+events.playerMoved.add(({ player }) => checkUnreported(player));
 
 events.reloaded.add(({ world }) => {
   for (const player of world.players()) startWatching(player);
@@ -105,5 +131,5 @@ events.reloaded.add(({ world }) => {
 // The client never says that it has left a trigger, and a teleport is not a move.
 heartbeat.add(({ player }) => {
   checkReported(player);
-  checkSpheres(player);
+  checkUnreported(player);
 });
