@@ -1,8 +1,10 @@
 // Party, raid and battleground chat go through the realm, so that they reach every map.
 /** @import { Guid, Realm, Topic } from "realmsmith/host" */
+/** @import { ChatLine } from "../chat/requests.js" */
 import { topic } from "realmsmith/host";
-import { ChatType } from "realmsmith/protocol";
-import { lineSent } from "../chat/requests.js";
+import { ChatType, Language } from "realmsmith/protocol";
+import { addonLineSent, lineSent } from "../chat/requests.js";
+import { chatTag } from "../chat/speech.js";
 import { seatOf } from "./membership.js";
 import { findOwnParty, findParty, hasAuthority } from "./roster.js";
 
@@ -26,6 +28,11 @@ function listeners(realm, sender, type) {
   return allowed[type] ? party.members : [];
 }
 
+/** @param {ChatLine} line @param {number} language */
+function relay({ player, type, text }, language) {
+  if (player.partyId) partyLines.toRealm({ type, sender: player.guid, language, text, tag: chatTag(player) });
+}
+
 for (const type of [
   ChatType.Party,
   ChatType.Raid,
@@ -34,9 +41,8 @@ for (const type of [
   ChatType.Battleground,
   ChatType.BattlegroundLeader,
 ]) {
-  lineSent.add(type, ({ player, text }) => {
-    if (player.partyId) partyLines.toRealm({ type, sender: player.guid, language: 0, text, tag: 0 });
-  });
+  lineSent.add(type, (line) => relay(line, Language.Universal));
+  addonLineSent.add(type, (line) => relay(line, Language.Addon));
 }
 
 partyLines.onRealm(({ realm, data }) => {

@@ -45,6 +45,13 @@ test("the other faction cannot be invited", { needs: "import" }, async (game) =>
   expect(await invite(ann, "Grok")).toBe("PlayerWrongFaction");
 });
 
+test("somebody who is ignored cannot invite", async (game) => {
+  const [ann, bob] = await joinAll(game, "Ann", "Bob");
+  await bob.send("CMSG_ADD_IGNORE", { name: "Ann" });
+  await game.until(() => last(bob, "SMSG_FRIEND_STATUS"));
+  expect([await invite(ann, "Bob"), bob.received("SMSG_GROUP_INVITE")]).toEqual(["IgnoringYou", []]);
+});
+
 test("a declined invitation is over", async (game) => {
   const [ann, bob] = await joinAll(game, "Ann", "Bob");
   await invite(ann, "Bob");

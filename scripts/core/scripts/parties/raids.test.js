@@ -69,6 +69,9 @@ test("party chat stays in the subgroup, and warnings are for leaders", async (ga
   for (const type of [ChatType.RaidWarning, ChatType.RaidLeader, ChatType.Battleground]) {
     expect(await hearers(game, all, cid, type)).toEqual([]);
   }
+  await cid.send("CMSG_MESSAGECHAT", { type: ChatType.Raid, language: Language.Addon, text: "meter\t7" });
+  await game.advance(100);
+  expect(last(bob, "SMSG_MESSAGECHAT")).toMatchObject({ language: Language.Addon, text: "meter\t7" });
 });
 
 test("a ready check takes one answer from each, and answers for the absent", async (game) => {

@@ -4,6 +4,7 @@ import { defineState, events, now, onRealmMessage } from "realmsmith/host";
 import { PartyOperation, PartyResult } from "realmsmith/protocol";
 import { row } from "../lib/rows.js";
 import { MINUTE } from "../lib/time.js";
+import { ignores } from "../social/contacts.js";
 import { findParty, hasAuthority, isFull, joinParty, leaveParty, setLeader } from "./roster.js";
 
 /** The client's dialog closes by then. */
@@ -32,6 +33,7 @@ function findObstacle(realm, host, guest) {
   if (host.access === "player" && row("race", host.race).team !== row("race", guest.race).team) {
     return PartyResult.PlayerWrongFaction;
   }
+  if (ignores(realm, guest.guid, host.guid)) return PartyResult.IgnoringYou;
   if (findParty(realm, guest.guid)) return PartyResult.AlreadyInGroup;
   if (party && (party.battle || !hasAuthority(party, host.guid))) return PartyResult.NotLeader;
   return party && isFull(party) ? PartyResult.GroupFull : PartyResult.Success;
