@@ -93,7 +93,9 @@ func (s *society) sighted(kind update.Kind, match func(*bot.Object) bool) (guid 
 func (s *society) foundGuild() {
 	s.command(".money 200000", "200000 copper")
 	s.command(".npc add starter:registrar", "is here")
-	registrar := s.sighted(update.Unit, func(o *bot.Object) bool { return msg.NPCFlags(o.Fields.Get(update.UnitNPCFlags))&msg.NPCFlagsPetitioner != 0 })
+	registrar := s.sighted(update.Unit, func(o *bot.Object) bool {
+		return msg.NPCFlags(o.Fields.Get(update.UnitNPCFlags))&msg.NPCFlagsPetitioner != 0
+	})
 	entry := ask[*msg.ServerItemPushResult](s.realm, s.anna, &msg.ClientPetitionBuy{NPC: registrar, Name: "Night Watch"}).Item
 	charter := s.sighted(update.Item, func(o *bot.Object) bool { return o.Fields.Get(update.ObjectEntry) == entry })
 	for _, signer := range []*bot.Bot{s.bert, s.cleo} {

@@ -20700,6 +20700,28 @@ func (m *ClientGMSurveySubmit) Decode(body []byte) error {
 	return r.Err()
 }
 
+type ClientBattlefieldJoin struct {
+	Map uint32
+}
+
+func (m *ClientBattlefieldJoin) Append(dst []byte) []byte {
+	dst = wire.AppendU32(dst, m.Map)
+	return dst
+}
+
+func (m *ClientBattlefieldJoin) Read(r *wire.Reader) {
+	m.Map = r.U32()
+}
+
+func (*ClientBattlefieldJoin) Opcode() Opcode { return CMSG_BATTLEFIELD_JOIN }
+
+func (m *ClientBattlefieldJoin) Decode(body []byte) error {
+	*m = ClientBattlefieldJoin{}
+	r := wire.NewReader(body)
+	m.Read(&r)
+	return r.Err()
+}
+
 type ClientZoneUpdate struct {
 	Zone uint32
 }

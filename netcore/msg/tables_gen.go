@@ -605,6 +605,7 @@ const (
 	CMSG_MEETINGSTONE_LEAVE               Opcode = 0x00293
 	MSG_LOOKING_FOR_GROUP                 Opcode = 0x001ff
 	CMSG_GMSURVEY_SUBMIT                  Opcode = 0x0032a
+	CMSG_BATTLEFIELD_JOIN                 Opcode = 0x0023e
 	CMSG_ZONEUPDATE                       Opcode = 0x001f4
 	CMSG_AREATRIGGER                      Opcode = 0x000b4
 	SMSG_INIT_WORLD_STATES                Opcode = 0x002c2
@@ -928,6 +929,7 @@ var ClientMessages = []*Definition{
 	{Name: "CMSG_MEETINGSTONE_LEAVE", Opcode: CMSG_MEETINGSTONE_LEAVE, Scope: ScopeRealm, Layout: layoutClientMeetingStoneLeave, New: func() Message { return new(ClientMeetingStoneLeave) }},
 	{Name: "MSG_LOOKING_FOR_GROUP", Opcode: MSG_LOOKING_FOR_GROUP, Scope: ScopeRealm, Layout: layoutClientLookingForGroup, New: func() Message { return new(ClientLookingForGroup) }},
 	{Name: "CMSG_GMSURVEY_SUBMIT", Opcode: CMSG_GMSURVEY_SUBMIT, Scope: ScopeRealm, Layout: layoutClientGMSurveySubmit, New: func() Message { return new(ClientGMSurveySubmit) }},
+	{Name: "CMSG_BATTLEFIELD_JOIN", Opcode: CMSG_BATTLEFIELD_JOIN, Scope: ScopeRealm, Layout: layoutClientBattlefieldJoin, New: func() Message { return new(ClientBattlefieldJoin) }},
 	{Name: "CMSG_ZONEUPDATE", Opcode: CMSG_ZONEUPDATE, Scope: ScopeWorld, Layout: layoutClientZoneUpdate, New: func() Message { return new(ClientZoneUpdate) }},
 	{Name: "CMSG_AREATRIGGER", Opcode: CMSG_AREATRIGGER, Scope: ScopeWorld, Layout: layoutClientAreaTrigger, New: func() Message { return new(ClientAreaTrigger) }},
 	{Name: "CMSG_REQUEST_RAID_INFO", Opcode: CMSG_REQUEST_RAID_INFO, Scope: ScopeRealm, Layout: layoutClientRequestRaidInfo, New: func() Message { return new(ClientRequestRaidInfo) }},
@@ -4620,6 +4622,10 @@ var layoutClientGMSurveySubmit = []wire.Field{
 	{Name: "survey", Kind: wire.U32},
 	{Name: "answers", Kind: wire.Struct, Fields: layoutSurveyAnswer, Shape: wire.Fixed, N: 10},
 	{Name: "comment", Kind: wire.Text},
+}
+
+var layoutClientBattlefieldJoin = []wire.Field{
+	{Name: "map", Kind: wire.U32},
 }
 
 var layoutClientZoneUpdate = []wire.Field{

@@ -271,6 +271,7 @@ declare module "realmsmith/protocol" {
     CMSG_MEETINGSTONE_LEAVE: Record<string, never>;
     MSG_LOOKING_FOR_GROUP: Record<string, never>;
     CMSG_GMSURVEY_SUBMIT: { survey: number; answers: Array<SurveyAnswer>; comment: string; };
+    CMSG_BATTLEFIELD_JOIN: { map: number; };
     CMSG_REQUEST_RAID_INFO: Record<string, never>;
     CMSG_RESET_INSTANCES: Record<string, never>;
   }

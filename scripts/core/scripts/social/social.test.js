@@ -1,5 +1,5 @@
 import { ChatType, Class, Race } from "realmsmith";
-import { ChatTag, Field, FriendResult, FriendStatus, PlayerFlags } from "realmsmith/protocol";
+import { ChatTag, Field, FriendResult, FriendStatus, Language, PlayerFlags } from "realmsmith/protocol";
 import { expect } from "realmsmith/test";
 import { last, standBy, starterTest } from "../testing.test.js";
 import { chat, command, FAR_AWAY, gather, lastNamed, request, settle } from "./testing.test.js";
@@ -45,6 +45,8 @@ starterTest("one who is ignored is not heard, and is told so", async (game) => {
   await request(game, ada, "CMSG_CHAT_IGNORED", { sender: bram.player });
   expect(ada.chat()).not.toContain("Gold for sale");
   expect(bram.received("SMSG_MESSAGECHAT").map(({ type }) => type)).toEqual([ChatType.Ignored, ChatType.Ignored]);
+  await request(game, bram, "CMSG_GROUP_INVITE", { name: "Ada" });
+  expect(ada.received("SMSG_GROUP_INVITE")).toEqual([]);
   await request(game, ada, "CMSG_DEL_IGNORE", { guid: bram.player });
   await chat(game, bram, ChatType.Whisper, "Sorry", { recipient: "Ada" });
   expect(ada.chat()).toContain("Sorry");
@@ -103,6 +105,8 @@ starterTest("a roll is seen by the party alone, and inspecting needs nearness", 
   await request(game, ada, "MSG_RANDOM_ROLL", { min: 5, max: 6 });
   expect([ada, bram, other].map((client) => client.received("MSG_RANDOM_ROLL").length)).toEqual([1, 1, 0]);
   expect(last(bram, "MSG_RANDOM_ROLL").roll).toBeBetween(5, 6);
+  await chat(game, ada, ChatType.Party, "v\t1", { language: Language.Addon });
+  expect(last(bram, "SMSG_MESSAGECHAT")).toMatchObject({ language: Language.Addon, text: "v\t1" });
   for (const distance of [9, 11]) {
     await standBy(game, other, ada.player, distance);
     await other.send("CMSG_INSPECT", { target: ada.player });

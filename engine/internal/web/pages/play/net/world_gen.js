@@ -520,6 +520,7 @@ export const clientMessages = {
   CMSG_MEETINGSTONE_LEAVE: [0x00293, []],
   MSG_LOOKING_FOR_GROUP: [0x001ff, []],
   CMSG_GMSURVEY_SUBMIT: [0x0032a, [{ name: "survey", kind: "U32" }, { name: "answers", kind: "Struct", fields: structs.SurveyAnswer, shape: "Fixed", n: 10 }, { name: "comment", kind: "Text" }]],
+  CMSG_BATTLEFIELD_JOIN: [0x0023e, [{ name: "map", kind: "U32" }]],
   CMSG_ZONEUPDATE: [0x001f4, [{ name: "zone", kind: "U32" }]],
   CMSG_AREATRIGGER: [0x000b4, [{ name: "trigger", kind: "U32" }]],
   CMSG_REQUEST_RAID_INFO: [0x002cd, []],
