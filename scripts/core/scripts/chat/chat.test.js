@@ -1,4 +1,4 @@
-import { ChatType, Race } from "realmsmith";
+import { ChatType, content, Race } from "realmsmith";
 import { Field, Language, StandState } from "realmsmith/protocol";
 import { expect } from "realmsmith/test";
 import { last, standBy, starterTest } from "../testing.test.js";
@@ -68,4 +68,25 @@ starterTest("a player sits, sheathes and selects, but cannot play dead", async (
   const { player } = ada;
   expect([player.get(Field.posture, 0), player.get(Field.sheath, 0)]).toEqual([StandState.Sit, 1]);
   expect(player.getGuid(Field.target)).toBe(bram.player.guid);
+});
+
+starterTest("a link passes only if it says what it leads to", async (game) => {
+  const [speaker, listener] = [await game.join(), await game.join()];
+  const { id } = content.item("starter:short_sword");
+  const link = (colour, label) => `|cff${colour}|Hitem:${id}:0:0:0|h[${label}]|h|r`;
+  const honest = [`Selling ${link("ffffff", "Militia Sword")}`, "this || that"];
+  const forged = [link("ff8000", "Militia Sword"), link("ffffff", "Crown"), "|cffff0000red", "|||n", "bell\x07"];
+  listener.clear();
+  for (const text of [...forged, ...honest]) await send(speaker, ChatType.Say, text);
+  expect(listener.received("SMSG_MESSAGECHAT").map(({ text }) => text)).toEqual(honest);
+});
+
+starterTest("a flood of lines is cut off, until its speaker has paused", async (game) => {
+  const [speaker, listener] = [await game.join(), await game.join()];
+  listener.clear();
+  for (let line = 0; line < 30; line++) await send(speaker, ChatType.Say, "Buy gold");
+  expect(listener.chat().length).toBe(21);
+  await game.advance(1000);
+  await send(speaker, ChatType.Say, "Sorry");
+  expect(listener.chat().length).toBe(22);
 });

@@ -6,6 +6,8 @@ import { abilities } from "../character/abilities.js";
 import { row } from "../lib/rows.js";
 import { MINUTE } from "../lib/time.js";
 import { sheet } from "../units/stats.js";
+import { isFlooding } from "./flooding.js";
+import { isForged } from "./links.js";
 import { notify, speak } from "./speech.js";
 
 /** The client's chat box takes no more. */
@@ -59,9 +61,9 @@ lineSent.add(ChatType.Emote, ({ player, text }) => speak(player, "emote", text))
 onMessage("CMSG_MESSAGECHAT", ({ player, message: { type, language, text, recipient, channel } }) => {
   if (text.length > LONGEST_LINE) return;
   const line = { player, type, language, text, recipient, channel };
-  if (language === Language.Addon) return addonLineSent.run(line, type);
+  if (language === Language.Addon) return isFlooding(player, "addon") || addonLineSent.run(line, type);
+  if (isFlooding(player, "spoken")) return notify(player, "You are talking too fast.");
   if (text === "") return (type === ChatType.Afk || type === ChatType.Dnd) && lineSent.run(line, type);
-  // A line break would let a player forge what looks like another's line.
-  if (/[\r\n]|\|n/.test(text)) return;
+  if (isForged(text)) return;
   if (lineTyped.run(line) && !isMuted(player) && onChat.run(line)) lineSent.run(line, type);
 });

@@ -57,8 +57,10 @@ on("SMSG_TEXT_EMOTE", async ({ guid, textEmote, targetName }) => {
   if (emote) tell(`${await nameOf(guid)}: *${emote}*${targetName && ` (at ${targetName})`}`, "emote");
 });
 
-/** @param {number} type @param {string} text */
-function speak(type, text, recipient = "") {
+/** @param {number} type @param {string} typed */
+function speak(type, typed, recipient = "") {
+  // A single bar would begin a code.
+  const text = typed.replaceAll("|", "||");
   if (text) send("CMSG_MESSAGECHAT", { type, language: raceOf(world.self.race)?.language, text, recipient });
 }
 

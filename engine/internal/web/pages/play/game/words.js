@@ -11,7 +11,7 @@ export function spellOut(values, value) {
 }
 
 /** Drops the colours and links that the game's own client would draw. @param {string} text */
-export const plain = (text) => text.replace(/\|c[0-9a-f]{8}|\|H[^|]*\|h|\|[hr]/gi, "");
+export const plain = (text) => text.replace(/\|(\|)|\|c[0-9a-f]{8}|\|H[^|]*\|h|\|[hr]/gi, "$1");
 
 /** Fills in the marks by which a text speaks to its reader, such as $N for the name. @param {string} text */
 export function personalize(text) {
