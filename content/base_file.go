@@ -1,6 +1,7 @@
 package content
 
 import (
+	"bytes"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -23,25 +24,11 @@ const baseSchema = `
 	PRAGMA page_size = 65536;
 	CREATE TABLE parts (name TEXT PRIMARY KEY, checksum INTEGER NOT NULL, data BLOB NOT NULL)`
 
-// formatRevision must be raised when stored bytes change their meaning. Changes to
-// the model's fields and to the list of indexes are noticed without it.
-const formatRevision = 2
+// fileFormat is raised when stored bytes change their meaning. The file describes its own model, so new
+// kinds, fields and indexes need no new format.
+const fileFormat = 3
 
-// ErrOtherVersion reports an import that was made for a different content model.
-var ErrOtherVersion = errors.New("it was imported by another version of Realmsmith; run the import again")
-
-// formatVersion fits SQLite's user_version.
-func formatVersion() int32 {
-	hash := crc32.NewIEEE()
-	fmt.Fprintln(hash, formatRevision)
-	for _, info := range kinds {
-		fmt.Fprintln(hash, info.Kind, codec.Layout(info.Type))
-	}
-	for _, index := range indexes {
-		fmt.Fprintln(hash, index.Name)
-	}
-	return int32(hash.Sum32() >> 1)
-}
+var errOtherVersion = errors.New("it was imported by another version of Realmsmith; run the import again")
 
 // Save writes the import to path. What was there stays until the new file is whole.
 func (b *Base) Save(path string) error {
@@ -65,7 +52,7 @@ func (b *Base) write(path string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	if _, err := db.Exec(fmt.Sprintf("%s; PRAGMA user_version = %d", baseSchema, formatVersion())); err != nil {
+	if _, err := db.Exec(fmt.Sprintf("%s; PRAGMA user_version = %d", baseSchema, fileFormat)); err != nil {
 		return err
 	}
 	// In order, so that the same rows give the same file.
@@ -80,7 +67,7 @@ func (b *Base) write(path string) (err error) {
 }
 
 func (b *Base) parts() map[string][]byte {
-	parts := map[string][]byte{"placements": codec.Append(nil, &b.lookups.Placements)}
+	parts := map[string][]byte{"model": describeModel(), "placements": codec.Append(nil, &b.lookups.Placements)}
 	for name, entries := range b.lookups.Entries {
 		parts[name+" entries"] = entries
 	}
@@ -100,7 +87,11 @@ func Open(path string) (*Base, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", path, err)
 	}
-	b, err := baseFromParts(parts)
+	read := baseFromParts
+	if !bytes.Equal(parts["model"], describeModel()) {
+		read = upgradeBase
+	}
+	b, err := read(parts)
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w; run the import again", path, err)
 	}
@@ -122,8 +113,8 @@ func readParts(path string) (map[string][]byte, error) {
 		return nil, fmt.Errorf("it is not the result of an import: %w", err)
 	}
 	defer rows.Close()
-	if version != formatVersion() {
-		return nil, ErrOtherVersion
+	if version != fileFormat {
+		return nil, errOtherVersion
 	}
 	parts := map[string][]byte{}
 	for rows.Next() {
@@ -154,14 +145,21 @@ func baseFromParts(parts map[string][]byte) (*Base, error) {
 		b.lookups.Entries[index.Name] = entries
 	}
 	for _, info := range kinds {
-		var dir directory
-		data, found := parts[string(info.Kind)+" rows"]
-		if err := codec.Decode(parts[string(info.Kind)+" directory"], &dir); err != nil || !found {
-			return nil, fmt.Errorf("it lacks the %s rows", info.Kind)
+		var err error
+		if b.tables[info.Kind], err = tableFromParts(parts, info); err != nil {
+			return nil, err
 		}
-		b.tables[info.Kind] = newTable(info, dir, data)
 	}
 	return b, nil
+}
+
+func tableFromParts(parts map[string][]byte, info KindInfo) (*table, error) {
+	var dir directory
+	data, found := parts[string(info.Kind)+" rows"]
+	if err := codec.Decode(parts[string(info.Kind)+" directory"], &dir); err != nil || !found {
+		return nil, fmt.Errorf("it lacks the %s rows", info.Kind)
+	}
+	return newTable(info, dir, data), nil
 }
 
 func openSQLite(path, mode string) (*sql.DB, error) {

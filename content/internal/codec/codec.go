@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"strings"
 )
 
 // Append encodes the struct that row points to.
@@ -142,22 +141,4 @@ func (d *decoder) take(n int) []byte {
 	taken := d.rest[:n]
 	d.rest = d.rest[n:]
 	return taken
-}
-
-// Layout spells out a type's encoding. Bytes written under one layout cannot be read under another.
-func Layout(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.Slice:
-		return "[]" + Layout(t.Elem())
-	case reflect.Array:
-		return fmt.Sprintf("[%d]%s", t.Len(), Layout(t.Elem()))
-	case reflect.Struct:
-		var fields []string
-		for f := range t.Fields() {
-			fields = append(fields, f.Name+" "+Layout(f.Type))
-		}
-		return "{" + strings.Join(fields, ";") + "}"
-	default:
-		return t.Kind().String()
-	}
 }
