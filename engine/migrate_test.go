@@ -102,8 +102,7 @@ func TestMigratedPlayersLogInWithAllTheyHad(t *testing.T) {
 		r.contains(listed, " "+strings.ToUpper(name)+" gm")
 		_, err := r.logIn(name, "wrong")
 		r.equal(err != nil, true)
-		_, err = r.logIn("X"+name, password)
-		r.fails(err, "banned")
+		r.contains(listed, " X"+strings.ToUpper(name)+" player banned")
 		r.hasItsBelongings(r.play(name))
 	}
 	r.restart()

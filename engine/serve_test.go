@@ -65,7 +65,7 @@ func TestFailedStartsSayWhyAndLeaveNothingBehind(t *testing.T) {
 	r.fails(serve(func(o *engine.ServeOptions) { o.Config = r.path("other.toml") }), "other.toml: no such file")
 	r.fails(serve(func(o *engine.ServeOptions) { o.Listen.World = "8085" }), "--world-addr must be HOST:PORT")
 	r.configure("workers_count = 2")
-	r.fails(serve(unchanged), `realmsmith.toml:4: unknown key "workers_count"`)
+	r.fails(serve(unchanged), `realmsmith.toml:5: unknown key "workers_count"`)
 	r.configure("world_address = '" + taken.Addr().String() + "'")
 	r.fails(serve(func(o *engine.ServeOptions) { o.Listen.World = "" }), "cannot listen for the world")
 	r.writePack("broken", "\nlet = = 1;")

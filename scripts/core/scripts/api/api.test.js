@@ -144,7 +144,7 @@ test("a mistake in a declaration is named", () => {
   );
   expect(() => creature("starter:unicorn", {})).toThrow("starter:unicorn");
   expect(() => spell(SMITE, { onHit: 5 })).toThrow("onHit must be a function");
-  expect(() => command("two words", { run() {} })).toThrow("a name is");
+  expect(() => command("three whole words", { run() {} })).toThrow("a name is");
   expect(() => command("fly", { access: "all", run() {} })).toThrow("access is one of");
   expect(() => areaTrigger({ map: 0, x: 1, y: 2, z: 3 }, {})).toThrow("needs map, x, y, z and radius");
 });

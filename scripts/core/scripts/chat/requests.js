@@ -64,6 +64,7 @@ onMessage("CMSG_MESSAGECHAT", ({ player, message: { type, language, text, recipi
   if (language === Language.Addon) return isFlooding(player, "addon") || addonLineSent.run(line, type);
   if (isFlooding(player, "spoken")) return notify(player, "You are talking too fast.");
   if (text === "") return (type === ChatType.Afk || type === ChatType.Dnd) && lineSent.run(line, type);
-  if (isForged(text)) return;
+  // Staff name spells and the like in their commands by links of their own making.
+  if (isForged(text) && (player.access === "player" || !text.startsWith("."))) return;
   if (lineTyped.run(line) && !isMuted(player) && onChat.run(line)) lineSent.run(line, type);
 });
