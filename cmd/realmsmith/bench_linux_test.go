@@ -20,7 +20,7 @@ import (
 
 // BenchmarkImportedRealm imports the real world, starts the binary on it, logs in, and watches it idle.
 func BenchmarkImportedRealm(b *testing.B) {
-	const idle = 20 * time.Second
+	const settling, idle = 3 * time.Second, 20 * time.Second
 	dir := b.TempDir()
 	binary, data := filepath.Join(dir, "realmsmith"), "--data="+filepath.Join(dir, "data")
 	run := func(name string, arguments ...string) time.Duration {
@@ -38,6 +38,7 @@ func BenchmarkImportedRealm(b *testing.B) {
 		start := time.Now()
 		server := serveUntilLogin(b, binary, data)
 		started := time.Since(start)
+		time.Sleep(settling)
 		before := cpuTime(b, server.Pid)
 		time.Sleep(idle)
 		b.ReportMetric(imported.Seconds(), "import-s")

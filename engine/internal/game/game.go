@@ -6,6 +6,7 @@ import (
 	"context"
 	"log/slog"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"sync"
@@ -191,6 +192,8 @@ func (g *Game) Run(ctx context.Context) {
 	realm.Go(func() { g.watchLoops(realmContext) })
 	g.mu.Unlock()
 
+	// Starting leaves as much garbage as it keeps, and an idle server would not collect it for minutes.
+	tidyUp := sync.OnceFunc(debug.FreeOSMemory)
 	for ctx.Err() == nil {
 		select {
 		case <-g.asked:
@@ -198,6 +201,7 @@ func (g *Game) Run(ctx context.Context) {
 			_, _ = g.Reload()
 		case <-g.lull.C:
 			g.TakeHeadStart()
+			tidyUp()
 		case <-ctx.Done():
 		}
 	}
