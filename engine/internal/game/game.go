@@ -6,6 +6,7 @@ import (
 	"context"
 	"log/slog"
 	"math/rand/v2"
+	"os"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -193,15 +194,19 @@ func (g *Game) Run(ctx context.Context) {
 	g.mu.Unlock()
 
 	// Starting leaves as much garbage as it keeps, and an idle server would not collect it for minutes.
-	tidyUp := sync.OnceFunc(debug.FreeOSMemory)
+	settled := time.After(settlingTime)
 	for ctx.Err() == nil {
 		select {
 		case <-g.asked:
 			// Reload reports its own failure.
 			_, _ = g.Reload()
 		case <-g.lull.C:
-			g.TakeHeadStart()
-			tidyUp()
+			// A realm with no packs of its own has nothing to edit, and is spared the memory.
+			if packs, _ := os.ReadDir(g.options.PacksDir); len(packs) > 0 {
+				g.TakeHeadStart()
+			}
+		case <-settled:
+			debug.FreeOSMemory()
 		case <-ctx.Done():
 		}
 	}

@@ -22,6 +22,8 @@ const (
 	loadStep = 2 * time.Millisecond
 	// lullAfterReload lets a reload's effects reach the players before work on the next one begins.
 	lullAfterReload = 200 * time.Millisecond
+	// settlingTime is when the work that follows a start is over.
+	settlingTime = 1500 * time.Millisecond
 )
 
 // Reloaded describes a reload that went through.
