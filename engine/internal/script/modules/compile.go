@@ -82,7 +82,7 @@ func Compile(name string, source []byte) (*Module, error) {
 		Format:         api.FormatCommonJS,
 		Target:         api.ES2022,
 		Supported:      map[string]bool{"async-generator": false, "for-await": false, "dynamic-import": false},
-		Sourcemap:      api.SourceMapInline,
+		Sourcemap:      api.SourceMapExternal,
 		SourcesContent: api.SourcesContentExclude,
 		Banner:         `(function (module, require, __export, __reExport, __toCommonJS, __toESM) { "use strict";`,
 		Footer:         footer,
@@ -92,13 +92,13 @@ func Compile(name string, source []byte) (*Module, error) {
 	}
 	code := exportHelper.ReplaceAllStringFunc(string(result.Code), blanked)
 	module := &Module{Name: name, source: string(source), constants: map[string]bool{}}
-	if module.program, err = compileProgram(name, module.withShortcuts(code)); err != nil {
+	if module.program, err = compileProgram(name, module.withShortcuts(code), result.Map); err != nil {
 		return nil, err
 	}
 	for _, match := range topLevelConstant.FindAllStringSubmatch(code, -1) {
 		module.constants[match[1]] = true
 	}
-	module.findImports(code[:strings.LastIndex(code, "//# sourceMappingURL")])
+	module.findImports(code)
 	return module, nil
 }
 
@@ -120,8 +120,10 @@ var loaders = map[string]api.Loader{".js": api.LoaderJS, ".mjs": api.LoaderJS, "
 // NoFiles keeps the parser from reading the file that a sourceMappingURL comment names.
 var NoFiles = parser.WithSourceMapLoader(func(string) ([]byte, error) { return nil, nil })
 
-func compileProgram(name, code string) (*goja.Program, error) {
-	tree, err := parser.ParseFile(nil, name, code, 0, NoFiles)
+// compileProgram takes the source map apart from the code, which a program keeps for as long as it lives.
+func compileProgram(name, code string, sourceMap []byte) (*goja.Program, error) {
+	withMap := parser.WithSourceMapLoader(func(string) ([]byte, error) { return sourceMap, nil })
+	tree, err := parser.ParseFile(nil, name, code+"\n//# sourceMappingURL=map", 0, withMap)
 	if err != nil {
 		return nil, &Fault{Location: Location{File: name}, Message: err.Error()}
 	}
