@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"realmsmith/engine/internal/saved"
 )
 
 // The mistake of each case goes on line 4. Beside it an actor's scene counts seconds.
@@ -166,4 +168,16 @@ said.add("look", () => console.log(["process", "fetch", "setTimeout", "WebSocket
 			expectContains(t, "the error", err.Error(), "mod/scripts/x.js:2:", want)
 		}
 	}
+}
+
+func TestABurstOfMessagesIsSpreadOverTicksInOrder(t *testing.T) {
+	f := startBare(t, `const heard = []; for (let i = 0; i < 100; i++) said.add(String(i), () => heard.push(i));
+said.add("count", () => console.log(heard.length, heard.at(-1)));`)
+	other := f.join("Bea", saved.Player)
+	for i := range 100 {
+		f.check(f.clients[other].post(packetOf(chatLine(fmt.Sprint(i)))))
+	}
+	f.expectAnswer("count", "32 31")
+	f.Advance(500)
+	f.expectAnswer("count", "100 99")
 }

@@ -10,15 +10,20 @@ import (
 	"realmsmith/netcore/msg"
 )
 
-// maxHeld bounds the messages that wait for one player's transfer while the disk is slow.
-const maxHeld = 256
+const (
+	// messagesPerTick is how many of one player's messages the rules get in a tick, so that a burst delays nobody else.
+	messagesPerTick = 32
+	// maxHeld bounds the messages that wait for their turn, or for a transfer while the disk is slow.
+	maxHeld = 512
+)
 
 // seat is a session's stay on a worker, from Enter until its character is handed to the store.
 type seat struct {
 	session seam.SessionID
 	player  *world.Player
-	// held are the messages that came while the ledger had the player reserved.
-	held []seam.Packet
+	// held are the messages that came while the ledger had the player reserved, or once it had had its share of the tick.
+	held    []seam.Packet
+	handled int
 	// warned is set once the rules have been told that the player is leaving.
 	warned bool
 
@@ -86,7 +91,8 @@ func (w *Worker) handle(s *seat, packet seam.Packet) {
 	case p.Departure() != world.Staying:
 	case world.Handles(opcode):
 		err = p.HandleMovement(opcode, packet.Body)
-	case !p.Reserved && len(s.held) == 0:
+	case !p.Reserved && len(s.held) == 0 && s.handled < messagesPerTick:
+		s.handled++
 		err = w.Host.PlayerMessage(p, packet)
 	case len(s.held) < maxHeld:
 		packet.Body = bytes.Clone(packet.Body)
@@ -98,14 +104,13 @@ func (w *Worker) handle(s *seat, packet seam.Packet) {
 }
 
 func (w *Worker) releaseHeld(s *seat) {
-	if s.player.Reserved {
-		return
+	for len(s.held) > 0 && !s.player.Reserved && s.handled < messagesPerTick {
+		next, rest := s.held[0], s.held[1:]
+		s.held = nil
+		w.handle(s, next)
+		s.held = rest
 	}
-	held := s.held
-	s.held = nil
-	for _, packet := range held {
-		w.handle(s, packet)
-	}
+	s.handled = 0
 }
 
 // seeOff saves and removes those who are leaving. One that the ledger has reserved waits for it.
