@@ -21,7 +21,7 @@ const (
 type seat struct {
 	session seam.SessionID
 	player  *world.Player
-	// held are the messages that came while the ledger had the player reserved, or once it had had its share of the tick.
+	// held are the messages that came while the ledger had the player reserved, or beyond its share of the tick.
 	held    []seam.Packet
 	handled int
 	// warned is set once the rules have been told that the player is leaving.
