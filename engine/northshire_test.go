@@ -294,7 +294,9 @@ func (a *adventurer) takeTrophies(corpse uint64) {
 			a.check(a.Send(&msg.ClientAutoStoreLootItem{Slot: drop.Slot}))
 		}
 	}
-	ask[*msg.ServerLootReleaseResponse](a.realm, a.Bot, &msg.ClientLootRelease{Source: corpse})
+	// This has no answer if the character was struck down meanwhile.
+	a.check(a.Send(&msg.ClientLootRelease{Source: corpse}))
+	a.pause()
 }
 
 func (a *adventurer) attacker() *bot.Object {
