@@ -68,6 +68,7 @@ func (m *market) audit() {
 	m.t.Helper()
 	database, err := store.Open(m.path("realm.db"))
 	m.check(err)
+	m.check(database.Verify())
 	defer func() { m.check(database.Close()) }()
 	total := m.inTransit(database)
 	for _, t := range m.traders {
