@@ -52,7 +52,7 @@ linters:
           deny:
             - { pkg: realmsmith/engine, desc: tools meet the engine only over the wire }
         netcore:
-          files: ["${base-path}/netcore/**"]
+          files: ["${base-path}/netcore/**", "${base-path}/internal/msgtest/**"]
           list-mode: lax
           allow: [realmsmith/netcore, realmsmith/internal]
           deny:
@@ -66,7 +66,7 @@ linters:
             - { pkg: realmsmith/engine, desc: content is below the engine }
             - { pkg: realmsmith/tools, desc: content is below the tools }
         leaves:
-          files: ["${base-path}/dbc/**", "${base-path}/scripts/**", "${base-path}/internal/**", "!$test"]
+          files: ["${base-path}/dbc/**", "${base-path}/scripts/**", "${base-path}/internal/**", "!**/msgtest/**", "!$test"]
           list-mode: lax
           allow: [realmsmith/dbc, realmsmith/internal]
           deny:

@@ -115,7 +115,7 @@ func (c *Client) Table(name string) (*Table, error) {
 
 func parseNamed(name string, data []byte, err error) (table *Table, _ error) {
 	if err == nil {
-		table, err = Parse(data)
+		table, err = parse(data)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)

@@ -1,4 +1,4 @@
-package dbc_test
+package dbc
 
 import (
 	"os"
@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"realmsmith/dbc"
-	"realmsmith/dbc/dbctest"
+	"realmsmith/dbc/internal/mpqtest"
+	"realmsmith/internal/dbctest"
 )
 
 type files = map[string][]byte
@@ -27,9 +27,9 @@ func folderOf(t *testing.T, contents files) string {
 	return folder
 }
 
-func clientOf(t *testing.T, contents files) *dbc.Client {
+func clientOf(t *testing.T, contents files) *Client {
 	t.Helper()
-	client, err := dbc.Open(folderOf(t, contents))
+	client, err := Open(folderOf(t, contents))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +43,7 @@ func archiveOf(records int, tables ...string) []byte {
 	for _, name := range tables {
 		contents[`DBFilesClient\`+name+".dbc"] = dbctest.File(100, make([]dbctest.Record, records)...)
 	}
-	return dbctest.Archive(contents)
+	return mpqtest.Archive(contents)
 }
 
 func TestTheLatestPatchWins(t *testing.T) {
@@ -66,7 +66,7 @@ func TestTheLatestPatchWins(t *testing.T) {
 func TestATruncatedArchiveIsNamed(t *testing.T) {
 	whole := archiveOf(3, "Spell")
 	for _, length := range []int{10, 40, len(whole) - 1} {
-		_, err := dbc.Open(folderOf(t, files{"Data/patch.MPQ": whole[:length]}))
+		_, err := Open(folderOf(t, files{"Data/patch.MPQ": whole[:length]}))
 		if err == nil || !strings.Contains(err.Error(), "patch.MPQ: the archive is cut short") {
 			t.Errorf("cut to %d bytes: %v", length, err)
 		}

@@ -21,10 +21,10 @@ const (
 
 // The reasons why bytes are not a table.
 var (
-	ErrEmpty     = errors.New("the file is empty")
-	ErrForeign   = errors.New("it is not a DBC file")
-	ErrTruncated = errors.New("the file is cut short")
-	ErrDamaged   = errors.New("the file is damaged")
+	errEmpty     = errors.New("the file is empty")
+	errForeign   = errors.New("it is not a DBC file")
+	errTruncated = errors.New("the file is cut short")
+	errDamaged   = errors.New("the file is damaged")
 )
 
 // Table is one parsed file.
@@ -36,26 +36,26 @@ type Table struct {
 	strings    []byte
 }
 
-// Parse checks a file's header against its length. The table keeps data.
-func Parse(data []byte) (*Table, error) {
+// parse checks a file's header against its length. The table keeps data.
+func parse(data []byte) (*Table, error) {
 	switch {
 	case len(data) == 0:
-		return nil, ErrEmpty
+		return nil, errEmpty
 	case !bytes.HasPrefix([]byte(magic), data[:min(len(data), len(magic))]):
-		return nil, fmt.Errorf("%w: it does not begin with %s", ErrForeign, magic)
+		return nil, fmt.Errorf("%w: it does not begin with %s", errForeign, magic)
 	case len(data) < headerSize:
-		return nil, fmt.Errorf("%w: it ends within its header", ErrTruncated)
+		return nil, fmt.Errorf("%w: it ends within its header", errTruncated)
 	}
 	header := func(i int) uint64 { return uint64(binary.LittleEndian.Uint32(data[wordSize*i:])) }
 	count, fields, size, stringBytes := header(1), header(2), header(3), header(4)
 	body := data[headerSize:]
 	switch have, want := uint64(len(body)), count*size+stringBytes; {
 	case count > 0 && size == 0:
-		return nil, fmt.Errorf("%w: its records have no size", ErrDamaged)
+		return nil, fmt.Errorf("%w: its records have no size", errDamaged)
 	case have < want:
-		return nil, fmt.Errorf("%w: %d bytes follow its header, which promises %d", ErrTruncated, have, want)
+		return nil, fmt.Errorf("%w: %d bytes follow its header, which promises %d", errTruncated, have, want)
 	case have > want:
-		return nil, fmt.Errorf("%w: %d bytes follow its header, which promises %d", ErrDamaged, have, want)
+		return nil, fmt.Errorf("%w: %d bytes follow its header, which promises %d", errDamaged, have, want)
 	}
 	return &Table{int(fields), int(size), body[:count*size], body[count*size:]}, nil
 }
@@ -114,7 +114,7 @@ func (r *Record) String(word int) string {
 	offset := min(uint64(r.Uint(word)), uint64(len(r.strings)))
 	text, _, ended := bytes.Cut(r.strings[offset:], []byte{0})
 	if !ended {
-		r.err = fmt.Errorf("%w: word %d points to no string", ErrDamaged, word)
+		r.err = fmt.Errorf("%w: word %d points to no string", errDamaged, word)
 		return ""
 	}
 	return string(text)

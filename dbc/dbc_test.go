@@ -1,4 +1,4 @@
-package dbc_test
+package dbc
 
 import (
 	"encoding/json"
@@ -9,8 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"realmsmith/dbc"
-	"realmsmith/dbc/dbctest"
+	"realmsmith/internal/dbctest"
 	"realmsmith/internal/sharedtest"
 )
 
@@ -24,7 +23,7 @@ func TestReadsEachTypeOfField(t *testing.T) {
 		t.Fatal(err)
 	}
 	var got [6]any
-	err = table.Each(func(r *dbc.Record) {
+	err = table.Each(func(r *Record) {
 		got = [6]any{r.Uint(0), r.Int(1), r.Float(2), r.Bytes(3), r.String(4), r.Localized(5)}
 	})
 	want := [6]any{uint32(7), int32(-2), float32(1.5), [4]byte{1, 2, 3, 4}, "plain", "Über"}
@@ -39,12 +38,12 @@ func TestSaysWhyAFileIsRefused(t *testing.T) {
 		data []byte
 		want error
 	}{
-		"empty":         {nil, dbc.ErrEmpty},
-		"another kind":  {[]byte("SQLite format 3\x00 and more"), dbc.ErrForeign},
-		"half a header": {whole[:10], dbc.ErrTruncated},
-		"a byte short":  {whole[:len(whole)-1], dbc.ErrTruncated},
-		"a byte over":   {append(sample(), 0), dbc.ErrDamaged},
-		"huge counts":   {[]byte("WDBC" + strings.Repeat("\xff", 16)), dbc.ErrTruncated},
+		"empty":         {nil, errEmpty},
+		"another kind":  {[]byte("SQLite format 3\x00 and more"), errForeign},
+		"half a header": {whole[:10], errTruncated},
+		"a byte short":  {whole[:len(whole)-1], errTruncated},
+		"a byte over":   {append(sample(), 0), errDamaged},
+		"huge counts":   {[]byte("WDBC" + strings.Repeat("\xff", 16)), errTruncated},
 	} {
 		_, err := clientOf(t, files{"Spell.dbc": test.data}).Table("Spell")
 		if !errors.Is(err, test.want) || !strings.Contains(err.Error(), "Spell.dbc") {
@@ -57,14 +56,14 @@ func TestSaysWhyAFileIsRefused(t *testing.T) {
 }
 
 func TestReportsFieldsThatAreNotThere(t *testing.T) {
-	table, err := dbc.Parse(sample())
+	table, err := parse(sample())
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := table.Each(func(r *dbc.Record) { r.Uint(13) }); err == nil {
+	if err := table.Each(func(r *Record) { r.Uint(13) }); err == nil {
 		t.Error("read a word past the record")
 	}
-	if err := table.Each(func(r *dbc.Record) { r.String(3) }); !errors.Is(err, dbc.ErrDamaged) {
+	if err := table.Each(func(r *Record) { r.String(3) }); !errors.Is(err, errDamaged) {
 		t.Errorf("a string past the block: got %v", err)
 	}
 }
@@ -73,12 +72,12 @@ func FuzzParse(f *testing.F) {
 	f.Add(sample(), 4)
 	f.Add(dbctest.File(0), 0)
 	f.Fuzz(func(t *testing.T, data []byte, word int) {
-		table, err := dbc.Parse(data)
+		table, err := parse(data)
 		if err != nil {
 			return
 		}
 		visits := 0
-		err = table.Each(func(r *dbc.Record) {
+		err = table.Each(func(r *Record) {
 			visits++
 			r.Localized(word)
 		})
@@ -108,14 +107,14 @@ func TestReadsEveryTableOfTheClient(t *testing.T) {
 	if err := json.Unmarshal(text, &layouts); err != nil {
 		t.Fatal(err)
 	}
-	client, err := dbc.Open(filepath.Join(shared, "data", "dbc"))
+	client, err := Open(filepath.Join(shared, "data", "dbc"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	read := 0
 	for _, want := range layouts {
 		table, err := client.Table(want.Name)
-		if errors.Is(err, dbc.ErrEmpty) {
+		if errors.Is(err, errEmpty) {
 			continue
 		}
 		if err != nil {
@@ -125,7 +124,7 @@ func TestReadsEveryTableOfTheClient(t *testing.T) {
 		if table.Fields != want.Columns || table.RecordSize != want.RecordSize {
 			t.Errorf("%s has %d fields in %d bytes, want %d in %d", want.Name, table.Fields, table.RecordSize, want.Columns, want.RecordSize)
 		}
-		err = table.Each(func(r *dbc.Record) {
+		err = table.Each(func(r *Record) {
 			for _, field := range want.Fields {
 				if field.Type == "localized_string" {
 					r.Localized(field.Offset / 4)

@@ -11,8 +11,8 @@ import (
 
 	"realmsmith/engine/internal/web"
 	"realmsmith/engine/internal/web/browsertest"
+	"realmsmith/internal/msgtest"
 	"realmsmith/netcore/msg"
-	"realmsmith/netcore/msg/msgtest"
 	"realmsmith/netcore/wire"
 )
 

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"realmsmith/engine"
+	"realmsmith/internal/msgtest"
 	"realmsmith/internal/sharedtest"
 	"realmsmith/netcore/msg"
-	"realmsmith/netcore/msg/msgtest"
 	"realmsmith/tools/bot"
 )
 

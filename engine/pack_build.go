@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 
 	"realmsmith/content"
-	"realmsmith/content/archive"
+	"realmsmith/engine/internal/archive"
 	"realmsmith/engine/internal/game"
 )
 

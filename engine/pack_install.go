@@ -13,7 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"realmsmith/content"
-	"realmsmith/content/archive"
+	"realmsmith/engine/internal/archive"
 	"realmsmith/engine/internal/control"
 	"realmsmith/scripts"
 )

@@ -14,7 +14,7 @@ import (
 
 	"realmsmith/content"
 	"realmsmith/content/mangos"
-	"realmsmith/dbc/dbctest"
+	"realmsmith/internal/dbctest"
 )
 
 // clientTables has the number of words in each table's records.

@@ -11,7 +11,7 @@ import (
 
 	"realmsmith/content"
 	"realmsmith/content/mangos"
-	"realmsmith/dbc/dbctest"
+	"realmsmith/internal/dbctest"
 )
 
 func TestRowsAreTranslated(t *testing.T) {

@@ -62,8 +62,8 @@ func (c *Codec) decipher(header []byte) {
 	}
 }
 
-// Seal enciphers, in place, the headers of a run of the server's frames. It fails at one that is incomplete.
-func (c *Codec) Seal(frames []byte) error {
+// seal enciphers, in place, the headers of a run of the server's frames. It fails at one that is incomplete.
+func (c *Codec) seal(frames []byte) error {
 	for len(frames) > 0 {
 		_, _, rest, ok := msg.SplitFrame(frames)
 		if !ok {

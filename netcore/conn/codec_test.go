@@ -8,8 +8,8 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"realmsmith/internal/msgtest"
 	"realmsmith/netcore/msg"
-	"realmsmith/netcore/msg/msgtest"
 	"realmsmith/netcore/srp"
 )
 

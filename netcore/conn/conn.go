@@ -13,8 +13,8 @@ import (
 	"realmsmith/netcore/srp"
 )
 
-// ErrSlow ends the connection of a client that does not read as fast as it is sent to.
-var ErrSlow = errors.New("the client cannot keep up")
+// errSlow ends the connection of a client that does not read as fast as it is sent to.
+var errSlow = errors.New("the client cannot keep up")
 
 // readBuffer holds a burst of a client's messages, which are small.
 const readBuffer = 1 << 10
@@ -86,7 +86,7 @@ func New(transport net.Conn, options Options) *Conn {
 }
 
 // Read waits up to timeout for a whole message. The body lasts until the next Read. After an error, which
-// is ErrSlow or a write's if that is what ended the connection, the caller should Close.
+// is errSlow or a write's if that is what ended the connection, the caller should Close.
 func (c *Conn) Read(timeout time.Duration) (msg.Opcode, []byte, error) {
 	// This fails only on a closed transport, where the read fails too.
 	_ = c.transport.SetReadDeadline(time.Now().Add(timeout))
@@ -154,7 +154,7 @@ func (c *Conn) enqueue(frames []byte) error {
 			c.add(frames[:len(frames)-len(rest)])
 		}
 		if c.waiting > c.options.QueueBytes {
-			return ErrSlow
+			return errSlow
 		}
 		frames = rest
 	}

@@ -88,7 +88,7 @@ func TestWhatEndsAConnection(t *testing.T) {
 		err   error
 		after time.Duration
 	}{
-		"a full queue":      {[]int{200, 200, 5}, ErrSlow, 0},
+		"a full queue":      {[]int{200, 200, 5}, errSlow, 0},
 		"a stalled write":   {[]int{200, 200}, os.ErrDeadlineExceeded, time.Minute},
 		"an oversize frame": {[]int{70000}, ErrFrame, 0},
 		"a silent client":   {nil, os.ErrDeadlineExceeded, time.Hour},

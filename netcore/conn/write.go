@@ -88,7 +88,7 @@ func (c *Conn) take() outgoing {
 		c.options.Tap(false, op, body)
 		rest = after
 	}
-	return outgoing{taken, taken.frames, codec.Seal(taken.frames[plainBytes:])}
+	return outgoing{taken, taken.frames, codec.seal(taken.frames[plainBytes:])}
 }
 
 // finish accounts for a write, and reports whether there is more to do.

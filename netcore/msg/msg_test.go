@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"realmsmith/internal/msgtest"
 	"realmsmith/netcore/msg"
-	"realmsmith/netcore/msg/msgtest"
 	"realmsmith/netcore/wire"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"realmsmith/internal/msgtest"
 	"realmsmith/netcore/msg"
-	"realmsmith/netcore/msg/msgtest"
 	"realmsmith/netcore/wire"
 )
 

@@ -20,7 +20,7 @@ type (
 
 // Why an exchange fails.
 var (
-	ErrPublicKey = errors.New("the public key is a multiple of the prime")
+	errPublicKey = errors.New("the public key is a multiple of the prime")
 	ErrProof     = errors.New("the proof is wrong")
 )
 
@@ -84,7 +84,7 @@ func NewChallenge(name string, secret Secret) *Challenge {
 // Verify checks the client's answer, and returns the session key and the server's own proof.
 func (c *Challenge) Verify(clientPublic Key, proof Proof) (SessionKey, Proof, error) {
 	if degenerate(clientPublic) {
-		return SessionKey{}, Proof{}, ErrPublicKey
+		return SessionKey{}, Proof{}, errPublicKey
 	}
 	key := interleave(serverSecret(clientPublic, c.secret.Verifier, c.private, scrambler(clientPublic, c.PublicKey)))
 	if !Equal(proof, clientProof(c.name, c.secret.Salt, clientPublic, c.PublicKey, key)) {
@@ -103,7 +103,7 @@ type Answer struct {
 // NewAnswer answers a challenge.
 func NewAnswer(name, password string, salt, serverPublic Key) (Answer, error) {
 	if degenerate(serverPublic) {
-		return Answer{}, ErrPublicKey
+		return Answer{}, errPublicKey
 	}
 	private := randomKey()
 	public := raise(private[:])

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"testing"
 
-	"realmsmith/netcore/msg/msgtest"
+	"realmsmith/internal/msgtest"
 )
 
 func TestVectors(t *testing.T) {
@@ -90,10 +90,10 @@ func TestAMultipleOfThePrimeIsRefused(t *testing.T) {
 	for _, public := range []Key{{}, Prime()} {
 		challenge := NewChallenge("anna", secret)
 		proof := clientProof("anna", secret.Salt, public, challenge.PublicKey, interleave(Key{}))
-		if _, _, err := challenge.Verify(public, proof); !errors.Is(err, ErrPublicKey) {
+		if _, _, err := challenge.Verify(public, proof); !errors.Is(err, errPublicKey) {
 			t.Errorf("the server took %x: %v", public, err)
 		}
-		if _, err := NewAnswer("anna", "secret", secret.Salt, public); !errors.Is(err, ErrPublicKey) {
+		if _, err := NewAnswer("anna", "secret", secret.Salt, public); !errors.Is(err, errPublicKey) {
 			t.Errorf("the client took %x: %v", public, err)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"realmsmith/netcore/msg/msgtest"
+	"realmsmith/internal/msgtest"
 )
 
 func fieldAt(kind Kind, slot uint16) *Field {

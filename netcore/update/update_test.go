@@ -49,10 +49,10 @@ func TestEachAudienceSeesItsOwnFields(t *testing.T) {
 
 func TestOnlyVisibleChangesAreSent(t *testing.T) {
 	v := update.NewValues(update.Player, 7)
-	if v.Set(update.UnitHealth, 0) || v.SetFloat(update.ObjectScale, 1) || v.SetGUID(update.UnitTarget, 0) || v.Dirty() {
+	if v.Set(update.UnitHealth, 0) || v.SetFloat(update.ObjectScale, 1) || v.SetGUID(update.UnitTarget, 0) || v.AppendChanges(nil, update.Self, nil) != nil {
 		t.Error("setting the same value is a change")
 	}
-	if !v.Set(update.PlayerMoney, 9) || !v.Dirty() || v.AppendChanges(nil, update.Party, nil) != nil {
+	if !v.Set(update.PlayerMoney, 9) || v.AppendChanges(nil, update.Self, nil) == nil || v.AppendChanges(nil, update.Party, nil) != nil {
 		t.Error("money must change, and for its owner only")
 	}
 	v.Clean()
@@ -60,7 +60,7 @@ func TestOnlyVisibleChangesAreSent(t *testing.T) {
 	v.SetGUID(update.UnitTarget, 3)
 	expectSlots(t, v.AppendChanges(nil, update.Self, nil), msg.UpdateTypeValues,
 		slots{update.PlayerMoney: 0, update.UnitTarget: 3, update.UnitTarget + 1: 0})
-	if v.Clean(); v.Dirty() || v.AppendChanges(nil, update.Self, nil) != nil {
+	if v.Clean(); v.AppendChanges(nil, update.Self, nil) != nil {
 		t.Error("changes outlive Clean")
 	}
 }

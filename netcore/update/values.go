@@ -14,7 +14,6 @@ type Values struct {
 	slots   []uint32
 	changed []uint32
 	kind    Kind
-	dirty   bool
 }
 
 // Patch is what one viewer sees in a slot instead of the shared value.
@@ -74,10 +73,7 @@ func (v *Values) SetGUID(slot uint16, guid uint64) bool {
 }
 
 // Touch has a slot sent again although its value is the same, as when a viewer's patch for it changes.
-func (v *Values) Touch(slot uint16) {
-	setBit(v.changed, slot)
-	v.dirty = true
-}
+func (v *Values) Touch(slot uint16) { setBit(v.changed, slot) }
 
 // TouchAudience has every slot that an audience sees and the public does not sent again, unless it is zero.
 func (v *Values) TouchAudience(audience Audience) {
@@ -90,14 +86,8 @@ func (v *Values) TouchAudience(audience Audience) {
 	}
 }
 
-// Dirty reports whether any slot has changed since Clean.
-func (v *Values) Dirty() bool { return v.dirty }
-
 // Clean forgets the changes, once every viewer has them.
-func (v *Values) Clean() {
-	clear(v.changed)
-	v.dirty = false
-}
+func (v *Values) Clean() { clear(v.changed) }
 
 // AppendCreate appends the block that brings the object into view, with all that the audience sees and
 // that is not zero. Spawned makes the client show the object coming into being.

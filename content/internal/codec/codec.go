@@ -57,15 +57,15 @@ func appendStruct(dst []byte, v reflect.Value) []byte {
 	return dst
 }
 
-// ErrDamaged reports bytes that Append did not write for that type.
-var ErrDamaged = errors.New("the stored row is damaged")
+// errDamaged reports bytes that Append did not write for that type.
+var errDamaged = errors.New("the stored row is damaged")
 
 // Decode fills the zero struct that row points to.
 func Decode(data []byte, row any) error {
 	d := decoder{rest: data}
 	d.value(reflect.ValueOf(row).Elem())
 	if d.failed || len(d.rest) > 0 {
-		return ErrDamaged
+		return errDamaged
 	}
 	return nil
 }

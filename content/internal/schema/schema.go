@@ -58,7 +58,7 @@ func describe(f reflect.StructField) Field {
 		Index:      f.Index[0],
 		GoName:     f.Name,
 		ScriptName: f.Tag.Get("json"),
-		TOMLKey:    SnakeCase(f.Tag.Get("json")),
+		TOMLKey:    snakeCase(f.Tag.Get("json")),
 		Type:       f.Type,
 		Ref:        f.Tag.Get("ref"),
 		Display:    f.Tag.Get("display"),
@@ -71,8 +71,8 @@ func describe(f reflect.StructField) Field {
 	}
 }
 
-// SnakeCase turns "gameObject" into "game_object".
-func SnakeCase(camel string) string {
+// snakeCase turns "gameObject" into "game_object".
+func snakeCase(camel string) string {
 	var b strings.Builder
 	for _, r := range camel {
 		if unicode.IsUpper(r) {

@@ -15,9 +15,9 @@ import (
 
 // The reasons why an archive or a file in it cannot be read.
 var (
-	ErrForeign   = errors.New("it is not an MPQ archive")
-	ErrTruncated = errors.New("the archive is cut short")
-	ErrDamaged   = errors.New("the archive is damaged")
+	errForeign   = errors.New("it is not an MPQ archive")
+	errTruncated = errors.New("the archive is cut short")
+	errDamaged   = errors.New("the archive is damaged")
 )
 
 const (
@@ -69,7 +69,7 @@ func Open(file io.ReaderAt, size int64) (*Archive, error) {
 		var h header
 		contents := io.NewSectionReader(file, start, size-start)
 		if err := binary.Read(contents, binary.LittleEndian, &h); errors.Is(err, io.ErrUnexpectedEOF) {
-			return nil, ErrTruncated
+			return nil, errTruncated
 		} else if err != nil {
 			return nil, err
 		}
@@ -77,12 +77,12 @@ func Open(file io.ReaderAt, size int64) (*Archive, error) {
 			return open(contents, h)
 		}
 	}
-	return nil, ErrForeign
+	return nil, errForeign
 }
 
 func open(contents *io.SectionReader, h header) (a *Archive, err error) {
 	if h.SectorShift > maxSectorShift {
-		return nil, fmt.Errorf("%w: its sectors are too large", ErrDamaged)
+		return nil, fmt.Errorf("%w: its sectors are too large", errDamaged)
 	}
 	a = &Archive{contents: contents, sectorSize: 512 << h.SectorShift}
 	if a.slots, err = readTable[slot](a, "(hash table)", h.SlotsOffset, h.SlotCount); err != nil {
@@ -108,7 +108,7 @@ func readTable[T slot | block](a *Archive, name string, offset, count uint32) ([
 
 func (a *Archive) read(offset uint32, length int64) ([]byte, error) {
 	if int64(offset)+length > a.contents.Size() {
-		return nil, ErrTruncated
+		return nil, errTruncated
 	}
 	data := make([]byte, length)
 	_, err := io.ReadFull(io.NewSectionReader(a.contents, int64(offset), length), data)
@@ -163,7 +163,7 @@ func (b block) unpack(stored []byte, sectorSize, key uint32) (file []byte, err e
 	}
 	for i := range len(bounds) - 1 {
 		if bounds[i] >= bounds[i+1] || bounds[i+1] > b.StoredSize {
-			return nil, fmt.Errorf("%w: a sector lies outside its file", ErrDamaged)
+			return nil, fmt.Errorf("%w: a sector lies outside its file", errDamaged)
 		}
 		sector, size := stored[bounds[i]:bounds[i+1]], int(min(sectorSize, b.Size-uint32(len(file))))
 		if b.Flags&encrypted != 0 {
@@ -176,7 +176,7 @@ func (b block) unpack(stored []byte, sectorSize, key uint32) (file []byte, err e
 			}
 		}
 		if len(sector) != size {
-			return nil, fmt.Errorf("%w: a sector has the wrong length", ErrDamaged)
+			return nil, fmt.Errorf("%w: a sector has the wrong length", errDamaged)
 		}
 		file = append(file, sector...)
 	}
@@ -197,7 +197,7 @@ func (b block) sectorBounds(stored []byte, sectorSize, key uint32) ([]uint32, er
 		decrypt(stored[:min(len(stored), binary.Size(bounds))], key-1)
 	}
 	if _, err := binary.Decode(stored, binary.LittleEndian, bounds); err != nil {
-		return nil, fmt.Errorf("%w: a file is shorter than its list of sectors", ErrDamaged)
+		return nil, fmt.Errorf("%w: a file is shorter than its list of sectors", errDamaged)
 	}
 	return bounds, nil
 }
@@ -218,7 +218,7 @@ func decompress(sector []byte, size int) (plain []byte, err error) {
 		plain, err = io.ReadAll(io.LimitReader(unpacked, int64(size)+1))
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+		return nil, fmt.Errorf("%w: %w", errDamaged, err)
 	}
 	return plain, nil
 }

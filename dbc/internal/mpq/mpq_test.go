@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"realmsmith/dbc/dbctest"
 	"realmsmith/dbc/internal/mpq"
+	"realmsmith/dbc/internal/mpqtest"
 	"realmsmith/internal/sharedtest"
 )
 
@@ -43,8 +43,8 @@ func TestReadsTheArchivesOfOtherGames(t *testing.T) {
 }
 
 func FuzzArchive(f *testing.F) {
-	f.Add(dbctest.Archive(map[string][]byte{"a": bytes.Repeat([]byte("reed"), 300)}))
-	f.Add(dbctest.Archive(map[string][]byte{"a": []byte("short"), "b": nil}))
+	f.Add(mpqtest.Archive(map[string][]byte{"a": bytes.Repeat([]byte("reed"), 300)}))
+	f.Add(mpqtest.Archive(map[string][]byte{"a": []byte("short"), "b": nil}))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		archive, err := mpq.Open(bytes.NewReader(data), int64(len(data)))
 		if err != nil {

@@ -8,8 +8,8 @@ import (
 	"github.com/dop251/goja"
 
 	"realmsmith/engine/internal/script/jswire"
+	"realmsmith/internal/msgtest"
 	"realmsmith/netcore/msg"
-	"realmsmith/netcore/msg/msgtest"
 	"realmsmith/netcore/update"
 )
 

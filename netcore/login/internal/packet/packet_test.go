@@ -10,8 +10,8 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"realmsmith/internal/msgtest"
 	"realmsmith/netcore/login/internal/packet"
-	"realmsmith/netcore/msg/msgtest"
 )
 
 type transport struct {

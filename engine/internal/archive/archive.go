@@ -15,7 +15,7 @@ import (
 
 // The most that an archive may unpack to.
 const (
-	MaxBytes = 128 << 20
+	maxBytes = 128 << 20
 	MaxFiles = 10_000
 )
 
@@ -91,8 +91,8 @@ func (s *size) add(bytes uint64) error {
 	if s.files++; s.files > MaxFiles {
 		return fmt.Errorf("a pack can have at most %d files", MaxFiles)
 	}
-	if bytes > MaxBytes-s.bytes {
-		return fmt.Errorf("a pack can hold at most %d MB", MaxBytes>>20)
+	if bytes > maxBytes-s.bytes {
+		return fmt.Errorf("a pack can hold at most %d MB", maxBytes>>20)
 	}
 	s.bytes += bytes
 	return nil

@@ -1,4 +1,5 @@
-package dbctest
+// Package mpqtest writes archives for tests.
+package mpqtest
 
 import (
 	"bytes"

@@ -13,7 +13,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"realmsmith/content/archive"
+	"realmsmith/engine/internal/archive"
 )
 
 var ogres = map[string]string{"pack.toml": "name = 'ogres'", "data/été.toml": "# é\r\n", "scripts/lair/chief.js": "1", "README.md": "Hi"}
