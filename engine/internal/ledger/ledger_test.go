@@ -194,3 +194,14 @@ func TestATradeTakesEffectOnlyIfItsCommitDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestAStackThatOnlyPartlyFitsStaysParkedWhole(t *testing.T) {
+	l, _ := newLedger()
+	d := l.Draft(saved.Inventory{Parked: []saved.Item{{ID: 99, Entry: pebble, Count: 5, Bag: firstBagSlot}}})
+	d.Give(pebble, 3)
+	d.Give(sword, firstBankSlot-firstBackpackSlot-1)
+	d.Park(func(uint32) bool { return true })
+	if got := d.Inventory(); totals(got)[pebble] != 3 || len(got.Parked) != 1 || got.Parked[0].Count != 5 {
+		t.Errorf("%d pebbles are carried and %+v is parked, of 3 and 5", totals(got)[pebble], got.Parked)
+	}
+}

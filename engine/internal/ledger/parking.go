@@ -49,5 +49,11 @@ func (d *Draft) restore(item saved.Item) bool {
 		d.inventory.Items = append(d.inventory.Items, item)
 		return true
 	}
-	return d.insert(item) == OK
+	// A failed insert may have topped up other stacks, and this draft is kept.
+	before := slices.Clone(d.inventory.Items)
+	if d.insert(item) != OK {
+		d.inventory.Items = before
+		return false
+	}
+	return true
 }
