@@ -18,7 +18,7 @@ func ServeOverPipes(t *testing.T, options ServeOptions) (login, world func() net
 	s := options.newServer(settings)
 	// The realm list needs an address, which nobody dials.
 	takeAddress := func() (err error) {
-		s.listeners.world, err = s.bind("the world", settings.WorldAddress, false)
+		s.listeners.world, err = s.bind("the world", settings.WorldAddress, false, nil)
 		return err
 	}
 	t.Cleanup(func() {

@@ -27,13 +27,15 @@ func (s *server) listen() (err error) {
 			return err
 		}
 	}
-	if s.listeners.login, err = s.bind("logins", s.settings.LoginAddress, secure.Login); err != nil {
+	if s.listeners.login, err = s.bind("login", s.settings.LoginAddress, secure.Login, nil); err != nil {
 		return err
 	}
-	if s.listeners.world, err = s.bind("the world", s.settings.WorldAddress, secure.World); err != nil {
+	if s.listeners.world, err = s.bind("world", s.settings.WorldAddress, secure.World, nil); err != nil {
 		return err
 	}
-	if s.listeners.http, err = s.bind("HTTP", s.settings.HTTPAddress, secure.HTTP); err != nil {
+	limits := s.settings.Limits
+	httpGate := &gate.Gate{PerAddress: limits.PerAddress, LimitLoopback: limits.Loopback, Refused: s.metrics.Refused.Inc}
+	if s.listeners.http, err = s.bind("http", s.settings.HTTPAddress, secure.HTTP, httpGate); err != nil {
 		return err
 	}
 	if s.listeners.control, err = control.Listen(string(s.data)); err != nil {
@@ -42,18 +44,24 @@ func (s *server) listen() (err error) {
 	s.web = web.New(web.Options{
 		Ready: s.accepting.Load, Metrics: s.metrics.Registry, Hosts: []string{s.settings.HTTPAddress, s.settings.PublicAddress},
 		MayReadMetrics: func(r *http.Request) bool { return s.accepting.Load() && s.console.MayReadMetrics(r) },
+		Pace:           &gate.Pace{PerSecond: limits.ContentRequestsPerSecond, LimitLoopback: limits.Loopback},
 	})
 	s.resources = append(s.resources, mayBeClosed{s.listeners.control}, s.serveHTTP(s.listeners.http, s.web))
 	return nil
 }
 
-func (s *server) bind(purpose, address string, secure bool) (net.Listener, error) {
+// bind takes a gate for a listener that is not served by serveClients, which has its own.
+func (s *server) bind(purpose, address string, secure bool, guard *gate.Gate) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
-		return nil, fmt.Errorf("cannot listen for %s: %w", purpose, err)
+		return nil, fmt.Errorf("the %s server cannot listen: %w\nChoose another address with --%[1]s-addr, or with %[1]s_address in the settings", purpose, err)
 	}
 	s.resources = append(s.resources, mayBeClosed{listener})
 	listener = gate.BehindProxies(listener, s.settings.Proxies, s.settings.Limits.Handshake)
+	if guard != nil {
+		listener = guard.Listener(listener, s.settings.Limits.Connections)
+		s.resources = append(s.resources, mayBeClosed{listener})
+	}
 	if secure {
 		listener = tls.NewListener(listener, s.tls)
 	}

@@ -67,7 +67,7 @@ func TestFailedStartsSayWhyAndLeaveNothingBehind(t *testing.T) {
 	r.configure("workers_count = 2")
 	r.fails(serve(unchanged), `realmsmith.toml:5: unknown key "workers_count"`)
 	r.configure("world_address = '" + taken.Addr().String() + "'")
-	r.fails(serve(func(o *engine.ServeOptions) { o.Listen.World = "" }), "cannot listen for the world")
+	r.fails(serve(func(o *engine.ServeOptions) { o.Listen.World = "" }), "Choose another address with --world-addr")
 	r.writePack("broken", "\nlet = = 1;")
 	r.fails(serve(unchanged), "main.js:2")
 	r.equal(r.output.String(), "")

@@ -53,6 +53,7 @@ type Limits struct {
 	Connections, PerAddress                int
 	Loopback, CheckMovement                bool
 	MessageBytes, MessagesPerSecond        int
+	ContentRequestsPerSecond               int
 	Handshake, Idle, Lockout, KeyLife      time.Duration
 	FailuresPerAccount, FailuresPerAddress int
 }
@@ -69,7 +70,7 @@ func Default() Config {
 		Limits: Limits{
 			Connections: 10_000, PerAddress: 200, CheckMovement: true, MessageBytes: conn.MaxClientBody, MessagesPerSecond: 500,
 			Handshake: 15 * time.Second, Idle: 5 * time.Minute, Lockout: time.Minute, KeyLife: 24 * time.Hour,
-			FailuresPerAccount: 10, FailuresPerAddress: 50,
+			FailuresPerAccount: 10, FailuresPerAddress: 50, ContentRequestsPerSecond: 50,
 		},
 		SendQueueBytes: 1 << 20,
 		ShedPercent:    25,

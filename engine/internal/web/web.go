@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"net/http"
 	"net/netip"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"realmsmith/netcore/gate"
 )
 
 // Options configure a Face.
@@ -19,12 +22,15 @@ type Options struct {
 	MayReadMetrics func(*http.Request) bool
 	// Hosts are the server's names besides localhost, each with or without a port.
 	Hosts []string
+	// Pace limits the routes of HandlePaced.
+	Pace *gate.Pace
 }
 
 // Face answers every HTTP request.
 type Face struct {
 	http.Handler
 	guarded *http.ServeMux
+	pace    *gate.Pace
 }
 
 // New returns a face with /metrics, the pages' files, and /healthz, which answers 200 while logins are accepted
@@ -44,11 +50,25 @@ func New(options Options) *Face {
 		}
 		fmt.Fprintln(w, "ok")
 	})
-	return &Face{all, guarded}
+	return &Face{all, guarded, options.Pace}
 }
 
 // Handle adds a route behind the checks of Host and Origin. The face may be serving already.
 func (f *Face) Handle(pattern string, handler http.Handler) { f.guarded.Handle(pattern, handler) }
+
+// HandlePaced is Handle for a route that costs work and needs no login. Each address waits its turn.
+func (f *Face) HandlePaced(pattern string, handler http.Handler) {
+	f.guarded.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		wait, granted := f.pace.Turn(time.Now(), r.RemoteAddr)
+		if !granted {
+			w.Header().Set("Retry-After", "1")
+			http.Error(w, "too many requests from this address", http.StatusTooManyRequests)
+			return
+		}
+		time.Sleep(wait)
+		handler.ServeHTTP(w, r)
+	})
+}
 
 // onLoopbackOr does not take a proxy on this machine for its callers.
 func onLoopbackOr(admits func(*http.Request) bool, handler http.Handler) http.Handler {

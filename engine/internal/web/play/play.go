@@ -33,10 +33,10 @@ func Mount(face *web.Face, options Options) Listeners {
 	face.Handle("GET /play/world", world)
 
 	ground := newSurveyor(options)
-	face.Handle("GET /play/content/realm", answer(options.realm))
-	face.Handle("GET /play/content/rows/{kind}", answer(options.rows))
-	face.Handle("GET /play/content/triggers/{map}", answer(options.triggers))
-	face.Handle("GET /play/content/ground/{map}", answer(ground.patch))
-	face.Handle("GET /play/content/path/{map}", answer(ground.path))
+	face.HandlePaced("GET /play/content/realm", answer(options.realm))
+	face.HandlePaced("GET /play/content/rows/{kind}", answer(options.rows))
+	face.HandlePaced("GET /play/content/triggers/{map}", answer(options.triggers))
+	face.HandlePaced("GET /play/content/ground/{map}", answer(ground.patch))
+	face.HandlePaced("GET /play/content/path/{map}", answer(ground.path))
 	return Listeners{login, world}
 }

@@ -9,6 +9,7 @@ import { Cache } from "./cache.js";
 
 const MAX_ROWS = 200;
 const RETRY_DELAY = 3000;
+const TOO_MANY_REQUESTS = 429;
 
 export const realm = {
   name: "",
@@ -19,12 +20,14 @@ export const realm = {
   starts: /** @type {number[]} */ ([]),
 };
 
-/** Keeps trying while the server is out of reach. Null if it refuses the request.
+/** Keeps trying while the server is out of reach or busy. Null if it refuses the request.
  * @param {string} path @returns {Promise<any>} */
 export async function fetchContent(path) {
   for (;;) {
     const response = await fetch(`/play/content/${path}`).catch(() => null);
-    if (response && response.status < 500) return response.json().catch(() => null);
+    if (response && response.status < 500 && response.status !== TOO_MANY_REQUESTS) {
+      return response.json().catch(() => null);
+    }
     await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
   }
 }
