@@ -71,7 +71,7 @@ func (s *stand) run(arguments ...string) {
 func (s *stand) hammer(line string) float64 {
 	file := filepath.Join(s.data, "report.json")
 	s.run(slices.Concat([]string{"hammer"}, strings.Fields(line), []string{
-		"--login-addr", s.login, "--world-addr", s.world, "--accounts", filepath.Join(s.data, "bots.txt"), "--json", file,
+		"--login-addr", s.login, "--world-addr", s.world, "--accounts", filepath.Join(s.data, "bots.txt"), "--json-report", file,
 	})...)
 	written, err := os.ReadFile(file)
 	var report struct {
@@ -114,8 +114,8 @@ func BenchmarkSoak(b *testing.B) {
 				s.write("packs/soak/scripts/main.js", fmt.Sprintf(script, time.Now().Unix()))
 			})
 		})
-		s.hammer("fight --bots 30 --warm-up 0s --duration 45s")
-		s.hammer("login --bots 1 --warm-up 0s --duration 2s")
+		s.hammer("fight --bots 30 --warm-up 0s --for 45s")
+		s.hammer("login --bots 1 --warm-up 0s --for 2s")
 		stop()
 		editing.Wait()
 		// The next collection is due at twice what the last one left.
@@ -174,7 +174,7 @@ func (s *stand) intrude(ctx context.Context, name string, misbehave func(*bot.Bo
 // BenchmarkHostileClients times a crowd of 200 alone, and then beside 2,000 silent connections, a client that never
 // reads and one that floods. All of those come back when they are thrown out.
 func BenchmarkHostileClients(b *testing.B) {
-	const crowd = "crowd --bots 200 --duration 20s"
+	const crowd = "crowd --bots 200 --for 20s"
 	s := newStand(b, 200, "")
 	for b.Loop() {
 		b.ReportMetric(s.hammer(crowd), "alone-p99-ms")

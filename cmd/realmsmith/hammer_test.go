@@ -28,7 +28,7 @@ func runHammer(t *testing.T, line ...string) (report hammerReport, page string) 
 	// Else a busy machine would shed moves.
 	check(t, os.WriteFile(filepath.Join(dir, "realmsmith.toml"), []byte("cut_back = false"), 0o600))
 	jsonFile, htmlFile := filepath.Join(dir, "report.json"), filepath.Join(dir, "report.html")
-	arguments := append([]string{"hammer", "--warm-up", "1s", "--json", jsonFile, "--html", htmlFile}, line...)
+	arguments := append([]string{"hammer", "--warm-up", "1s", "--json-report", jsonFile, "--html-report", htmlFile}, line...)
 	if output, err := product(t, dir, arguments...).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
@@ -45,7 +45,7 @@ func runHammer(t *testing.T, line ...string) (report hammerReport, page string) 
 
 func TestTheHammersCrowdGetsEveryMove(t *testing.T) {
 	t.Parallel()
-	report, page := runHammer(t, "crowd", "--bots", "12", "--duration", "2s", "--floor")
+	report, page := runHammer(t, "crowd", "--bots", "12", "--for", "2s", "--floor")
 	const moves = 12 * 11 * 4
 	for _, run := range []*hammerReport{&report, report.Floor} {
 		if run.Done != moves || run.Expected != moves {
@@ -59,12 +59,12 @@ func TestTheHammersCrowdGetsEveryMove(t *testing.T) {
 
 func TestTheHammerLogsIn(t *testing.T) {
 	t.Parallel()
-	runHammer(t, "login", "--bots", "2", "--duration", "2s")
+	runHammer(t, "login", "--bots", "2", "--for", "2s")
 }
 
 func TestTheHammerFights(t *testing.T) {
 	t.Parallel()
-	if report, _ := runHammer(t, "fight", "--bots", "4", "--duration", "20s"); report.Events["kills"] == 0 {
+	if report, _ := runHammer(t, "fight", "--bots", "4", "--for", "20s"); report.Events["kills"] == 0 {
 		t.Errorf("the bots killed nothing: %v", report.Events)
 	}
 }
@@ -78,7 +78,7 @@ func TestTheHammerRunsAUsersScript(t *testing.T) {
   if (bot.ask(".level 5") === "You are level 5.") bot.count("<b>levels</b>");
   if (bot.creatures().length > 0 && !bot.cast(133, bot.self())) bot.count("refusals");
 }`), 0o600))
-	report, page := runHammer(t, script, "--bots", "2", "--duration", "3s")
+	report, page := runHammer(t, script, "--bots", "2", "--for", "3s")
 	if report.Events["<b>levels</b>"] == 0 || report.Events["refusals"] == 0 || !strings.Contains(page, "&lt;b&gt;levels") {
 		t.Errorf("counted %v\n%s", report.Events, page)
 	}

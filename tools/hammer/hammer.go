@@ -99,7 +99,7 @@ func (o Options) check() error {
 	case o.Bots < 1 || o.Bots > maxBots:
 		return fmt.Errorf("--bots must be from 1 to %d", maxBots)
 	case o.Duration < time.Second || o.WarmUp < 0 || o.Duration+o.WarmUp > maxRun:
-		return fmt.Errorf("--duration must be at least 1s, and with --warm-up at most %v", maxRun)
+		return fmt.Errorf("--for must be at least 1s, and with --warm-up at most %v", maxRun)
 	case o.Floor && o.Scenario != "crowd" && o.Scenario != "spread":
 		return errors.New("only crowd and spread have a floor")
 	case o.Server != Server{} && o.Profiles != "":

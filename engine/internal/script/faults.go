@@ -135,8 +135,8 @@ type Timing struct {
 	Hook     string        `json:"hook"`
 	Calls    int           `json:"calls"`
 	Failures int           `json:"failures"`
-	Total    time.Duration `json:"total_ns"`
-	Longest  time.Duration `json:"longest_ns"`
+	Total    time.Duration `json:"totalNs"`
+	Longest  time.Duration `json:"longestNs"`
 }
 
 // Timings lists every handler, in the order that they were declared.

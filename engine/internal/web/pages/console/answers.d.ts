@@ -13,7 +13,7 @@ export interface ScriptError extends Source {
   time: number; hook: string; message: string; column: number; stack: Source[]; excerpt: string[]; firstLine: number;
 }
 export interface Timing extends Source {
-  pack: string; hook: string; calls: number; failures: number; total_ns: number; longest_ns: number;
+  pack: string; hook: string; calls: number; failures: number; totalNs: number; longestNs: number;
 }
 export interface LogLine { number: number; time: number; level: string; message: string; details: Named[] }
 export interface Sample {

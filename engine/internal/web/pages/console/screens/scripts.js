@@ -54,11 +54,11 @@ function summed(timings, by) {
     const sum = sums.get(timing[by]);
     if (!sum) sums.set(timing[by], { ...timing, line: 0, hook: "" });
     else {
-      for (const key of /** @type {const} */ (["calls", "failures", "total_ns"])) sum[key] += timing[key];
-      sum.longest_ns = Math.max(sum.longest_ns, timing.longest_ns);
+      for (const key of /** @type {const} */ (["calls", "failures", "totalNs"])) sum[key] += timing[key];
+      sum.longestNs = Math.max(sum.longestNs, timing.longestNs);
     }
   }
-  return [...sums.values()].sort((a, b) => b.total_ns - a.total_ns);
+  return [...sums.values()].sort((a, b) => b.totalNs - a.totalNs);
 }
 
 /** @param {Timing[]} timings @param {string} by */
@@ -68,8 +68,8 @@ function timingTable(timings, by) {
     .slice(0, SHOWN_TIMINGS)
     .map((timing) => [
       [by === "pack" ? timing.pack : sourceLink(timing), timing.hook && h("div", "muted", timing.hook)],
-      [duration(timing.total_ns / 1e6), bar(timing.total_ns / listed[0].total_ns, "cost")],
-      duration(timing.longest_ns / 1e6),
+      [duration(timing.totalNs / 1e6), bar(timing.totalNs / listed[0].totalNs, "cost")],
+      duration(timing.longestNs / 1e6),
       count(timing.calls),
       timing.failures > 0 && h("span", "bad", count(timing.failures)),
     ]);
