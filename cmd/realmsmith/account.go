@@ -17,24 +17,29 @@ func accountCommand(data *string) *cobra.Command {
 	create := withPassword("create NAME --password-stdin", "Make an account", func(command *cobra.Command, name string) error {
 		return accounts(command).Create(name, command.InOrStdin(), gm)
 	})
+	create.Example = "  realmsmith account create anna --password-stdin < password.txt\n" +
+		`  read -rs password && echo "$password" | realmsmith account create bert --password-stdin --gm`
 	create.Flags().BoolVar(&gm, "gm", false, "allow the game master's chat commands")
 
 	many := &cobra.Command{
-		Use:   "import FILE",
-		Short: "Make the accounts of a file that has one NAME:PASSWORD a line, all or none",
-		Args:  takes(cobra.ExactArgs(1)),
-		RunE:  func(command *cobra.Command, args []string) error { return accounts(command).Import(args[0], gm) },
+		Use:     "import FILE",
+		Short:   "Make the accounts of a file that has one NAME:PASSWORD a line, all or none",
+		Example: "  realmsmith account import players.txt",
+		Args:    takes(cobra.ExactArgs(1)),
+		RunE:    func(command *cobra.Command, args []string) error { return accounts(command).Import(args[0], gm) },
 	}
 	many.Flags().AddFlag(create.Flags().Lookup("gm"))
 
 	passwd := withPassword("passwd NAME --password-stdin", "Change an account's password", func(command *cobra.Command, name string) error {
 		return accounts(command).SetPassword(command.Context(), name, command.InOrStdin())
 	})
+	passwd.Example = "  realmsmith account passwd anna --password-stdin < password.txt"
 
 	access := &cobra.Command{
-		Use:   "access NAME player|gm|admin",
-		Short: "Change what an account may do; an admin may use the console",
-		Args:  takes(cobra.ExactArgs(2)),
+		Use:     "access NAME player|gm|admin",
+		Short:   "Change what an account may do; an admin may use the console",
+		Example: "  realmsmith account access anna admin",
+		Args:    takes(cobra.ExactArgs(2)),
 		RunE: func(command *cobra.Command, args []string) error {
 			return accounts(command).SetAccess(command.Context(), args[0], args[1])
 		},
@@ -47,16 +52,20 @@ func accountCommand(data *string) *cobra.Command {
 		}
 		return accounts(command).Ban(command.Context(), name, length)
 	})
+	ban.Example = "  realmsmith account ban bert --for 168h"
 	ban.Flags().DurationVar(&length, "for", 0, "end the ban after `DURATION` in h, m and s, such as 90m or 168h (default never)")
 
 	unban := forAccount("unban NAME", "Lift an account's ban", func(command *cobra.Command, name string) error {
 		return accounts(command).Unban(name)
 	})
+	unban.Example = "  realmsmith account unban bert"
+
 	list := &cobra.Command{
-		Use:   "list",
-		Short: "List the accounts",
-		Args:  takes(cobra.NoArgs),
-		RunE:  func(command *cobra.Command, _ []string) error { return accounts(command).List() },
+		Use:     "list",
+		Short:   "List the accounts",
+		Example: "  realmsmith account list",
+		Args:    takes(cobra.NoArgs),
+		RunE:    func(command *cobra.Command, _ []string) error { return accounts(command).List() },
 	}
 	return group("account", "Manage accounts, with or without a running server", create, many, passwd, access, ban, unban, list)
 }

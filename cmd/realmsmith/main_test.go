@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"testing"
 
+	"realmsmith/internal/release"
 	"realmsmith/netcore/msg"
 	"realmsmith/tools/bot"
 )
@@ -53,6 +54,12 @@ func TestCommands(t *testing.T) {
 		{"srve", 1, "Did you mean this?\n\tserve"},
 		{"account delete anna", 1, `unknown command "delete"`},
 		{"serve --port 1", 1, "unknown flag: --port\nUsage: realmsmith serve"},
+		{"version", 0, "realmsmith " + release.Number},
+		{"--version", 0, "realmsmith " + release.Number},
+		{"completion tcsh", 1, "has bash, zsh"},
+		{"completion bash", 0, "__start_realmsmith"},
+		{"backup my realm.zip", 1, `"realm.zip" is an argument too many`},
+		{"account access anna", 1, "missing\nUsage: realmsmith account access NAME player|gm|admin [flags]\nExample: realmsmith account access anna admin"},
 		{"account list", 1, "has no accounts yet"},
 		{"account create", 1, "Usage: realmsmith account create NAME"},
 		{"account create anna", 1, "with --password-stdin"},

@@ -12,9 +12,9 @@ func packCommand(data *string) *cobra.Command {
 	return group("pack", "Work on packs of scripts and content",
 		withOne("new PATH", "Write a small working pack, with a test, types and settings for an editor", "realm-data/packs/ogres",
 			func(c *cobra.Command, path string) error { return engine.NewPack(path, c.OutOrStdout()) }),
-		withOne("types PATH", "Write or renew the script API's types in a pack's folder", "ogres",
+		withOne("types PATH", "Write or renew the script API's types in a pack's folder", "realm-data/packs/ogres",
 			func(c *cobra.Command, path string) error { return engine.WritePackTypes(path, c.OutOrStdout()) }),
-		withOne("check PATH", "Find mistakes in a pack's data and scripts, among the data folder's import and packs", "ogres",
+		withOne("check PATH", "Find mistakes in a pack's data and scripts, among the data folder's import and packs", "realm-data/packs/ogres",
 			func(c *cobra.Command, path string) error { return engine.CheckPack(*data, path, c.OutOrStdout()) }),
 		withOne("install FILE", "Install or upgrade a pack from its archive, all or nothing", "ogres.zip",
 			func(c *cobra.Command, file string) error {
@@ -44,7 +44,7 @@ func withOne(use, summary, example string, run func(*cobra.Command, string) erro
 
 func packBuildCommand() *cobra.Command {
 	var file string
-	command := withOne("build PATH --output FILE", "Write a pack as one archive, the same bytes every time", "ogres --output ogres.zip",
+	command := withOne("build PATH --output FILE", "Write a pack as one archive, the same bytes every time", "realm-data/packs/ogres --output ogres.zip",
 		func(c *cobra.Command, path string) error {
 			if file == "" {
 				return withUsage(c, errors.New("--output is needed"))
@@ -57,10 +57,11 @@ func packBuildCommand() *cobra.Command {
 
 func packListCommand(data *string) *cobra.Command {
 	return &cobra.Command{
-		Use:   "list",
-		Short: "List the packs in load order",
-		Args:  takes(cobra.NoArgs),
-		RunE:  func(command *cobra.Command, _ []string) error { return engine.ListPacks(*data, command.OutOrStdout()) },
+		Use:     "list",
+		Short:   "List the packs in load order",
+		Example: "  realmsmith pack list",
+		Args:    takes(cobra.NoArgs),
+		RunE:    func(command *cobra.Command, _ []string) error { return engine.ListPacks(*data, command.OutOrStdout()) },
 	}
 }
 
@@ -72,7 +73,8 @@ func packTestCommand(data *string) *cobra.Command {
 		Long: `Run a pack's *.test.js files in a headless world.
 
 The world has the data folder's import and packs, if there are any. Nothing is saved.`,
-		Args: takes(cobra.ExactArgs(1)),
+		Example: "  realmsmith pack test realm-data/packs/ogres\n  realmsmith pack test realm-data/packs/ogres --run enrage --seed 7",
+		Args:    takes(cobra.ExactArgs(1)),
 		RunE: func(command *cobra.Command, args []string) error {
 			options.Data, options.Path, options.Output = *data, args[0], command.OutOrStdout()
 			return engine.TestPack(options)

@@ -17,7 +17,8 @@ func serveCommand(data *string) *cobra.Command {
 
 A start with no accounts makes an administrator and prints its password once.
 Flags win over the settings file. Port 0 takes any free port.`,
-		Args: takes(cobra.NoArgs),
+		Example: "  realmsmith serve\n  realmsmith serve --data /var/lib/realmsmith --login-addr 0.0.0.0:3724 --world-addr 0.0.0.0:8085",
+		Args:    takes(cobra.NoArgs),
 		RunE: func(command *cobra.Command, _ []string) error {
 			ctx, stop := untilSignal(command)
 			defer stop()
@@ -35,9 +36,10 @@ Flags win over the settings file. Port 0 takes any free port.`,
 
 func reloadCommand(data *string) *cobra.Command {
 	return &cobra.Command{
-		Use:   "reload",
-		Short: "Make the running server load its packs again",
-		Args:  takes(cobra.NoArgs),
+		Use:     "reload",
+		Short:   "Make the running server load its packs again",
+		Example: "  realmsmith reload",
+		Args:    takes(cobra.NoArgs),
 		RunE: func(command *cobra.Command, _ []string) error {
 			return engine.Reload(command.Context(), *data, command.OutOrStdout())
 		},
