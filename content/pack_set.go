@@ -41,14 +41,15 @@ func FindPacks(builtin fs.FS, dir string) (PackSet, error) {
 	return packs, nil
 }
 
-// Add puts in a pack, and those of its dependencies that are missing and lie in folders of their names beside it.
+// Add puts in a pack, and those of its dependencies that lie in folders of their names beside it, unless built in.
 func (s PackSet) Add(pack *Pack) error {
 	s[pack.Name] = pack
 	for _, dependency := range pack.Dependencies {
-		if s[dependency.Name] != nil || CheckPackName(dependency.Name) != nil {
+		beside, known := filepath.Join(pack.Origin, "..", dependency.Name), s[dependency.Name]
+		if known != nil && (known.Origin == "" || known.Origin == beside) || CheckPackName(dependency.Name) != nil {
 			continue
 		}
-		neighbour, err := ReadPack(filepath.Join(pack.Origin, "..", dependency.Name))
+		neighbour, err := ReadPack(beside)
 		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errNoManifest) {
 			continue
 		}
