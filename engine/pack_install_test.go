@@ -25,8 +25,8 @@ func (r *realm) archiveOf(name, version, dependencies string, files ...string) s
 	return file
 }
 
-func (r *realm) install(file string) error {
-	return engine.InstallPack(r.t.Context(), r.options.Data, file, &r.output)
+func (r *realm) install(files ...string) error {
+	return engine.InstallPacks(r.t.Context(), r.options.Data, files, &r.output)
 }
 
 func (r *realm) remove(name string) error {
@@ -149,4 +149,62 @@ func TestRemovingAPackParksWhatPlayersHaveFromIt(t *testing.T) {
 		r.answers(b, ".finish", "7 3 1 complete false")
 	}
 	r.lacks(r.log.String(), "script error")
+}
+
+const (
+	purseOne = `import { player } from "realmsmith";
+player({ state: { copper: 0 } });
+export const pay = (to) => to.notify("copper " + (to.state.copper += 250));`
+	purseTwo = `import { player } from "realmsmith";
+player({ version: 2, state: { silver: 0 }, migrate: (old) => ({ silver: old.copper / 100 }) });
+export const pay = (to) => to.notify("silver " + (to.state.silver += 1));`
+	wagesScript = `import { command } from "realmsmith"; import { pay } from "purse";
+command("pay", { run: ({ player }) => pay(player) });`
+)
+
+func TestPacksThatNeedEachOtherUpgradeTogetherWithTheirState(t *testing.T) {
+	t.Parallel()
+	r := newRealm(t, "anna", "bert")
+	release := func(major, script string) (purse, wages string) {
+		return r.archiveOf("purse", major+".0.0", "", "scripts/index.js", script),
+			r.archiveOf("wages", major+".0.0", `purse = "^`+major+`"`, "scripts/a.js", wagesScript)
+	}
+	purse, wages := release("1", purseOne)
+	r.fails(r.install(purse, purse), "both hold pack purse")
+	r.check(r.install(wages, purse))
+	r.contains(r.output.String(), "No server is running")
+	r.answers(r.start().play("bert"), ".pay", "copper 250")
+	r.restart()
+	anna := r.play("anna")
+	r.answers(anna, ".pay", "copper 250")
+
+	purse, wages = release("2", purseTwo)
+	r.fails(r.install(purse), "pack install FILE FILE")
+	r.fails(r.install(r.archiveOf("purse", "2.0.0", "", "scripts/index.js", "null.x"), wages), "purse 2.0.0 and wages 2.0.0 were not installed")
+	r.answers(anna, ".pay", "copper 500")
+	r.check(r.install(purse, wages))
+	r.contains(r.output.String(), "The running server has reloaded")
+	r.answers(anna, ".pay", "silver 6")
+	r.answers(r.play("bert"), ".pay", "silver 3.5")
+	r.lacks(r.log.String(), "script error")
+}
+
+func TestANewMajorVersionIsCheckedWhileTheOldIsInstalled(t *testing.T) {
+	t.Parallel()
+	r := newRealm(t)
+	r.check(r.install(r.archiveOf("purse", "1.0.0", ""), r.archiveOf("wages", "1.0.0", `purse = "^1"`)))
+	r.write("work/wages/pack.toml", "name = 'wages'\nversion = '2.0.0'\ndependencies.purse = '^2'")
+	r.fails(engine.CheckPack(r.options.Data, r.path("work/wages"), &r.output), "A dependency is looked for in a folder of its name beside")
+
+	r.write("work/purse/pack.toml", "name = 'purse'\nversion = '2.0.0'")
+	r.check(engine.CheckPack(r.options.Data, r.path("work/wages"), &r.output))
+	r.check(engine.CheckPack(r.options.Data, r.path("work/purse"), &r.output))
+	r.contains(r.output.String(), "Pack wages was left out")
+
+	r.check(engine.WritePackTypes(r.options.Data, r.path("work/wages"), &r.output))
+	for file, want := range map[string]string{"types/paths.json": `"../../purse/scripts/*"`, "jsconfig.json": "types/paths.json"} {
+		text, err := os.ReadFile(r.path("work/wages/" + file))
+		r.check(err)
+		r.contains(string(text), want)
+	}
 }

@@ -25,5 +25,11 @@ func ListPacks(dataFolder string, output io.Writer) error {
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", pack.Name, pack.Version, cmp.Or(strings.Join(needs, ", "), "-"), cmp.Or(pack.Origin, "built in"))
 	}
-	return table.Flush()
+	if err := table.Flush(); err != nil {
+		return err
+	}
+	if !exists(dataFolder) {
+		fmt.Fprintf(output, "There is no data folder %s. If your realm is elsewhere, name its folder with --data.\n", dataFolder)
+	}
+	return nil
 }

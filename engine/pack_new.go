@@ -46,18 +46,7 @@ func NewPack(path string, output io.Writer) error {
 		return err
 	}
 	fmt.Fprintf(output, "Made pack %s in %s. Its test runs with: realmsmith pack test %[2]q\n", name, path)
-	return nil
-}
-
-// WritePackTypes writes or renews the declarations of the script API in a pack's folder.
-func WritePackTypes(path string, output io.Writer) error {
-	if _, err := content.ReadPack(path); err != nil {
-		return err
-	}
-	if err := writeFiles(path, scripts.Types, bytes.Clone); err != nil {
-		return err
-	}
-	fmt.Fprintf(output, "Wrote the API's types to %s.\n", filepath.Join(path, "types"))
+	fmt.Fprintf(output, "On a realm that has it, a game master can type .%s to summon its greeter.\n", name)
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"io"
 	"log/slog"
 
+	"realmsmith/content"
 	"realmsmith/content/terrain"
 	"realmsmith/engine/internal/headless"
 )
@@ -26,6 +27,10 @@ type PackTestOptions struct {
 // TestPack runs a pack's tests in a headless world. It is an error if one fails, or if there are none.
 func TestPack(options PackTestOptions) error {
 	data := folder(options.Data)
+	pack, packs, err := data.packsWith(options.Path)
+	if err != nil {
+		return err
+	}
 	base, err := data.openImport()
 	if err != nil {
 		return err
@@ -42,6 +47,7 @@ func TestPack(options PackTestOptions) error {
 	case err != nil:
 		return err
 	case result.Failed > 0:
+		reportDoubts(base, packs, pack.Name, options.Output)
 		return fmt.Errorf("%d of %d tests failed", result.Failed, result.Failed+result.Passed)
 	case result.Passed+result.Skipped > 0:
 		return nil
@@ -49,5 +55,13 @@ func TestPack(options PackTestOptions) error {
 		return fmt.Errorf("no test's name in %s contains %q", options.Path, options.Match)
 	default:
 		return fmt.Errorf("%s has no tests: they go in *.test.js files under its scripts folder", options.Path)
+	}
+}
+
+// reportDoubts prints what pack check would find in the data, which may be why a test fails.
+func reportDoubts(base *content.Base, packs content.PackSet, name string, output io.Writer) {
+	order, _ := packs.Needed(name) // The tests have loaded these.
+	if catalog, err := content.Build(base, order, content.NewScratchNumbers()); err == nil {
+		trial{order, catalog}.report(name, output)
 	}
 }

@@ -13,13 +13,18 @@ func packCommand(data *string) *cobra.Command {
 		withOne("new PATH", "Write a small working pack, with a test, types and settings for an editor", "realm-data/packs/ogres",
 			func(c *cobra.Command, path string) error { return engine.NewPack(path, c.OutOrStdout()) }),
 		withOne("types PATH", "Write or renew the script API's types in a pack's folder", "realm-data/packs/ogres",
-			func(c *cobra.Command, path string) error { return engine.WritePackTypes(path, c.OutOrStdout()) }),
+			func(c *cobra.Command, path string) error { return engine.WritePackTypes(*data, path, c.OutOrStdout()) }),
 		withOne("check PATH", "Find mistakes in a pack's data and scripts, among the data folder's import and packs", "realm-data/packs/ogres",
 			func(c *cobra.Command, path string) error { return engine.CheckPack(*data, path, c.OutOrStdout()) }),
-		withOne("install FILE", "Install or upgrade a pack from its archive, all or nothing", "ogres.zip",
-			func(c *cobra.Command, file string) error {
-				return engine.InstallPack(c.Context(), *data, file, c.OutOrStdout())
-			}),
+		&cobra.Command{
+			Use:     "install FILE...",
+			Short:   "Install or upgrade packs from their archives, all or nothing",
+			Example: "  realmsmith pack install ogres.zip\n  realmsmith pack install tokens-2.zip bounty-2.zip",
+			Args:    takes(cobra.MinimumNArgs(1)),
+			RunE: func(c *cobra.Command, files []string) error {
+				return engine.InstallPacks(c.Context(), *data, files, c.OutOrStdout())
+			},
+		},
 		withOne("remove NAME", "Remove a pack, and park what players have from it", "ogres",
 			func(c *cobra.Command, name string) error {
 				return engine.RemovePack(c.Context(), *data, name, c.OutOrStdout())
