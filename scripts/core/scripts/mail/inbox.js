@@ -130,7 +130,7 @@ onMessage("CMSG_GET_MAIL_LIST", ({ player, message }) =>
   inTurn(player, async () => {
     if (!isAtMailbox(player, message.mailbox)) return;
     const where = { to: player.guid, arrives: { to: now() }, expires: { from: now() + 1 } };
-    const found = await letters.find({ where, descending: true, limit: MOST_LISTED });
+    const found = await letters.find({ where, orderBy: "arrives", descending: true, limit: MOST_LISTED });
     if (player.exists) player.send("SMSG_MAIL_LIST_RESULT", { letters: found.map(({ value }) => listed(value)) });
   }),
 );

@@ -36,7 +36,8 @@ behaviour("realm", null, {
 
 onRealmMessage("MSG_QUERY_NEXT_MAIL_TIME", ({ member }) =>
   inTurn(member, async () => {
-    const found = await letters.find({ where: { to: member.guid }, descending: true, limit: MOST_LETTERS });
+    const where = { to: member.guid };
+    const found = await letters.find({ where, orderBy: "arrives", descending: true, limit: MOST_LETTERS });
     const unread = found.some(({ value }) => isInMailbox(value) && !(value.flags & MailFlags.Read));
     if (member.exists) member.send("MSG_QUERY_NEXT_MAIL_TIME", { seconds: unread ? UNREAD_MAIL : NO_MAIL });
   }),
