@@ -43,6 +43,7 @@ linters:
           deny:
             - { pkg: database/sql, desc: only the store and content speak SQL }
             - { pkg: github.com/mattn/go-sqlite3, desc: only the store and content speak SQL }
+            - { pkg: github.com/jackc/pgx, desc: only the store and content speak SQL }
         engine:
           files: ["${base-path}/engine/**", "!$test"]
           deny:

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"time"
 
 	"realmsmith/engine/internal/control"
@@ -189,16 +187,8 @@ func (a Accounts) withAccount(name string, use func(*store.Store, store.Account)
 // withExistingStore keeps a mistyped --data from making an empty realm.
 func (a Accounts) withExistingStore(use func(*store.Store) error) error {
 	data := folder(a.Data)
-	if _, err := os.Stat(data.database()); errors.Is(err, fs.ErrNotExist) {
+	if !data.hasRealm() {
 		return fmt.Errorf("the data folder %s has no accounts yet; name another with --data", data)
 	}
 	return withStore(data, use)
-}
-
-func withStore(data folder, use func(*store.Store) error) error {
-	db, err := store.Open(data.database())
-	if err != nil {
-		return err
-	}
-	return errors.Join(use(db), db.Close())
 }

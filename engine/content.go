@@ -84,15 +84,14 @@ func (f folder) catalog() (catalog *content.Catalog, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if !exists(f.database()) {
+	if !f.hasRealm() {
 		return content.Build(base, packs, content.NewScratchNumbers())
 	}
-	database, err := store.Open(f.database())
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, database.Close()) }()
-	return content.Build(base, packs, database)
+	err = withStore(f, func(db *store.Store) (err error) {
+		catalog, err = content.Build(base, packs, db)
+		return err
+	})
+	return catalog, err
 }
 
 func printMatches(output io.Writer, matches []content.Match, limit int) error {

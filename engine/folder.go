@@ -12,6 +12,8 @@ import (
 
 	"realmsmith/content"
 	"realmsmith/content/terrain"
+	"realmsmith/engine/internal/config"
+	"realmsmith/engine/internal/store"
 )
 
 // folder is a realm's data folder.
@@ -45,6 +47,46 @@ func (f folder) lock() (*flock.Flock, error) {
 		return nil, fmt.Errorf("the data folder %s is in use by another server", f)
 	}
 	return lock, nil
+}
+
+// databaseURL returns that of the folder's settings. It is empty for SQLite.
+func (f folder) databaseURL() (string, error) {
+	settings, err := config.Load(f.settings(), string(f))
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	return settings.DatabaseURL, err
+}
+
+// openStore opens the PostgreSQL database of a URL, or with none the folder's own.
+func (f folder) openStore(databaseURL, applicationName string) (*store.Store, error) {
+	if databaseURL == "" {
+		return store.Open(f.database())
+	}
+	return store.OpenPostgresAs(databaseURL, applicationName)
+}
+
+// hasRealm is false only if the folder's settings are sound and opening its store would make a realm.db.
+func (f folder) hasRealm() bool {
+	databaseURL, err := f.databaseURL()
+	return err != nil || databaseURL != "" || exists(f.database())
+}
+
+// withStore opens the database that the folder's settings name, for a command.
+func withStore(data folder, use func(*store.Store) error) error {
+	databaseURL, err := data.databaseURL()
+	if err != nil {
+		return err
+	}
+	return data.withDatabase(databaseURL, use)
+}
+
+func (f folder) withDatabase(databaseURL string, use func(*store.Store) error) error {
+	db, err := f.openStore(databaseURL, "")
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(db), db.Close())
 }
 
 // openImport returns the imported content, or nil when there is none.

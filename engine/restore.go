@@ -59,7 +59,7 @@ func (f folder) unpackBackup(archive *zip.ReadCloser) error {
 	if _, err := f.openImport(); err != nil {
 		return err
 	}
-	return errors.Join(withStore(f, (*store.Store).Verify), f.create())
+	return errors.Join(f.withDatabase("", (*store.Store).Verify), f.create())
 }
 
 func movesInto(destination string, paths []string) (moves []move) {

@@ -69,7 +69,7 @@ func (s *server) claimFolder() error {
 }
 
 func (s *server) openStore() (err error) {
-	if s.store, err = store.Open(s.data.database()); err != nil {
+	if s.store, err = s.data.openStore(s.settings.DatabaseURL, ""); err != nil {
 		return err
 	}
 	s.store.LogTo(s.log)

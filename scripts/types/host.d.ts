@@ -585,7 +585,7 @@ declare module "realmsmith/host" {
   export function forgetWorld(map: number, instance: number): Promise<void>;
   /** Makes the writes and ends those escrows of your pack, with all that is in them, in one transaction. */
   export function transact(writes: Write[], destroy?: string[]): Promise<LedgerFailure | null>;
-  /** A number for a new record, of 32 bits and above all that any saved record was given. */
+  /** A number for a new record, of 32 bits, that no saved record was given. On a realm of several processes they do not come in order. */
   export function newSerial(): number;
   /** Looks up a character, online or not, by its name in any letter case. */
   export function findCharacter(name: string): Promise<{ guid: Guid; account: number; name: string; race: number; class: number; level: number; zone: number } | null>;

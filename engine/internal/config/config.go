@@ -25,6 +25,9 @@ type Config struct {
 	SendQueueBytes, ShedPercent, CompressFrom int
 	NoDelay, CutBack                          bool
 
+	// DatabaseURL is empty for SQLite in the data folder. It may hold a password.
+	DatabaseURL string
+
 	PacketLog string
 	LogLevel  slog.Level
 	Watch     bool

@@ -52,6 +52,8 @@ func (c *Config) keys(dataFolder string) []key {
 		{"session_key_h", whole(&l.KeyLife, 1, 720, time.Hour), "How long after a login its key still opens a session."},
 		{"check_movement", onOff(&l.CheckMovement), "Put back players who move in a way that the game does not allow."},
 
+		{"database_url", databaseURL(&c.DatabaseURL), "A PostgreSQL database, in place of realm.db in the data folder. A password in it is not shown here."},
+
 		{"watch", onOff(&c.Watch), "Reload when a file under packs/ changes."},
 		{"log_level", level(&c.LogLevel), "debug, info, warn or error."},
 		{"packet_log", file(&c.PacketLog, dataFolder), "A file that gets every world message, for a bug report."},
@@ -73,7 +75,7 @@ func (c *Config) keys(dataFolder string) []key {
 	}
 }
 
-// Print writes the settings as a file with comments, which Load reads back the same.
+// Print writes the settings as a file with comments, which Load reads back the same, but for a password.
 func (c Config) Print(output io.Writer) error {
 	for _, each := range c.keys("") {
 		line, err := toml.Marshal(map[string]any{each.name: each.get()})

@@ -29,10 +29,14 @@ func moduleMembers(r *registry) []member {
 			}),
 		method("transact(writes: Write[], destroy?: string[]): Promise<LedgerFailure | null>",
 			"Makes the writes and ends those escrows of your pack, with all that is in them, in one transaction.", transact),
-		method("newSerial(): number", "A number for a new record, of 32 bits and above all that any saved record was given.",
+		method("newSerial(): number", "A number for a new record, of 32 bits, that no saved record was given. On a realm of several processes they do not come in order.",
 			func(_ *handle, a arguments) goja.Value {
 				a.playing()
-				return a.rt.ToValue(a.Store.NewSerial())
+				serial := a.Store.NewSerial()
+				if serial == 0 {
+					panic(a.typeError("the database has not been able to reserve more numbers"))
+				}
+				return a.rt.ToValue(serial)
 			}),
 		method("findCharacter(name: string): Promise<{ guid: Guid; account: number; name: string; race: number; class: number; level: number; zone: number } | null>",
 			"Looks up a character, online or not, by its name in any letter case.", findCharacter),

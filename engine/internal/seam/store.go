@@ -23,7 +23,8 @@ type Store interface {
 	Query(query saved.Query, done func([]saved.Record, error))
 	// Search reads a page of a collection by its searchable fields.
 	Search(search saved.Search, done func(saved.Page, error))
-	// NewSerial returns a number above any that was handed out before a committed write to a collection.
+	// NewSerial returns a number that was not handed out before any committed write to a collection, or 0 if it has
+	// none at hand. Only those of one process rise.
 	NewSerial() uint32
 	// Count counts what Query would find with no offset and no limit.
 	Count(query saved.Query, done func(int, error))

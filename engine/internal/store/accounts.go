@@ -64,14 +64,18 @@ func (s *Store) CreateAccounts(accounts []Account) error {
 }
 
 func (db database) insertAccount(a Account) (id uint32, err error) {
-	err = db.one("INSERT INTO accounts (name, salt, verifier, access, banned, banned_until) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+	err = db.one(`INSERT INTO accounts (name, salt, verifier, access, banned, banned_until) VALUES (?, ?, ?, ?, ?, ?)
+		ON CONFLICT DO NOTHING RETURNING id`,
 		[]any{a.Name, a.Secret.Salt[:], a.Secret.Verifier[:], a.Access, a.Ban != nil, a.Ban.end()}, &id)
-	return id, whenDuplicate(err, ErrNameTaken)
+	return id, whenNone(err, ErrNameTaken)
 }
+
+// named tests the name of an account or a token.
+func (db database) named() string { return db.caseless("name") + " = " + db.caseless("?") }
 
 // Account finds an account by name, or returns ErrNotFound.
 func (s *Store) Account(name string) (Account, error) {
-	accounts, err := s.accounts("WHERE name = ?", name)
+	accounts, err := s.accounts("WHERE "+s.writer.db.named(), name)
 	if err != nil {
 		return Account{}, err
 	}
@@ -88,7 +92,9 @@ func (s *Store) AccountName(id uint32) (name string, err error) {
 }
 
 // Accounts returns every account, by name.
-func (s *Store) Accounts() ([]Account, error) { return s.accounts("ORDER BY name") }
+func (s *Store) Accounts() ([]Account, error) {
+	return s.accounts("ORDER BY " + s.writer.db.caseless("name"))
+}
 
 // HasAccounts reports whether any account exists.
 func (s *Store) HasAccounts() (exists bool, err error) {
@@ -102,7 +108,7 @@ func (s *Store) accounts(clause string, args ...any) ([]Account, error) {
 	})
 }
 
-func scanAccount(rows *sql.Rows, account *Account) error {
+func scanAccount(rows row, account *Account) error {
 	var salt, verifier []byte
 	var banned bool
 	var until sql.NullInt64
@@ -123,21 +129,21 @@ func scanAccount(rows *sql.Rows, account *Account) error {
 // SetSecret changes an account's password, or returns ErrNotFound.
 func (s *Store) SetSecret(name string, secret Secret) error {
 	return s.write(func(db database) error {
-		return db.change("UPDATE accounts SET salt = ?, verifier = ? WHERE name = ?", secret.Salt[:], secret.Verifier[:], name)
+		return db.change("UPDATE accounts SET salt = ?, verifier = ? WHERE "+db.named(), secret.Salt[:], secret.Verifier[:], name)
 	})
 }
 
 // SetAccess changes what an account may do, or returns ErrNotFound.
 func (s *Store) SetAccess(name string, access saved.Access) error {
 	return s.write(func(db database) error {
-		return db.change("UPDATE accounts SET access = ? WHERE name = ?", access, name)
+		return db.change("UPDATE accounts SET access = ? WHERE "+db.named(), access, name)
 	})
 }
 
 // SetBan bans an account, or lifts its ban when ban is nil. It returns ErrNotFound for an unknown name.
 func (s *Store) SetBan(name string, ban *Ban) error {
 	return s.write(func(db database) error {
-		return db.change("UPDATE accounts SET banned = ?, banned_until = ? WHERE name = ?", ban != nil, ban.end(), name)
+		return db.change("UPDATE accounts SET banned = ?, banned_until = ? WHERE "+db.named(), ban != nil, ban.end(), name)
 	})
 }
 
@@ -176,7 +182,7 @@ type DataKey struct {
 func (s *Store) AccountData(account, character uint32) (map[uint32][]byte, error) {
 	files := map[uint32][]byte{}
 	err := s.read(func(db database) error {
-		_, err := all(db, func(rows *sql.Rows, data *[]byte) error {
+		_, err := all(db, func(rows row, data *[]byte) error {
 			var slot uint32
 			err := rows.Scan(&slot, data)
 			files[slot] = *data
@@ -190,7 +196,7 @@ func (s *Store) AccountData(account, character uint32) (map[uint32][]byte, error
 // SetAccountData replaces one of the client's files.
 func (s *Store) SetAccountData(key DataKey, data []byte) error {
 	return s.write(func(db database) error {
-		return db.exec("INSERT INTO account_data VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data",
+		return db.exec("INSERT INTO account_data VALUES (?, ?, ?, ?) ON CONFLICT (account, character, slot) DO UPDATE SET data = excluded.data",
 			key.Account, key.Character, key.Slot, data)
 	})
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"time"
 
 	"realmsmith/engine/internal/saved"
@@ -13,8 +12,8 @@ func (s *Store) BanOwner(character uint32, spared saved.Access, banned bool, unt
 	const owner = "(SELECT account FROM characters WHERE id = ?)"
 	var characters []uint32
 	s.writer.enqueue(&request{writes: true, done: func(err error) { done(characters, err) }, run: func(db database) (err error) {
-		characters, err = all(db, func(rows *sql.Rows, id *uint32) error { return rows.Scan(id) },
-			"SELECT c.id FROM characters c JOIN accounts a ON a.id = c.account WHERE a.id = "+owner+" AND a.access < ?", character, spared)
+		characters, err = all(db, scanValue[uint32],
+			"SELECT c.id FROM characters c JOIN accounts a ON a.id = c.account WHERE a.id = "+owner+" AND a.access < ? ORDER BY c.id", character, spared)
 		if err != nil || len(characters) == 0 {
 			return err
 		}

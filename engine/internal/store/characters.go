@@ -1,9 +1,9 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/cases"
@@ -37,6 +37,13 @@ func (s *Store) CreateCharacter(c *saved.Character) error {
 }
 
 func insertCharacter(db database, c *saved.Character) error {
+	if c.ID == 0 {
+		return fmt.Errorf("the character got no id: %w", ErrUnavailable)
+	}
+	// Holding the account keeps another server from filling its last place meanwhile.
+	if err := db.one("SELECT 1 FROM accounts WHERE id = ?"+db.forUpdate(), []any{c.Account}, new(int)); err != nil {
+		return err
+	}
 	count, err := countCharacters(db, c.Account)
 	if err != nil {
 		return err
@@ -44,12 +51,12 @@ func insertCharacter(db database, c *saved.Character) error {
 	if count >= charactersPerAccount {
 		return ErrAccountFull
 	}
-	err = db.exec("INSERT INTO characters ("+snapshotColumns+", id, account, name, folded_name) VALUES ("+snapshotMarks+", ?, ?, ?, ?)",
+	err = db.change("INSERT INTO characters ("+snapshotColumns+", id, account, name, folded_name) VALUES ("+snapshotMarks+", ?, ?, ?, ?) ON CONFLICT DO NOTHING",
 		append(snapshotFields(c), c.ID, c.Account, c.Name, foldName(c.Name))...)
 	if err != nil {
-		return whenDuplicate(err, ErrNameTaken)
+		return whenNone(err, ErrNameTaken)
 	}
-	if err := db.exec("UPDATE realm SET last_character = ?1 WHERE last_character < ?1", c.ID); err != nil {
+	if err := noteID(db, "last_character", uint64(c.ID)); err != nil {
 		return err
 	}
 	return insertItems(db, holding{byCharacter, uint64(c.ID), c.Inventory.Items, c.Inventory.Parked})
@@ -66,7 +73,7 @@ func countCharacters(db database, account uint32) (count int, err error) {
 }
 
 // Character loads a character, or returns ErrNotFound when the account has none with that id. It fails
-// rather than return one whose latest save the disk has refused.
+// rather than return one whose latest save the database has refused.
 func (s *Store) Character(account, id uint32) (*saved.Character, error) {
 	found, err := get(s, func(db database) ([]saved.Character, error) {
 		if err := s.writer.unsaved(id); err != nil {
@@ -88,25 +95,48 @@ func (s *Store) Characters(account uint32) ([]saved.Character, error) {
 	return get(s, func(db database) ([]saved.Character, error) { return loadCharacters(db, "account = ?", account) })
 }
 
+// loadCharacters reads again if another server saved one of them meanwhile, or its items would be another snapshot's.
 func loadCharacters(db database, condition string, args ...any) ([]saved.Character, error) {
-	list, err := all(db, func(rows *sql.Rows, c *saved.Character) error {
+	for {
+		list, err := readCharacters(db, condition, args)
+		if err != nil || len(list) == 0 || !db.shared() {
+			return list, err
+		}
+		current, err := all(db, func(r row, c *saved.Character) error { return r.Scan(&c.ID, &c.Version) },
+			"SELECT id, version FROM characters WHERE "+condition+" ORDER BY id", args...)
+		if err != nil {
+			return nil, err
+		}
+		if slices.EqualFunc(list, current, func(a, b saved.Character) bool { return a.ID == b.ID && a.Version == b.Version }) {
+			return list, nil
+		}
+	}
+}
+
+func readCharacters(db database, condition string, args []any) ([]saved.Character, error) {
+	list, err := all(db, func(rows row, c *saved.Character) error {
 		return rows.Scan(append(snapshotFields(c), &c.ID, &c.Account, &c.Name, &c.Guild)...)
 	}, "SELECT "+snapshotColumns+", id, account, name, guild FROM characters WHERE "+condition+" ORDER BY id", args...)
-	if err != nil {
+	if err != nil || len(list) == 0 {
 		return nil, err
 	}
+	loaded := map[uint64]*saved.Character{}
 	for i := range list {
-		if err := catchUp(db, &list[i]); err != nil {
-			return nil, err
-		}
-		if list[i].Inventory.Items, err = loadItems(db, byCharacter, uint64(list[i].ID), false); err != nil {
-			return nil, err
-		}
-		if list[i].Inventory.Parked, err = loadItems(db, byCharacter, uint64(list[i].ID), true); err != nil {
-			return nil, err
-		}
+		loaded[uint64(list[i].ID)] = &list[i]
 	}
-	return list, nil
+	ids := "SELECT id FROM characters WHERE " + condition
+	if err := catchUp(db, loaded, ids, args); err != nil {
+		return nil, err
+	}
+	return list, loadItems(db, byCharacter, ids, args, func(owner uint64, item saved.Item, parked bool) {
+		switch c := loaded[owner]; {
+		case c == nil:
+		case parked:
+			c.Inventory.Parked = append(c.Inventory.Parked, item)
+		default:
+			c.Inventory.Items = append(c.Inventory.Items, item)
+		}
+	})
 }
 
 // Identity looks up a character of any account, or returns ErrNotFound.
@@ -150,15 +180,15 @@ func (s *Store) DeleteCharacter(account, id uint32) error {
 // and returns what the caller must insert.
 func updateCharacter(db database, c *saved.Character) (holding, error) {
 	var version, revision uint64
-	if err := db.one("SELECT version, revision FROM characters WHERE id = ?", []any{c.ID}, &version, &revision); err != nil {
+	if err := db.one("SELECT version, revision FROM characters WHERE id = ?"+db.forUpdate(), []any{c.ID}, &version, &revision); err != nil {
 		return holding{}, err
 	}
 	if c.Version <= version {
 		return holding{}, saved.ErrConflict
 	}
-	err := db.exec("UPDATE characters SET ("+snapshotColumns+") = ("+snapshotMarks+") WHERE id = ?", append(snapshotFields(c), c.ID)...)
+	err := db.queue("UPDATE characters SET ("+snapshotColumns+") = ("+snapshotMarks+") WHERE id = ?", append(snapshotFields(c), c.ID)...)
 	if err != nil || revision == c.Inventory.Revision {
 		return holding{}, err
 	}
-	return holding{byCharacter, uint64(c.ID), c.Inventory.Items, c.Inventory.Parked}, db.exec("DELETE FROM items WHERE character = ?", c.ID)
+	return holding{byCharacter, uint64(c.ID), c.Inventory.Items, c.Inventory.Parked}, db.queue("DELETE FROM items WHERE character = ?", c.ID)
 }

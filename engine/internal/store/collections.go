@@ -1,26 +1,25 @@
 package store
 
 import (
-	"database/sql"
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"realmsmith/engine/internal/saved"
 )
 
-// SQLite matches an expression index by its text, so field names cannot be bound as parameters. Only
+// A database matches an expression index by its text, so field names cannot be bound as parameters. Only
 // those of this shape ever reach a statement.
 var fieldName = regexp.MustCompile(`^[\p{L}_$][\p{L}\p{N}_$]{0,63}$`)
 
 // collection is a declared collection and the fields that it has indexes on.
 type collection struct {
-	id      int64
-	name    string
-	indexes []string
-	// search is nil unless it has searchable fields.
+	id                  int64
+	name                string
+	indexes, searchable []string
+	// search is nil unless it has searchable fields and the database is not shared.
 	search *searchTable
 }
 
@@ -59,7 +58,7 @@ func declare(db database, declaration saved.Collection, known *collection) (*col
 			return nil, err
 		}
 	}
-	c := &collection{id: known.id, name: known.name, indexes: slices.Clone(known.indexes), search: known.search}
+	c := &collection{id: known.id, name: known.name, indexes: slices.Clone(known.indexes), searchable: known.searchable, search: known.search}
 	for _, field := range declaration.Indexes {
 		if slices.Contains(c.indexes, field) {
 			continue
@@ -67,9 +66,7 @@ func declare(db database, declaration saved.Collection, known *collection) (*col
 		if !fieldName.MatchString(field) {
 			return nil, fmt.Errorf("cannot index %q: a field's name is up to 64 letters, digits and underscores", field)
 		}
-		err := db.exec(fmt.Sprintf("CREATE INDEX IF NOT EXISTS %s ON records (%s, key) WHERE collection = %d",
-			c.indexName(field), fieldValue(field), c.id))
-		if err != nil {
+		if err := c.createIndex(db, field); err != nil {
 			return nil, err
 		}
 		c.indexes = append(c.indexes, field)
@@ -77,47 +74,60 @@ func declare(db database, declaration saved.Collection, known *collection) (*col
 	return c, c.makeSearchable(db, declaration.Searchable)
 }
 
-func (c *collection) makeSearchable(db database, wanted []string) (err error) {
-	var fields []string
-	if c.search != nil {
-		fields = c.search.fields
+// createIndex looks first, since even a CREATE INDEX with nothing to do makes other servers' writes wait.
+func (c *collection) createIndex(db database, field string) error {
+	name := db.indexName(c.id, field)
+	existing, err := c.lockIndexes(db)
+	if err != nil || slices.Contains(existing, name) {
+		return err
 	}
-	if union := slices.Compact(slices.Sorted(slices.Values(slices.Concat(fields, wanted)))); len(union) > len(fields) {
+	return db.runScript(fmt.Sprintf("CREATE INDEX %s ON records (%s, key) WHERE collection = %d", name, db.field(field), c.id))
+}
+
+func (c *collection) lockIndexes(db database) ([]string, error) {
+	if err := lockSchema(db); err != nil {
+		return nil, err
+	}
+	return all(db, scanValue[string], db.indexesLike(), indexPrefix(c.id))
+}
+
+func (c *collection) makeSearchable(db database, wanted []string) (err error) {
+	union := slices.Compact(slices.Sorted(slices.Values(slices.Concat(c.searchable, wanted))))
+	if len(union) > len(c.searchable) && !db.shared() {
 		c.search, err = loadSearchTable(db, c.id, union)
 	}
+	c.searchable = union
 	return err
 }
 
 // adopt finds or makes the collection's id, and drops the indexes of earlier runs that are not wanted.
 func (c *collection) adopt(db database, wanted []string) error {
-	if err := db.exec("INSERT INTO collections (name) VALUES (?) ON CONFLICT DO NOTHING", c.name); err != nil {
+	if err := lockSchema(db); err != nil {
+		return err
+	}
+	err := db.exec("INSERT INTO collections VALUES ((SELECT coalesce(max(id), 0) + 1 FROM collections), ?) ON CONFLICT DO NOTHING", c.name)
+	if err != nil {
 		return err
 	}
 	if err := db.one("SELECT id FROM collections WHERE name = ?", []any{c.name}, &c.id); err != nil {
 		return err
 	}
-	existing, err := all(db, func(rows *sql.Rows, name *string) error { return rows.Scan(name) },
-		"SELECT name FROM sqlite_schema WHERE type = 'index' AND name GLOB ?", c.indexName("")+"*")
+	existing, err := c.lockIndexes(db)
 	if err != nil {
 		return err
 	}
 	for _, index := range existing {
-		if slices.ContainsFunc(wanted, func(field string) bool { return c.indexName(field) == index }) {
+		if slices.ContainsFunc(wanted, func(field string) bool { return db.indexName(c.id, field) == index }) {
 			continue
 		}
-		if err := db.exec("DROP INDEX " + index); err != nil {
+		if err := db.runScript("DROP INDEX " + index); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// indexName spells the field in hex, since SQL names ignore case and JSON fields do not.
-func (c *collection) indexName(field string) string {
-	return fmt.Sprintf("records_%d_by_%x", c.id, field)
-}
-
-func fieldValue(field string) string { return `json_extract(value, '$."` + field + `"')` }
+func indexPrefix(collection int64) string { return fmt.Sprintf("records_%d_by_", collection) }
 
 func (s *Store) collection(name string) (*collection, error) {
 	if c := s.collections[name]; c != nil {
@@ -139,18 +149,22 @@ func (s *Store) writeRecord(db database, write saved.Write) error {
 	if write.Value == nil {
 		return db.exec("DELETE FROM records WHERE collection = ? AND key = ?", c.id, write.Key)
 	}
-	return db.exec("INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value",
+	return db.exec("INSERT INTO records (collection, key, value) VALUES (?, ?, ?) ON CONFLICT (collection, key) DO UPDATE SET value = excluded.value",
 		c.id, write.Key, string(write.Value))
 }
 
 func (c *collection) expect(db database, write saved.Write) error {
 	statement, args := "SELECT 1 FROM records WHERE collection = ? AND key = ?", []any{c.id, write.Key}
-	for field, value := range write.Expected {
-		statement, args = statement+" AND json_extract(value, ?) = ?", append(args, `$."`+field+`"`, value)
+	for _, field := range slices.Sorted(maps.Keys(write.Expected)) {
+		test, more := db.compare(field, equal, asFieldValue(write.Expected[field]))
+		statement, args = statement+" AND "+test, append(args, more...)
 	}
-	err := db.one(statement, args, new(int))
-	if errors.Is(err, ErrNotFound) {
-		return saved.ErrConflict
+	return whenNone(db.one(statement+db.forUpdate(), args, new(int)), saved.ErrConflict)
+}
+
+func asFieldValue(value any) any {
+	if text, ok := value.(string); ok {
+		return fieldText(strings.ToValidUTF8(text, "\uFFFD"))
 	}
-	return err
+	return value
 }

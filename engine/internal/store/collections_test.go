@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"strings"
 	"testing"
 
@@ -31,8 +30,7 @@ func (f *fixture) keys(query saved.Query) (keys string) {
 	return keys
 }
 
-func newShop(t *testing.T) *fixture {
-	f := newFixture(t)
+func (f *fixture) stockShop() {
 	f.declare(listings, "price", "Price", "seller", "sold")
 	f.declare("shop:other", "price")
 	f.check(f.commit(saved.Transaction{Writes: []saved.Write{
@@ -42,7 +40,6 @@ func newShop(t *testing.T) *fixture {
 		{Collection: listings, Key: "d", Value: []byte(`{"price":100,"seller":"30","sold":false}`)},
 		{Collection: "shop:other", Key: "x", Value: []byte(`{"price":30}`)},
 	}}))
-	return f
 }
 
 func where(field string, operator saved.Operator, value any) []saved.Condition {
@@ -50,51 +47,56 @@ func where(field string, operator saved.Operator, value any) []saved.Condition {
 }
 
 func TestQueries(t *testing.T) {
-	f := newShop(t)
-	for _, test := range []struct {
-		want  string
-		query saved.Query
-	}{
-		{"abcd", saved.Query{}},
-		{"c", saved.Query{Key: new("c")}},
-		{"ac", saved.Query{Where: where("price", saved.Equal, 30.0)}},
-		{"b", saved.Query{Where: where("Price", saved.Equal, 1.0)}},
-		{"b", saved.Query{Where: where("seller", saved.Equal, "O'Neil")}},
-		{"", saved.Query{Where: where("seller", saved.Equal, "' OR 1=1 --")}},
-		{"", saved.Query{Where: where("seller", saved.Equal, 30.0)}},
-		{"ad", saved.Query{Where: where("sold", saved.Equal, false)}},
-		{"c", saved.Query{Where: append(where("price", saved.AtLeast, 5.0), where("sold", saved.Equal, true)...)}},
-		{"bac", saved.Query{Where: where("price", saved.AtMost, 30.0), OrderBy: "price"}},
-		{"dcab", saved.Query{OrderBy: "price", Descending: true}},
-		{"ac", saved.Query{OrderBy: "price", Offset: 1, Limit: 2}},
-	} {
-		test.query.Collection = listings
-		if got := f.keys(test.query); got != test.want {
-			t.Errorf("%+v found %q, want %q", test.query, got, test.want)
+	onBoth(t, func(f *fixture) {
+		f.stockShop()
+		for _, test := range []struct {
+			want  string
+			query saved.Query
+		}{
+			{"abcd", saved.Query{}},
+			{"c", saved.Query{Key: new("c")}},
+			{"ac", saved.Query{Where: where("price", saved.Equal, 30.0)}},
+			{"b", saved.Query{Where: where("Price", saved.Equal, 1.0)}},
+			{"b", saved.Query{Where: where("seller", saved.Equal, "O'Neil")}},
+			{"", saved.Query{Where: where("seller", saved.Equal, "' OR 1=1 --")}},
+			{"", saved.Query{Where: where("seller", saved.Equal, 30.0)}},
+			{"ad", saved.Query{Where: where("sold", saved.Equal, false)}},
+			{"c", saved.Query{Where: append(where("price", saved.AtLeast, 5.0), where("sold", saved.Equal, true)...)}},
+			{"bac", saved.Query{Where: where("price", saved.AtMost, 30.0), OrderBy: "price"}},
+			{"dcab", saved.Query{OrderBy: "price", Descending: true}},
+			{"ac", saved.Query{OrderBy: "price", Offset: 1, Limit: 2}},
+		} {
+			test.query.Collection = listings
+			if got := f.keys(test.query); got != test.want {
+				f.t.Errorf("%+v found %q, want %q", test.query, got, test.want)
+			}
 		}
-	}
-	var count int
-	f.Count(saved.Query{Collection: listings, Where: where("price", saved.AtLeast, 30.0), Limit: 1}, func(n int, _ error) { count = n })
-	f.Flush()
-	f.equal(count, 3)
+		var count int
+		f.Count(saved.Query{Collection: listings, Where: where("price", saved.AtLeast, 30.0), Limit: 1}, func(n int, _ error) { count = n })
+		f.Flush()
+		f.equal(count, 3)
+	})
 }
 
 func TestRecordsAreReplacedAndDeleted(t *testing.T) {
-	f := newShop(t)
-	f.check(f.commit(saved.Transaction{Writes: []saved.Write{
-		{Collection: listings, Key: "a"}, {Collection: listings, Key: "d", Value: []byte(`{"price":30}`)},
-	}}))
-	f.restart()
-	f.declare(listings, "price")
-	records, err := f.query(saved.Query{Collection: listings, Where: where("price", saved.Equal, 30.0), Descending: true, Limit: 1})
-	f.check(err)
-	f.equal(records, []saved.Record{{Key: "d", Value: []byte(`{"price":30}`)}})
-	f.equal(f.keys(saved.Query{Collection: listings}), "bcd")
+	onBoth(t, func(f *fixture) {
+		f.stockShop()
+		f.check(f.commit(saved.Transaction{Writes: []saved.Write{
+			{Collection: listings, Key: "a"}, {Collection: listings, Key: "d", Value: []byte(`{"price":30}`)},
+		}}))
+		f.restart()
+		f.declare(listings, "price")
+		records, err := f.query(saved.Query{Collection: listings, Where: where("price", saved.Equal, 30.0), Descending: true, Limit: 1})
+		f.check(err)
+		f.equal(records, []saved.Record{{Key: "d", Value: []byte(`{"price":30}`)}})
+		f.equal(f.keys(saved.Query{Collection: listings}), "bcd")
+	})
 }
 
 func TestQueriesUseTheirIndex(t *testing.T) {
-	f := newShop(t)
-	index := "USING INDEX " + f.collections[listings].indexName("price")
+	f := onSQLite(t)
+	f.stockShop()
+	index := "USING INDEX " + f.writer.db.indexName(f.collections[listings].id, "price")
 	for want, query := range map[string]saved.Query{
 		"SEARCH records " + index + " (<expr>=?)": {Where: where("price", saved.Equal, 30.0)},
 		"SEARCH records " + index + " (<expr>>?)": {Where: where("price", saved.AtLeast, 30.0), OrderBy: "price"},
@@ -109,7 +111,7 @@ func TestQueriesUseTheirIndex(t *testing.T) {
 			if err != nil {
 				return err
 			}
-			plan, err = all(db, func(rows *sql.Rows, step *string) error {
+			plan, err = all(db, func(rows row, step *string) error {
 				return rows.Scan(new(int), new(int), new(int), step)
 			}, "EXPLAIN QUERY PLAN "+statement, args...)
 			return err
@@ -119,30 +121,34 @@ func TestQueriesUseTheirIndex(t *testing.T) {
 }
 
 func TestOnlyDeclaredFieldsReachSQL(t *testing.T) {
-	f := newShop(t)
-	const hostile = `x"') FROM accounts --`
-	err := f.DeclareCollections([]saved.Collection{{Name: "shop:new", Indexes: []string{hostile}}})
-	f.equal(err != nil && strings.Contains(err.Error(), "cannot index"), true)
-	for want, query := range map[string]saved.Query{
-		"is not declared":     {Collection: "shop:new"},
-		"has no index on":     {Collection: listings, OrderBy: hostile},
-		`no index on "buyer"`: {Collection: listings, Where: where("buyer", saved.Equal, "")},
-	} {
-		if _, err := f.query(query); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%+v: got error %v, want %q", query, err, want)
+	onBoth(t, func(f *fixture) {
+		f.stockShop()
+		const hostile = `x"') FROM accounts --`
+		err := f.DeclareCollections([]saved.Collection{{Name: "shop:new", Indexes: []string{hostile}}})
+		f.equal(err != nil && strings.Contains(err.Error(), "cannot index"), true)
+		for want, query := range map[string]saved.Query{
+			"is not declared":     {Collection: "shop:new"},
+			"has no index on":     {Collection: listings, OrderBy: hostile},
+			`no index on "buyer"`: {Collection: listings, Where: where("buyer", saved.Equal, "")},
+		} {
+			if _, err := f.query(query); err == nil || !strings.Contains(err.Error(), want) {
+				f.t.Errorf("%+v: got error %v, want %q", query, err, want)
+			}
 		}
-	}
+	})
 }
 
 func TestUndeclaredIndexLastsUntilRestart(t *testing.T) {
-	f := newShop(t)
-	f.declare(listings, "price")
-	f.equal(f.keys(saved.Query{Collection: listings, OrderBy: "seller"}), "dbac")
-	f.restart()
-	f.declare(listings, "price")
-	var indexes int
-	f.check(f.read(func(db database) error {
-		return db.one("SELECT count(*) FROM sqlite_schema WHERE name GLOB 'records_*_by_*'", nil, &indexes)
-	}))
-	f.equal(indexes, 2) // the price of each collection
+	onBoth(t, func(f *fixture) {
+		f.stockShop()
+		f.declare(listings, "price")
+		f.equal(f.keys(saved.Query{Collection: listings, OrderBy: "seller"}), "dbac")
+		f.restart()
+		f.declare(listings, "price")
+		indexes, err := get(f.Store, func(db database) ([]string, error) {
+			return all(db, scanValue[string], db.indexesLike(), indexPrefix(1))
+		})
+		f.check(err)
+		f.equal(indexes, []string{f.writer.db.indexName(1, "price")})
+	})
 }

@@ -13,7 +13,7 @@ func (s *Store) DescribeGuild(guild uint32, body []byte, done func(error)) {
 		if body == nil {
 			return db.exec("DELETE FROM guild_descriptions WHERE id = ?", guild)
 		}
-		return db.exec("REPLACE INTO guild_descriptions VALUES (?, ?)", guild, body)
+		return db.exec("INSERT INTO guild_descriptions VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body", guild, body)
 	}})
 }
 

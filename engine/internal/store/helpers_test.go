@@ -1,34 +1,69 @@
 package store
 
 import (
+	"cmp"
 	"errors"
+	"log/slog"
 	"path/filepath"
 	"reflect"
 	"testing"
+	"time"
 
 	"realmsmith/engine/internal/saved"
+	"realmsmith/engine/internal/store/pgtest"
 )
 
-// fixture is a store on a file, with one account.
+// fixture is a store on a file or on PostgreSQL, with one account.
 type fixture struct {
 	*Store
-	t       *testing.T
-	path    string
-	account uint32
+	t         testing.TB
+	path, url string
+	patience  time.Duration
+	account   uint32
 }
 
-func newFixture(t *testing.T) *fixture {
-	f := &fixture{t: t, path: filepath.Join(t.TempDir(), "100% odd? #name.db")}
+func onBoth(t *testing.T, test func(*fixture)) {
+	t.Run("sqlite", func(t *testing.T) { test(onSQLite(t)) })
+	t.Run("postgres", func(t *testing.T) { test(onPostgres(t)) })
+}
+
+func onSQLite(t testing.TB) *fixture {
+	return (&fixture{t: t, path: filepath.Join(t.TempDir(), "100% odd? #name.db")}).start().withAnna()
+}
+
+func onPostgres(t testing.TB) *fixture {
+	return (&fixture{t: t, url: pgtest.NewDatabase(t)}).start().withAnna()
+}
+
+func (f *fixture) start() *fixture {
 	f.open()
-	t.Cleanup(func() { f.check(f.Close()) })
+	f.t.Cleanup(func() { f.check(f.Close()) })
+	return f
+}
+
+func (f *fixture) withAnna() *fixture {
 	f.account = f.newAccount("ANNA")
 	return f
 }
 
+// peer is another store on the same database.
+func (f *fixture) peer() *fixture {
+	other := *f
+	return other.start()
+}
+
 func (f *fixture) open() {
 	var err error
-	f.Store, err = Open(f.path)
+	f.Store, err = f.tryToOpen()
 	f.check(err)
+	f.LogTo(slog.New(slog.NewTextHandler(f.t.Output(), nil)))
+}
+
+func (f *fixture) tryToOpen() (*Store, error) {
+	if f.url == "" {
+		return Open(f.path)
+	}
+	return openPostgres(f.url, "", cmp.Or(f.patience, time.Minute))
 }
 
 func (f *fixture) restart() {
@@ -113,8 +148,24 @@ func (f *fixture) inOneBatch(queue func()) {
 	close(release)
 }
 
-func (f *fixture) pragma(setting string) {
-	f.check(f.read(func(db database) error { return db.exec("PRAGMA " + setting) }))
+func (f *fixture) sql(script string) {
+	f.t.Helper()
+	f.check(f.read(func(db database) error { return db.runScript(script) }))
+}
+
+// limitRoom makes the database refuse a character of a megabyte as if its disk were full, or take it again.
+func (f *fixture) limitRoom(limited bool) {
+	switch {
+	case f.url == "" && limited:
+		f.sql("PRAGMA max_page_count = 100")
+	case f.url == "":
+		f.sql("PRAGMA max_page_count = 100000")
+	case limited:
+		f.sql(`CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+			CREATE TRIGGER full_disk BEFORE UPDATE ON characters FOR EACH ROW WHEN (length(NEW.scripts) > 1e6) EXECUTE FUNCTION full_disk()`)
+	default:
+		f.sql("DROP TRIGGER full_disk ON characters")
+	}
 }
 
 // next returns the following snapshot of a character, holding items.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -30,26 +29,35 @@ func insertItems(db database, h holding) error {
 	}
 	insert := "INSERT INTO items (id, " + string(h.column) + ", position, entry, count, bag, slot, fields, parked) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 	var highest uint64
-	for position, item := range slices.Concat(h.items, h.parked) {
+	items := slices.Concat(h.items, h.parked)
+	rows := make([][]any, len(items))
+	for position, item := range items {
 		fields, err := json.Marshal(item.Fields)
 		if err != nil {
 			return err
 		}
-		err = db.exec(insert, item.ID, h.owner, position, item.Entry, item.Count, item.Bag, item.Slot, string(fields), position >= len(h.items))
-		if err != nil {
-			return fmt.Errorf("item %d: %w", item.ID, whenDuplicate(err, ErrDuplicateItem))
-		}
+		rows[position] = []any{item.ID, h.owner, position, item.Entry, item.Count, item.Bag, item.Slot, string(fields), position >= len(h.items)}
 		highest = max(highest, item.ID)
 	}
-	return db.exec("UPDATE realm SET last_item = ?1 WHERE last_item < ?1", highest)
+	if failed, err := db.runEach(insert, rows); err != nil {
+		return fmt.Errorf("item %d: %w", items[failed].ID, whenDuplicate(err, ErrDuplicateItem))
+	}
+	return noteID(db, "last_item", highest)
 }
 
-func loadItems(db database, column ownerColumn, owner uint64, parked bool) ([]saved.Item, error) {
-	return all(db, func(rows *sql.Rows, item *saved.Item) error {
+// loadItems reports, in their order, the items of the owners that a list or a query names.
+func loadItems(db database, column ownerColumn, owners string, args []any, found func(owner uint64, item saved.Item, parked bool)) error {
+	query := fmt.Sprintf("SELECT %[1]s, id, entry, count, bag, slot, fields, parked FROM items WHERE %[1]s IN (%s) ORDER BY %[1]s, position", column, owners)
+	return db.each(query, args, func(r row) error {
+		var owner uint64
+		var item saved.Item
 		var fields []byte
-		if err := rows.Scan(&item.ID, &item.Entry, &item.Count, &item.Bag, &item.Slot, &fields); err != nil {
+		var parked bool
+		if err := r.Scan(&owner, &item.ID, &item.Entry, &item.Count, &item.Bag, &item.Slot, &fields, &parked); err != nil {
 			return err
 		}
-		return json.Unmarshal(fields, &item.Fields)
-	}, "SELECT id, entry, count, bag, slot, fields FROM items WHERE "+string(column)+" = ? AND parked = ? ORDER BY position", owner, parked)
+		err := json.Unmarshal(fields, &item.Fields)
+		found(owner, item, parked)
+		return err
+	})
 }

@@ -6,7 +6,8 @@ import (
 	"io/fs"
 )
 
-// A database's version is the number of these that it has been through, in the order of their names.
+// A database's version is the number of these that it has been through, in the order of their names. They are
+// written for SQLite; postgresWords says what PostgreSQL makes of them.
 //
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -16,8 +17,11 @@ func migrate(db database) error {
 	if err != nil {
 		return err
 	}
-	var version uint
-	if err := db.one("PRAGMA user_version", nil, &version); err != nil {
+	if err := lockSchema(db); err != nil {
+		return err
+	}
+	version, err := db.format(db)
+	if err != nil {
 		return err
 	}
 	if version > uint(len(names)) {
@@ -29,9 +33,20 @@ func migrate(db database) error {
 			return err
 		}
 		version++
-		if err := db.exec(fmt.Sprintf("%s PRAGMA user_version = %d", script, version)); err != nil {
+		if err := db.runScript(db.migration(string(script))); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
+		}
+		if err := db.setFormat(db, version); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// lockSchema waits for other processes that are changing tables or indexes, which may take long.
+func lockSchema(db database) error {
+	if err := db.takeTime(); err != nil {
+		return err
+	}
+	return db.exclusively(db, changingSchema)
 }

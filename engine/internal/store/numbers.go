@@ -18,11 +18,14 @@ func (s *Store) Number(kind content.Kind, key string) (content.ID, error) {
 	}
 	var number content.ID
 	err := s.write(func(db database) error {
+		if err := db.exclusively(db, numberingPacks); err != nil {
+			return err
+		}
 		err := db.one("SELECT number FROM pack_numbers WHERE kind = ? AND key = ?", []any{kind, key}, &number)
 		if !errors.Is(err, ErrNotFound) {
 			return err
 		}
-		return db.one(`INSERT INTO pack_numbers SELECT ?1, ?2, coalesce(max(number) + 1, ?3) FROM pack_numbers WHERE kind = ?1
+		return db.one(`INSERT INTO pack_numbers VALUES (?1, ?2, (SELECT coalesce(max(number) + 1, ?3) FROM pack_numbers WHERE kind = ?1))
 			RETURNING number`, []any{kind, key, content.FirstPackID}, &number)
 	})
 	if err != nil {

@@ -1,15 +1,19 @@
 package store
 
 import (
-	"database/sql"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"realmsmith/engine/internal/saved"
 )
 
-var comparisons = [...]string{saved.Equal: " = ?", saved.AtLeast: " >= ?", saved.AtMost: " <= ?"}
+const equal, atLeast, atMost = " = ", " >= ", " <= "
+
+var comparisons = [...]string{saved.Equal: equal, saved.AtLeast: atLeast, saved.AtMost: atMost}
+
+func scanRecord(r row, record *saved.Record) error { return r.Scan(&record.Key, &record.Value) }
 
 // Query reads records of a collection. A Limit of 0 is no limit.
 func (s *Store) Query(query saved.Query, done func([]saved.Record, error)) {
@@ -18,7 +22,7 @@ func (s *Store) Query(query saved.Query, done func([]saved.Record, error)) {
 		if err != nil {
 			return nil, err
 		}
-		return all(db, func(rows *sql.Rows, r *saved.Record) error { return rows.Scan(&r.Key, &r.Value) }, statement, args...)
+		return all(db, scanRecord, statement, args...)
 	}, done)
 }
 
@@ -31,7 +35,7 @@ func (s *Store) Count(query saved.Query, done func(int, error)) {
 			return 0, err
 		}
 		err = db.one("SELECT count(*) "+source, args, &count)
-		return count, err
+		return count, whenNone(err, nil)
 	}, done)
 }
 
@@ -46,11 +50,11 @@ func (s *Store) selectRecords(query saved.Query) (string, []any, error) {
 	}
 	order := "key" + direction
 	if query.OrderBy != "" {
-		order = fieldValue(query.OrderBy) + direction + ", " + order
+		order = s.writer.db.field(query.OrderBy) + direction + ", " + order
 	}
 	limit := query.Limit
 	if limit == 0 {
-		limit = -1
+		limit = math.MaxInt
 	}
 	return "SELECT key, value " + source + " ORDER BY " + order + " LIMIT ? OFFSET ?", append(args, limit, query.Offset), nil
 }
@@ -66,9 +70,9 @@ func (s *Store) matching(query saved.Query) (string, []any, error) {
 			return "", nil, err
 		}
 	}
-	source := "FROM records"
+	db, source := s.writer.db, "FROM records"
 	if field := leadingField(query); field != "" {
-		source += " INDEXED BY " + c.indexName(field)
+		source += db.indexedBy(db.indexName(c.id, field))
 	}
 	tests := []string{fmt.Sprintf("collection = %d", c.id)}
 	var args []any
@@ -80,8 +84,8 @@ func (s *Store) matching(query saved.Query) (string, []any, error) {
 		if err := c.requireIndex(condition.Field); err != nil {
 			return "", nil, err
 		}
-		tests = append(tests, fieldValue(condition.Field)+comparisons[condition.Operator])
-		args = append(args, condition.Value)
+		test, more := db.compare(condition.Field, comparisons[condition.Operator], asFieldValue(condition.Value))
+		tests, args = append(tests, test), append(args, more...)
 	}
 	return source + " WHERE " + strings.Join(tests, " AND "), args, nil
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -56,14 +55,14 @@ func (c *column) shed() {
 
 func loadSearchTable(db database, collection int64, fields []string) (*searchTable, error) {
 	table := &searchTable{fields: fields, columns: make([]column, len(fields))}
-	_, err := all(db, func(rows *sql.Rows, _ *struct{}) error {
+	err := db.each("SELECT key, value FROM records WHERE collection = ? ORDER BY key", []any{collection}, func(rows row) error {
 		var write saved.Write
 		if err := rows.Scan(&write.Key, &write.Value); err != nil {
 			return err
 		}
 		table.apply(write)
 		return nil
-	}, "SELECT key, value FROM records WHERE collection = ? ORDER BY key", collection)
+	})
 	return table, err
 }
 
@@ -94,19 +93,15 @@ func (t *searchTable) apply(write saved.Write) {
 }
 
 // matching returns the rows that pass every filter.
-func (t *searchTable) matching(filters []saved.Filter) ([]int32, error) {
+func (t *searchTable) matching(filters []saved.Filter) []int32 {
 	rows := make([]int32, len(t.keys))
 	for i := range rows {
 		rows[i] = int32(i)
 	}
 	for _, filter := range filters {
-		index := slices.Index(t.fields, filter.Field)
-		if index < 0 {
-			return nil, fmt.Errorf("%q is not searchable", filter.Field)
-		}
-		rows = t.columns[index].narrow(rows, filter)
+		rows = t.columns[slices.Index(t.fields, filter.Field)].narrow(rows, filter)
 	}
-	return rows, nil
+	return rows
 }
 
 func (c *column) narrow(rows []int32, filter saved.Filter) []int32 {
@@ -163,13 +158,18 @@ func (s *Store) Search(search saved.Search, done func(saved.Page, error)) {
 		if err != nil {
 			return page, err
 		}
-		if c.search == nil {
+		if c.searchable == nil {
 			return page, fmt.Errorf("collection %s has no searchable fields", c.name)
 		}
-		rows, err := c.search.matching(search.Filters)
-		if err != nil {
-			return page, err
+		for _, filter := range search.Filters {
+			if !slices.Contains(c.searchable, filter.Field) {
+				return page, fmt.Errorf("%q is not searchable", filter.Field)
+			}
 		}
+		if db.shared() {
+			return searchShared(db, c, search)
+		}
+		rows := c.search.matching(search.Filters)
 		page.Total = len(rows)
 		rows = rows[min(search.Offset, len(rows)):]
 		for _, row := range rows[:min(search.Limit, len(rows))] {

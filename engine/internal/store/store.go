@@ -1,4 +1,5 @@
-// Package store keeps accounts, characters and all else that players change in one SQLite file.
+// Package store keeps accounts, characters and all else that players change, in one SQLite file or in a PostgreSQL
+// database that several processes share.
 //
 // One goroutine serves every request in the order it was made, so a read sees each write queued before
 // it. Methods that take a done never block. The others wait for their turn, and so must be called
@@ -6,18 +7,11 @@
 package store
 
 import (
-	"context"
-	"database/sql"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net/url"
-	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	_ "github.com/mattn/go-sqlite3" // the driver
 )
 
 // The reasons for a refusal that callers tell apart.
@@ -27,20 +21,22 @@ var (
 	ErrAccountFull   = errors.New("the account has no room for another character")
 	ErrDuplicateItem = errors.New("the item already has another owner")
 	ErrClosed        = errors.New("the database is closed")
+	ErrBadText       = errors.New("the text has a zero character or is not UTF-8")
+	// ErrUnavailable means that the request changed nothing.
+	ErrUnavailable = errors.New("the database cannot be reached")
+	// ErrInDoubt is only reported by a store that is being closed. Until then it waits to learn the outcome.
+	ErrInDoubt = errors.New("the connection was lost during a commit, which may or may not have been made")
 )
-
-// A full sync is what lets Commit promise the disk; batching spreads its cost. The busy timeout covers
-// the account commands, which write from a process of their own.
-const connectionOptions = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_stmt_cache_size=64"
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	pool   *sql.DB
 	writer *writer
 
-	lastCharacter atomic.Uint32
-	lastItem      atomic.Uint64
-	lastSerial    atomic.Uint32
+	// The first three count in SQLite, and the reserves take their place in a shared database.
+	lastCharacter  atomic.Uint32
+	lastItem       atomic.Uint64
+	lastSerial     atomic.Uint32
+	items, serials *reserve
 	// numbers remembers what Number has answered, since every reload asks for all of them.
 	numbers sync.Map
 
@@ -48,57 +44,29 @@ type Store struct {
 	collections map[string]*collection
 }
 
-// Open opens the database at path, creating or upgrading it as needed.
-func Open(path string) (*Store, error) {
-	file := url.URL{Path: filepath.ToSlash(path)}
-	store, err := open("file:" + file.EscapedPath())
-	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, err)
+func open(db database) (*Store, error) {
+	store := &Store{writer: startWriter(db), collections: map[string]*collection{}}
+	err := store.write(migrate)
+	if err == nil {
+		err = store.prepareIDs()
 	}
-	return store, nil
-}
-
-// OpenInMemory returns an empty store that lasts until it is closed.
-func OpenInMemory() (*Store, error) { return open("file::memory:") }
-
-func open(uri string) (*Store, error) {
-	pool, err := sql.Open("sqlite3", uri+"?"+connectionOptions)
 	if err != nil {
-		return nil, err
-	}
-	conn, err := pool.Conn(context.Background())
-	if err != nil {
-		return nil, errors.Join(err, pool.Close())
-	}
-	store := &Store{pool: pool, writer: startWriter(database{conn}), collections: map[string]*collection{}}
-	if err := store.prepare(); err != nil {
 		return nil, errors.Join(err, store.Close())
 	}
 	return store, nil
 }
 
-func (s *Store) prepare() error {
-	if err := s.write(migrate); err != nil {
-		return err
-	}
-	return s.read(func(db database) error {
-		var character, serial uint32
-		var item uint64
-		err := db.one("SELECT last_character, last_item, last_serial FROM realm", nil, &character, &item, &serial)
-		s.lastCharacter.Store(character)
-		s.lastItem.Store(item)
-		s.lastSerial.Store(serial)
-		return err
-	})
-}
-
-// Close serves what is queued and closes the database. A save that the disk still refuses is given up.
+// Close serves what is queued and closes the database. A save that it still refuses is given up.
 func (s *Store) Close() error {
+	if s.items != nil {
+		s.items.giveBack()
+		s.serials.giveBack()
+	}
 	s.writer.stop()
-	return errors.Join(s.writer.db.conn.Close(), s.pool.Close())
+	return s.writer.db.close()
 }
 
-// LogTo sends the news of a failing disk to log instead of the default logger.
+// LogTo sends the news of a failing database to log instead of the default logger.
 func (s *Store) LogTo(log *slog.Logger) { s.writer.log.Store(log) }
 
 // Flush waits until the done of every request made so far has returned.
@@ -106,15 +74,6 @@ func (s *Store) Flush() { s.writer.flush() }
 
 // Lag is how long the oldest unanswered request has waited.
 func (s *Store) Lag() time.Duration { return s.writer.lag() }
-
-// NewCharacterID returns an id that no character has had.
-func (s *Store) NewCharacterID() uint32 { return s.lastCharacter.Add(1) }
-
-// NewItemID returns an id that no stored item has had.
-func (s *Store) NewItemID() uint64 { return s.lastItem.Add(1) }
-
-// NewSerial returns a number above any that was handed out before a committed write to a collection.
-func (s *Store) NewSerial() uint32 { return s.lastSerial.Add(1) }
 
 // Pepper returns a secret that was made with the database.
 func (s *Store) Pepper() (pepper []byte, err error) {
@@ -128,7 +87,7 @@ func (s *Store) RealmState() (state []byte, err error) {
 	return state, err
 }
 
-// SaveRealmState writes the realm's script state, retrying while the disk fails.
+// SaveRealmState writes the realm's script state, retrying while the database fails.
 func (s *Store) SaveRealmState(state []byte, done func(error)) {
 	s.writer.enqueue(&request{writes: true, snapshotOf: realmState{}, done: done, run: func(db database) error {
 		return db.exec("UPDATE realm SET state = ?", state)

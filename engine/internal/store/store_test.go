@@ -15,7 +15,7 @@ import (
 var _ seam.Store = (*Store)(nil)
 
 func TestMigrationsRunOnceInWALMode(t *testing.T) {
-	f := newFixture(t)
+	f := onSQLite(t)
 	f.restart()
 	files, err := migrations.ReadDir("migrations")
 	f.check(err)
@@ -31,8 +31,8 @@ func TestMigrationsRunOnceInWALMode(t *testing.T) {
 }
 
 func TestUnusableFilesAreRefused(t *testing.T) {
-	f := newFixture(t)
-	f.pragma("user_version = 999")
+	f := onSQLite(t)
+	f.sql("PRAGMA user_version = 999")
 	text := filepath.Join(t.TempDir(), "notes.txt")
 	f.check(os.WriteFile(text, []byte(strings.Repeat("some notes\n", 100)), 0o600))
 	for path, want := range map[string]string{f.path: "newer Realmsmith", text: "not a database"} {
@@ -43,57 +43,60 @@ func TestUnusableFilesAreRefused(t *testing.T) {
 }
 
 func TestAccountsSurviveRestart(t *testing.T) {
-	f := newFixture(t)
-	id, err := f.CreateAccount("BOB", Secret{}, saved.GameMaster)
-	f.check(err)
-	_, err = f.CreateAccount("bob", Secret{}, saved.Player)
-	f.fails(err, ErrNameTaken)
-	secret, ban := Secret{Salt: [32]byte{1, 31: 2}, Verifier: [32]byte{3, 31: 4}}, &Ban{Until: time.UnixMilli(5000)}
-	f.check(f.SetSecret("Bob", secret))
-	f.check(f.SetBan("Bob", ban))
-	f.fails(f.SetBan("Nobody", ban), ErrNotFound)
-	f.check(f.SetTutorials(id, [8]uint32{1, 7: 1 << 31}))
-	key := DataKey{Account: id, Slot: 2}
-	f.check(f.SetAccountData(key, []byte("old")))
-	f.check(f.SetAccountData(key, []byte("new")))
-	f.SaveRealmState([]byte("{}"), func(error) {})
-	f.restart()
+	onBoth(t, func(f *fixture) {
+		id, err := f.CreateAccount("BOB", Secret{}, saved.GameMaster)
+		f.check(err)
+		_, err = f.CreateAccount("bob", Secret{}, saved.Player)
+		f.fails(err, ErrNameTaken)
+		secret, ban := Secret{Salt: [32]byte{1, 31: 2}, Verifier: [32]byte{3, 31: 4}}, &Ban{Until: time.UnixMilli(5000)}
+		f.check(f.SetSecret("Bob", secret))
+		f.check(f.SetBan("Bob", ban))
+		f.fails(f.SetBan("Nobody", ban), ErrNotFound)
+		f.check(f.SetTutorials(id, [8]uint32{1, 7: 1 << 31}))
+		key := DataKey{Account: id, Slot: 2}
+		f.check(f.SetAccountData(key, []byte("old")))
+		f.check(f.SetAccountData(key, []byte("new")))
+		f.SaveRealmState([]byte("{}"), func(error) {})
+		f.restart()
 
-	account, err := f.Account("bob")
-	f.check(err)
-	f.equal(account, Account{ID: id, Name: "BOB", Secret: secret, Access: saved.GameMaster, Ban: ban})
-	flags, err := f.Tutorials(id)
-	f.check(err)
-	f.equal(flags, [8]uint32{1, 7: 1 << 31})
-	data, err := f.AccountData(id, 0)
-	f.check(err)
-	f.equal(data, map[uint32][]byte{2: []byte("new")})
-	state, err := f.RealmState()
-	f.check(err)
-	f.equal(string(state), "{}")
+		account, err := f.Account("bob")
+		f.check(err)
+		f.equal(account, Account{ID: id, Name: "BOB", Secret: secret, Access: saved.GameMaster, Ban: ban})
+		flags, err := f.Tutorials(id)
+		f.check(err)
+		f.equal(flags, [8]uint32{1, 7: 1 << 31})
+		data, err := f.AccountData(id, 0)
+		f.check(err)
+		f.equal(data, map[uint32][]byte{2: []byte("new")})
+		state, err := f.RealmState()
+		f.check(err)
+		f.equal(string(state), "{}")
+	})
 }
 
 func TestPackNumbersAreAllocatedOnce(t *testing.T) {
-	f := newFixture(t)
-	offset := func(kind content.Kind, key string) content.ID {
-		number, err := f.Number(kind, key)
-		f.check(err)
-		return number - content.FirstPackID
-	}
-	f.equal([]content.ID{offset("item", "a:x"), offset("item", "a:y"), offset("spell", "a:y"), offset("item", "a:x")}, []content.ID{0, 1, 0, 0})
-	f.restart()
-	f.equal([]content.ID{offset("item", "a:z"), offset("item", "a:y")}, []content.ID{2, 1})
+	onBoth(t, func(f *fixture) {
+		offset := func(kind content.Kind, key string) content.ID {
+			number, err := f.Number(kind, key)
+			f.check(err)
+			return number - content.FirstPackID
+		}
+		f.equal([]content.ID{offset("item", "a:x"), offset("item", "a:y"), offset("spell", "a:y"), offset("item", "a:x")}, []content.ID{0, 1, 0, 0})
+		f.restart()
+		f.equal([]content.ID{offset("item", "a:z"), offset("item", "a:y")}, []content.ID{2, 1})
+	})
 }
 
 func TestBansEnd(t *testing.T) {
-	f := newFixture(t)
-	now := time.Now()
-	for ban, want := range map[*Ban]bool{nil: false, {}: true, {Until: now.Add(time.Hour)}: true, {Until: now.Add(-time.Hour)}: false} {
-		f.check(f.SetBan("ANNA", ban))
-		account, err := f.Account("ANNA")
-		f.check(err)
-		f.equal(account.Ban.InForce(now), want)
-	}
+	onBoth(t, func(f *fixture) {
+		now := time.Now()
+		for ban, want := range map[*Ban]bool{nil: false, {}: true, {Until: now.Add(time.Hour)}: true, {Until: now.Add(-time.Hour)}: false} {
+			f.check(f.SetBan("ANNA", ban))
+			account, err := f.Account("ANNA")
+			f.check(err)
+			f.equal(account.Ban.InForce(now), want)
+		}
+	})
 }
 
 func TestMemoryStoresAreApartAndRefuseOnceClosed(t *testing.T) {

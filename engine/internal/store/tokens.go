@@ -1,7 +1,5 @@
 package store
 
-import "database/sql"
-
 // Token lets a program use the API. Only a hash of its secret is kept.
 type Token struct {
 	Name  string `json:"name"`
@@ -28,12 +26,12 @@ func (s *Store) Token(hash [32]byte) (token Token, err error) {
 // Tokens returns every token, by name.
 func (s *Store) Tokens() ([]Token, error) {
 	return get(s, func(db database) ([]Token, error) {
-		scan := func(rows *sql.Rows, token *Token) error { return rows.Scan(&token.Name, &token.Scope, &token.Created) }
-		return all(db, scan, "SELECT name, scope, created FROM tokens ORDER BY name")
+		scan := func(rows row, token *Token) error { return rows.Scan(&token.Name, &token.Scope, &token.Created) }
+		return all(db, scan, "SELECT name, scope, created FROM tokens ORDER BY "+db.caseless("name"))
 	})
 }
 
 // DeleteToken revokes a token, or returns ErrNotFound.
 func (s *Store) DeleteToken(name string) error {
-	return s.write(func(db database) error { return db.change("DELETE FROM tokens WHERE name = ?", name) })
+	return s.write(func(db database) error { return db.change("DELETE FROM tokens WHERE "+db.named(), name) })
 }

@@ -7,7 +7,7 @@ import (
 	"realmsmith/engine/internal/saved"
 )
 
-// Save writes a character, retrying while the disk fails. An older snapshot is a saved.ErrConflict.
+// Save writes a character, retrying while the database fails. An older snapshot is a saved.ErrConflict.
 func (s *Store) Save(character *saved.Character, done func(error)) {
 	s.writer.enqueue(&request{writes: true, snapshotOf: character.ID, done: done, run: func(db database) error {
 		return s.apply(db, saved.Transaction{Characters: []*saved.Character{character}})
@@ -64,31 +64,36 @@ func (s *Store) apply(db database, t saved.Transaction) error {
 	if len(t.Writes) == 0 {
 		return nil
 	}
-	return db.exec("UPDATE realm SET last_serial = ?1 WHERE last_serial < ?1", s.lastSerial.Load())
+	return noteID(db, "last_serial", uint64(s.lastSerial.Load()))
 }
 
 func deleteEscrow(db database, escrow saved.Escrow) error {
-	err := db.change("DELETE FROM escrows WHERE key = ? AND serial = ?", escrow.Key, escrow.Serial)
-	if errors.Is(err, ErrNotFound) {
-		return saved.ErrConflict
-	}
-	return err
+	return whenNone(db.change("DELETE FROM escrows WHERE key = ? AND serial = ?", escrow.Key, escrow.Serial), saved.ErrConflict)
 }
 
 // Escrow reads an escrow. It is nil when there is none.
 func (s *Store) Escrow(key string, done func(*saved.Escrow, error)) {
 	fetch(s, func(db database) (*saved.Escrow, error) {
-		escrow := &saved.Escrow{Key: key}
-		err := db.one("SELECT serial, money FROM escrows WHERE key = ?", []any{key}, &escrow.Serial, &escrow.Money)
-		if errors.Is(err, ErrNotFound) {
-			return nil, nil
+		for {
+			escrow := &saved.Escrow{Key: key}
+			err := db.one("SELECT serial, money FROM escrows WHERE key = ?", []any{key}, &escrow.Serial, &escrow.Money)
+			if err == nil {
+				err = loadItems(db, byEscrow, "?", []any{escrow.Serial}, func(_ uint64, item saved.Item, _ bool) {
+					escrow.Items = append(escrow.Items, item)
+				})
+			}
+			if err != nil {
+				return nil, whenNone(err, nil)
+			}
+			if len(escrow.Items) > 0 || !db.shared() {
+				return escrow, nil
+			}
+			// It may look empty only because another server has just withdrawn it.
+			if err := db.one("SELECT 1 FROM escrows WHERE serial = ?", []any{escrow.Serial}, new(int)); err == nil {
+				return escrow, nil
+			} else if !errors.Is(err, ErrNotFound) {
+				return nil, err
+			}
 		}
-		if err != nil {
-			return nil, err
-		}
-		if escrow.Items, err = loadItems(db, byEscrow, escrow.Serial, false); err != nil {
-			return nil, err
-		}
-		return escrow, nil
 	}, done)
 }

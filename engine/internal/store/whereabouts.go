@@ -1,30 +1,29 @@
 package store
 
-import (
-	"errors"
-
-	"realmsmith/engine/internal/saved"
-)
+import "realmsmith/engine/internal/saved"
 
 // SaveWhereabouts notes where characters have walked. It is not tried again: the next walk or snapshot replaces it.
 func (s *Store) SaveWhereabouts(list []saved.Whereabouts, done func(error)) {
 	s.writer.enqueue(&request{writes: true, done: done, run: func(db database) error {
-		for _, w := range list {
-			err := db.exec("REPLACE INTO whereabouts VALUES (?, ?, ?, ?, ?, ?)", w.Character, w.Version, w.X, w.Y, w.Z, w.Orientation)
-			if err != nil {
-				return err
-			}
+		rows := make([][]any, len(list))
+		for i, w := range list {
+			rows[i] = []any{w.Character, w.Version, w.X, w.Y, w.Z, w.Orientation}
 		}
-		return nil
+		_, err := db.runEach(`INSERT INTO whereabouts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (character) DO UPDATE
+			SET from_version = excluded.from_version, x = excluded.x, y = excluded.y, z = excluded.z, orientation = excluded.orientation`, rows)
+		return err
 	}})
 }
 
-// catchUp moves a loaded character to where it has walked since its snapshot.
-func catchUp(db database, c *saved.Character) error {
-	err := db.one("SELECT x, y, z, orientation FROM whereabouts WHERE character = ? AND from_version = ?",
-		[]any{c.ID, c.Version}, &c.Place.X, &c.Place.Y, &c.Place.Z, &c.Place.Orientation)
-	if errors.Is(err, ErrNotFound) {
-		return nil
-	}
-	return err
+// catchUp moves loaded characters to where they have walked since their snapshots.
+func catchUp(db database, loaded map[uint64]*saved.Character, ids string, args []any) error {
+	return db.each("SELECT character, from_version, x, y, z, orientation FROM whereabouts WHERE character IN ("+ids+")", args, func(r row) error {
+		var id uint64
+		var w saved.Whereabouts
+		err := r.Scan(&id, &w.Version, &w.X, &w.Y, &w.Z, &w.Orientation)
+		if c := loaded[id]; c != nil && c.Version == w.Version {
+			c.Place.X, c.Place.Y, c.Place.Z, c.Place.Orientation = w.X, w.Y, w.Z, w.Orientation
+		}
+		return err
+	})
 }

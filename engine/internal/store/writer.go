@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"log/slog"
 	"slices"
 	"sync"
@@ -10,7 +11,13 @@ import (
 	"time"
 )
 
-const retryDelay = 500 * time.Millisecond
+const (
+	retryDelay = 500 * time.Millisecond
+	// attempts is how often a transaction is tried on the spot, after a deadlock or on a new connection.
+	attempts = 4
+)
+
+var errDoubtPending = fmt.Errorf("%w: an earlier commit has had no answer yet", ErrUnavailable)
 
 // request is one unit of work, done whole or not at all.
 type request struct {
@@ -19,10 +26,11 @@ type request struct {
 	done   func(error)
 	writes bool
 	// snapshotOf, when set, is what the request saves. Such a request is held and tried again while
-	// the disk fails, and gives way to a later one with the same subject.
+	// the database fails, and gives way to a later one with the same subject.
 	snapshotOf any
 
-	err error
+	err     error
+	inDoubt bool
 }
 
 // writer serves requests on one goroutine. All that queues up during a transaction shares the next.
@@ -39,8 +47,10 @@ type writer struct {
 	queuedAt, takenAt time.Time
 
 	// These belong to the goroutine.
-	batch   []*request
-	held    []*request
+	batch []*request
+	held  []*request
+	// doubted are the writes of a commit that has had no answer. Nothing else runs until its outcome is known.
+	doubted []*request
 	flushes []chan struct{}
 }
 
@@ -74,7 +84,7 @@ func (w *writer) signal() {
 func (w *writer) flush() {
 	flushed := make(chan struct{})
 	w.enqueue(&request{run: func(database) error { return nil }, done: func(err error) {
-		if err != nil {
+		if errors.Is(err, ErrClosed) {
 			close(flushed)
 			return
 		}
@@ -95,7 +105,7 @@ func (w *writer) loop() {
 	defer close(w.stopped)
 	for last := false; !last; {
 		var retry <-chan time.Time
-		if len(w.held) > 0 {
+		if w.behind() {
 			retry = time.After(retryDelay)
 		}
 		select {
@@ -108,15 +118,19 @@ func (w *writer) loop() {
 		w.takenAt, w.queuedAt = cmp.Or(w.takenAt, w.queuedAt), time.Time{}
 		w.mu.Unlock()
 
+		wasBehind := w.behind()
+		w.settleDoubt()
 		w.execute(w.batch)
-		w.finish(last)
-		if len(w.held) == 0 {
+		w.finish(wasBehind, last)
+		if !w.behind() {
 			w.mu.Lock()
 			w.takenAt = time.Time{}
 			w.mu.Unlock()
 		}
 	}
 }
+
+func (w *writer) behind() bool { return len(w.held)+len(w.doubted) > 0 }
 
 func (w *writer) lag() time.Duration {
 	w.mu.Lock()
@@ -125,35 +139,97 @@ func (w *writer) lag() time.Duration {
 	return now.Sub(cmp.Or(w.takenAt, w.queuedAt, now))
 }
 
+// settleDoubt answers the doubted writes if they were committed, and runs them again if they were not.
+func (w *writer) settleDoubt() {
+	if w.doubted == nil {
+		return
+	}
+	committed, err := w.db.committed()
+	if err != nil {
+		return
+	}
+	for _, r := range w.doubted {
+		if r.inDoubt = false; committed {
+			r.done(r.err)
+		}
+	}
+	if !committed {
+		w.batch = slices.Concat(w.doubted, w.batch)
+	}
+	w.doubted = nil
+}
+
 // execute sets the err of every request.
 func (w *writer) execute(batch []*request) {
+	if w.doubted != nil {
+		for _, r := range batch {
+			r.err = errDoubtPending
+		}
+		return
+	}
 	if !slices.ContainsFunc(batch, func(r *request) bool { return r.writes }) {
 		w.readOnly(batch, nil)
 		return
 	}
-	if err := w.db.exec("BEGIN IMMEDIATE"); err != nil {
+	began, err := w.attempt(batch)
+	for tries := 1; passesAtOnce(err) && !errors.Is(err, ErrInDoubt) && tries < attempts; tries++ {
+		if sqlState(err) == deadlockDetected && len(batch) > 1 {
+			break // smaller transactions are less likely to meet again
+		}
+		began, err = w.attempt(batch)
+	}
+	switch {
+	case err == nil:
+	case errors.Is(err, ErrInDoubt):
+		w.doubt(batch)
+	case !began:
 		w.readOnly(batch, err)
-		return
+	case len(batch) == 1 || errors.Is(err, ErrUnavailable):
+		for _, r := range batch {
+			r.err = err
+		}
+	default:
+		// One request may have brought down the transaction, so each gets its own.
+		for i := range batch {
+			w.execute(batch[i : i+1])
+		}
 	}
-	err := w.transact(batch)
-	if err == nil {
-		return
+}
+
+func (w *writer) attempt(batch []*request) (began bool, err error) {
+	for _, r := range batch {
+		r.err = nil // or unsaved would report an earlier attempt
 	}
-	_ = w.db.exec("ROLLBACK") // fails when SQLite has already rolled back
-	if len(batch) == 1 {
-		batch[0].err = err
-		return
+	if err = w.begin(); err == nil {
+		began, err = true, w.transact(batch)
 	}
-	// One request may have brought down the transaction, so each gets its own.
-	for i := range batch {
-		w.execute(batch[i : i+1])
+	if err != nil {
+		w.db.rollback()
+	}
+	return began, err
+}
+
+// begin starts every transaction that writes. Its error is that of each write in the batch.
+func (w *writer) begin() error { return w.db.begin() }
+
+// doubt sets the writes of a batch aside, and fails its reads, which may have seen what never came to be.
+func (w *writer) doubt(batch []*request) {
+	for _, r := range batch {
+		if r.writes {
+			r.inDoubt, w.doubted = true, append(w.doubted, r)
+		} else {
+			r.err = errDoubtPending
+		}
 	}
 }
 
 // readOnly runs the reads of a batch and fails its writes.
 func (w *writer) readOnly(batch []*request, cause error) {
 	for _, r := range batch {
-		if r.err = cause; !r.writes {
+		if r.err = cause; r.writes {
+			continue
+		}
+		if r.err = r.run(w.db); passesAtOnce(r.err) {
 			r.err = r.run(w.db)
 		}
 	}
@@ -162,48 +238,78 @@ func (w *writer) readOnly(batch []*request, cause error) {
 // transact runs each request under a savepoint and commits. Its error is that of the whole transaction.
 func (w *writer) transact(batch []*request) error {
 	for _, r := range batch {
-		if err := w.db.exec("SAVEPOINT request"); err != nil {
+		if err := w.db.queue("SAVEPOINT request"); err != nil {
 			return err
 		}
-		if r.err = r.run(w.db); mayPass(r.err) {
+		if r.err = r.run(w.db); r.err == nil {
+			r.err = w.db.flush()
+		}
+		if mayPass(r.err) {
 			return r.err
 		}
 		if r.err != nil {
 			if err := w.db.exec("ROLLBACK TO request"); err != nil {
+				if errors.Is(r.err, err) {
+					return r.err
+				}
 				return errors.Join(r.err, err)
 			}
 		}
-		if err := w.db.exec("RELEASE request"); err != nil {
+		if err := w.db.queue("RELEASE request"); err != nil {
 			return err
 		}
 	}
-	return w.db.exec("COMMIT")
+	return w.db.commit()
 }
 
-// finish answers the requests of the batch, but for the snapshots that deserve another try.
-func (w *writer) finish(last bool) {
-	wasFailing := len(w.held) > 0
+// finish answers the requests of the batch, but for the doubted and the snapshots that deserve another try.
+func (w *writer) finish(wasBehind, last bool) {
 	w.held = nil
+	if last {
+		w.settleDoubtForGood()
+	}
 	for _, r := range w.batch {
-		if r.snapshotOf != nil && mayPass(r.err) && !last {
+		switch {
+		case r.inDoubt:
+		case r.snapshotOf != nil && mayPass(r.err) && !last:
 			w.hold(r)
-		} else {
+		default:
 			r.done(r.err)
 		}
 	}
-	if len(w.held) > 0 {
-		if !wasFailing {
-			w.log.Load().Error("cannot save; retrying until the disk works again", "error", w.held[0].err)
+	if w.behind() {
+		if cause := ErrInDoubt; !wasBehind {
+			if w.doubted == nil {
+				cause = w.held[0].err
+			}
+			w.log.Load().Error("cannot save; retrying until the database works again", "error", cause)
 		}
 		return
 	}
-	if wasFailing && !last {
+	if wasBehind && !last {
 		w.log.Load().Info("saving works again")
 	}
 	for _, flushed := range w.flushes {
 		close(flushed)
 	}
 	w.flushes = nil
+}
+
+// settleDoubtForGood asks once more, since the store is closing, and then has to admit that it does not know.
+func (w *writer) settleDoubtForGood() {
+	if w.doubted == nil {
+		return
+	}
+	committed, err := w.db.committed()
+	for _, r := range w.doubted {
+		if err != nil {
+			r.err = ErrInDoubt
+		} else if !committed {
+			r.err = ErrUnavailable
+		}
+		r.done(r.err)
+	}
+	w.doubted = nil
 }
 
 // hold keeps one snapshot per subject, so that a long outage does not pile them up.

@@ -8,6 +8,7 @@ CREATE TABLE accounts (
     banned_until INTEGER, -- Unix milliseconds; NULL is for ever
     tutorials    TEXT    NOT NULL DEFAULT '[]'
 ) STRICT;
+/* postgres: CREATE UNIQUE INDEX accounts_by_name ON accounts (lower(name)); */
 
 CREATE TABLE characters (
     id          INTEGER PRIMARY KEY,
@@ -94,6 +95,33 @@ CREATE TABLE records (
     value      TEXT    NOT NULL CHECK (json_valid(value)),
     PRIMARY KEY (collection, key)
 ) STRICT;
+/* postgres:
+-- The parsed value. jsonb cannot hold the character 0, so 0 becomes 1 1 and 1 becomes 1 2, which keeps their order.
+-- Nor can it hold half of a surrogate pair.
+ALTER TABLE records ADD COLUMN fields jsonb GENERATED ALWAYS AS ((CASE WHEN strpos(value, '\u') = 0 THEN value
+    ELSE regexp_replace(replace(replace(replace(value, '\\', '\u005c'), '\u0001', '\u0001\u0002'), '\u0000', '\u0001\u0001'),
+        '\\ud[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..)\\ud[c-f]..', '\\ufffd', 'gi') END)::jsonb) STORED;
+
+-- Texts whose bytes sort as SQLite sorts the values. An index has no room for the whole of a long text.
+CREATE FUNCTION number_key(n float8) RETURNS text IMMUTABLE PARALLEL SAFE RETURN CASE
+    WHEN n < 0 THEN '1' || translate(encode(float8send(n), 'hex'), '0123456789abcdef', 'fedcba9876543210')
+    ELSE '2' || encode(float8send(abs(n)), 'hex') END;
+CREATE FUNCTION text_key(t text) RETURNS text IMMUTABLE PARALLEL SAFE RETURN
+    '3' || CASE WHEN length(t) <= 500 THEN t ELSE left(t, 500) || md5(t) END;
+CREATE FUNCTION sort_key(v jsonb) RETURNS text IMMUTABLE PARALLEL SAFE RETURN CASE coalesce(jsonb_typeof(v), 'null')
+    WHEN 'null' THEN ''
+    WHEN 'number' THEN number_key(v::float8)
+    WHEN 'boolean' THEN number_key(v::boolean::int)
+    ELSE text_key(v #>> '{}') END;
+
+-- A search takes a field of another type as 0 or as empty.
+CREATE FUNCTION search_number(v jsonb) RETURNS float8 IMMUTABLE PARALLEL SAFE RETURN
+    CASE jsonb_typeof(v) WHEN 'number' THEN v::float8 ELSE 0 END;
+CREATE FUNCTION search_bits(v jsonb) RETURNS bigint IMMUTABLE PARALLEL SAFE RETURN
+    CASE WHEN abs(search_number(v)) < 9e18 THEN trunc(search_number(v))::bigint ELSE 0 END;
+CREATE FUNCTION search_text(v jsonb) RETURNS text IMMUTABLE PARALLEL SAFE RETURN
+    CASE jsonb_typeof(v) WHEN 'string' THEN v #>> '{}' ELSE '' END;
+*/
 
 CREATE TABLE pack_numbers (
     kind   TEXT    NOT NULL,
@@ -103,7 +131,7 @@ CREATE TABLE pack_numbers (
     UNIQUE (kind, number)
 ) STRICT;
 
--- One row. The highest ids ever stored outlast their rows, so that none is used twice.
+-- One row. The highest ids ever stored or reserved outlast their rows, so that none is used twice.
 CREATE TABLE realm (
     last_character INTEGER NOT NULL,
     last_item      INTEGER NOT NULL,
@@ -111,3 +139,11 @@ CREATE TABLE realm (
     pepper         BLOB NOT NULL -- the login server's lasting secret
 ) STRICT;
 INSERT INTO realm VALUES (0, 0, NULL, randomblob(32));
+
+/* postgres:
+CREATE TABLE data_format (version bigint NOT NULL);
+INSERT INTO data_format VALUES (0);
+
+-- The number of each open store's last commit, for one that lost its connection before the answer came.
+CREATE TABLE last_commits (store text PRIMARY KEY, number bigint NOT NULL);
+*/

@@ -4,3 +4,4 @@ CREATE TABLE tokens (
     scope   TEXT    NOT NULL,
     created INTEGER NOT NULL -- Unix milliseconds
 ) STRICT;
+/* postgres: CREATE UNIQUE INDEX tokens_by_name ON tokens (lower(name)); */
