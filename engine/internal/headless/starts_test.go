@@ -58,9 +58,9 @@ func startsInTables(t *testing.T) []map[string]any {
 	var starts []map[string]any
 	succeed(t, json.Unmarshal([]byte(text), &starts))
 
-	table, err := os.ReadFile(filepath.Join(sharedtest.Dir(t), "data", "dbc", "CharStartOutfit.dbc"))
+	tables, err := dbc.Open(filepath.Join(sharedtest.Dir(t), "data", "dbc"))
 	succeed(t, err)
-	outfits, err := dbc.Parse(table)
+	outfits, err := tables.Table("CharStartOutfit")
 	succeed(t, err)
 	succeed(t, outfits.Each(func(r *dbc.Record) {
 		who := r.Bytes(1)
