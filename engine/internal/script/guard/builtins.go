@@ -16,8 +16,8 @@ const (
 	// MaxCallDepth stops runaway recursion.
 	MaxCallDepth = 1500
 	// matchTimeout ends a match that backtracks without end. goja turns that into a RangeError. It goes by the wall
-	// clock, so it is as long as the default budget allows, for a machine that stalls.
-	matchTimeout = 200 * time.Millisecond
+	// clock, so it is far longer than a busy machine leaves a thread waiting: a sound match must never fail.
+	matchTimeout = 3 * time.Second
 )
 
 //go:embed builtins.js
@@ -25,10 +25,7 @@ var builtinsSource string
 
 var builtins = goja.MustCompile("builtins", builtinsSource, true)
 
-func init() {
-	regexp2.DefaultMatchTimeout = matchTimeout
-	regexp2.SetTimeoutCheckPeriod(matchTimeout / 20)
-}
+func init() { regexp2.DefaultMatchTimeout = matchTimeout }
 
 // Restrain caps the built-ins that can spend seconds or gigabytes in one step, where no interrupt
 // reaches them.

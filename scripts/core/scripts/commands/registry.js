@@ -10,8 +10,7 @@ import { audit } from "./audit.js";
 
 /** @type {readonly Access[]} */
 const ACCESS_LEVELS = ["player", "gm", "admin"];
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-const NAME_CHARACTERS = `${LETTERS}0123456789-_`;
+const NAME = /^[a-z][\w-]*( [a-z][\w-]*)?$/;
 /** A dot and a letter start a command, so "..." stays chat. */
 const COMMAND_LINE = /^\.[a-z]/i;
 
@@ -23,20 +22,11 @@ const commands = hook("command");
 /** @type {Map<string, CommandTerms>} */
 const termsByName = new Map();
 
-/** Not a regular expression: those run against the clock, and on a starved machine could fail a load.
- * @param {string} name */
-function isName(name) {
-  const words = name.split(" ");
-  /** @param {string} word */
-  const isWord = (word) => LETTERS.includes(word[0]) && word.split("").every((each) => NAME_CHARACTERS.includes(each));
-  return words.length <= 2 && words.every(isWord);
-}
-
 /** A later pack's terms replace those of a command with the same name; its handler runs first.
  * @param {string} name @param {CommandTerms} terms @param {Handler<CommandEvent>} run */
 export function addCommand(name, terms, run) {
   const key = name.toLowerCase();
-  if (!isName(key))
+  if (!NAME.test(key))
     throw new Error(`command "${name}": a name is a letter, then letters, digits, - or _; or two such words`);
   if (!ACCESS_LEVELS.includes(terms.access))
     throw new Error(`command "${name}": access is one of ${ACCESS_LEVELS.join(", ")}`);
