@@ -15,6 +15,7 @@ const manifestName = "pack.toml"
 
 var (
 	packNamePattern = regexp.MustCompile(`^[a-z][a-z0-9_-]{0,63}$`)
+	manifestKeys    = []string{"name", "version", "dependencies"}
 	errNoManifest   = errors.New("there is no " + manifestName)
 )
 
@@ -41,10 +42,9 @@ func (p *Pack) readManifest() error {
 	if err != nil {
 		return err
 	}
-	known := []string{"name", "version", "dependencies"}
 	for _, key := range sortedKeys(file.Root) {
-		if !slices.Contains(known, key) {
-			return file.At(key).Errorf("unknown key; %s", suggest(key, known))
+		if !slices.Contains(manifestKeys, key) {
+			return file.At(key).Errorf("unknown key; %s", suggest(key, manifestKeys))
 		}
 	}
 	p.Name, _ = file.Root["name"].(string)
