@@ -36,15 +36,17 @@ func (f folder) create() error {
 	return nil
 }
 
+func (f folder) serverLock() string { return filepath.Join(string(f), "server.lock") }
+
 // lock claims the folder for one server. The system releases the claim when the process ends.
 func (f folder) lock() (*flock.Flock, error) {
-	lock := flock.New(filepath.Join(string(f), "server.lock"))
+	lock := flock.New(f.serverLock())
 	locked, err := lock.TryLock()
 	if err != nil {
 		return nil, fmt.Errorf("lock the data folder: %w", err)
 	}
 	if !locked {
-		return nil, fmt.Errorf("the data folder %s is in use by another server", f)
+		return nil, fmt.Errorf("the data folder %s is in use by another server; realmsmith stop ends that one", f)
 	}
 	return lock, nil
 }
@@ -87,6 +89,12 @@ func (f folder) withDatabase(databaseURL string, use func(*store.Store) error) e
 		return err
 	}
 	return errors.Join(use(db), db.Close())
+}
+
+// awaitRelease returns when no server claims the folder.
+func (f folder) awaitRelease() error {
+	lock := flock.New(f.serverLock())
+	return errors.Join(lock.Lock(), lock.Close())
 }
 
 // openImport returns the imported content, or nil when there is none.

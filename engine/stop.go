@@ -25,6 +25,7 @@ type StopOptions struct {
 const stopCommand control.Command[StopOptions, none] = "stop"
 
 // Stop has the server that runs on a data folder count down to its players, and then stop.
+// With no options it returns once the server has gone, so that a restore can follow.
 func Stop(ctx context.Context, dataFolder string, options StopOptions, output io.Writer) error {
 	if options.In < 0 {
 		return errors.New("--in cannot be negative")
@@ -33,6 +34,9 @@ func Stop(ctx context.Context, dataFolder string, options StopOptions, output io
 		return err
 	}
 	fmt.Fprintln(output, options.notice(options.In))
+	if options == (StopOptions{}) {
+		return folder(dataFolder).awaitRelease()
+	}
 	return nil
 }
 

@@ -30,3 +30,12 @@ func TestPlayersAreToldOfStopsAndRestarts(t *testing.T) {
 		r.equal(time.Now().Before(deadline), true)
 	}
 }
+
+func TestARestoreCanFollowAStop(t *testing.T) {
+	r := newRealm(t, "Anna").start()
+	r.play("Anna")
+	file := r.path("backup.zip")
+	r.check(engine.Backup(r.options.Data, file, io.Discard))
+	r.check(engine.Stop(t.Context(), r.options.Data, engine.StopOptions{}, io.Discard))
+	r.check(engine.Restore(r.options.Data, file, io.Discard))
+}
