@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -16,7 +17,9 @@ import (
 // moved aside, not deleted. It refuses a folder that a server is using.
 func Restore(dataFolder, file string, output io.Writer) error {
 	archive, err := zip.OpenReader(file)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no file %s", file)
+	} else if err != nil {
 		return fmt.Errorf("%s is not a backup, or is cut short: %w", file, err)
 	}
 	defer archive.Close()
@@ -45,7 +48,14 @@ func Restore(dataFolder, file string, output io.Writer) error {
 	if _, err := moveAll(append(movesInto(aside, old), movesInto(dataFolder, folder(scratch).backedUp())...)); err != nil {
 		return errors.Join(err, os.Remove(aside))
 	}
-	fmt.Fprintf(output, "Restored %s. What the folder held is in %s.\n", file, aside)
+	fmt.Fprintf(output, "Restored %s.\n", file)
+	// A folder can be removed only if it is empty.
+	if os.Remove(folder(aside).packs()) != nil || os.Remove(aside) != nil {
+		fmt.Fprintf(output, "What the folder held is in %s.\n", aside)
+	}
+	if exists(data.content()) && !exists(data.terrain()) {
+		fmt.Fprintln(output, "A backup holds no terrain. If the realm had some, copy its terrain folder here.")
+	}
 	return nil
 }
 
