@@ -26,6 +26,9 @@ func Import(ctx context.Context, options ImportOptions) error {
 	if options.DBC == "" {
 		return errors.New("name the game client's folder, or a folder of its .dbc tables, with --dbc")
 	}
+	if !exists(options.DBC) {
+		return fmt.Errorf("--dbc: there is no folder %s", options.DBC)
+	}
 	data := folder(options.Data)
 	if err := data.create(); err != nil {
 		return err

@@ -14,6 +14,8 @@ const (
 	socketName = "control.sock"
 	// maxSocketPath is what a socket's address holds on macOS, the least of any system.
 	maxSocketPath = 103
+	// refusedOnWindows is WSAECONNREFUSED.
+	refusedOnWindows = syscall.Errno(10061)
 )
 
 // Listen opens the folder's socket, in place of any that a crash left. The caller holds the folder's lock.
@@ -51,10 +53,15 @@ func dial(folder string) (net.Conn, error) {
 	conn, err := withShortAddress(folder, func(network string, address *net.UnixAddr) (net.Conn, error) {
 		return net.Dial(network, address.Name)
 	})
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ECONNREFUSED) {
-		return nil, fmt.Errorf("%w %s", ErrNotRunning, folder)
+	if err == nil {
+		return conn, nil
 	}
-	return conn, err
+	// Windows has errors of its own for both cases.
+	_, absent := os.Lstat(filepath.Join(folder, socketName))
+	if errors.Is(absent, fs.ErrNotExist) || errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, refusedOnWindows) {
+		return nil, fmt.Errorf("%w %s; start one, or name its folder with --data", ErrNotRunning, folder)
+	}
+	return nil, err
 }
 
 // withShortAddress opens the folder's socket, through a temporary link if its own path is too long.
@@ -70,7 +77,7 @@ func withShortAddress[T any](folder string, open func(string, *net.UnixAddr) (T,
 		defer os.RemoveAll(temporary)
 		link := filepath.Join(temporary, "data")
 		if err := os.Symlink(folder, link); err != nil {
-			return socket, err
+			return socket, fmt.Errorf("the data folder's path is too long for a socket; move it to a shorter one: %w", err)
 		}
 		folder = link
 	}
