@@ -38,7 +38,7 @@ func rootCommand() *cobra.Command {
 	root.Flags().Bool("version", false, "print the release") // cobra's own would take -v as well
 	root.SetVersionTemplate(versionLine())
 	root.SetFlagErrorFunc(withUsage)
-	data := root.PersistentFlags().String("data", "realm-data", "the data folder, `DIR`")
+	data := root.PersistentFlags().String("data", "realm-data", "keep the realm in the folder `DIR`")
 	section(root, "Running a realm:",
 		serveCommand(data), stopCommand(data), configCommand(data), accountCommand(data),
 		backupCommand(data), restoreCommand(data),

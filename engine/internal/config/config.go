@@ -73,7 +73,7 @@ func Default() Config {
 		Limits: Limits{
 			Connections: 10_000, PerAddress: 200, CheckMovement: true, MessageBytes: conn.MaxClientBody, MessagesPerSecond: 500,
 			Handshake: 15 * time.Second, Idle: 5 * time.Minute, Lockout: time.Minute, KeyLife: 24 * time.Hour,
-			FailuresPerAccount: 10, FailuresPerAddress: 50, ContentRequestsPerSecond: 50,
+			FailuresPerAccount: 10, FailuresPerAddress: 50, ContentRequestsPerSecond: 20,
 		},
 		SendQueueBytes: 1 << 20,
 		ShedPercent:    25,

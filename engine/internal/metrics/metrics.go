@@ -38,14 +38,14 @@ func New() *Metrics {
 	m.Registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	register := promauto.With(m.Registry)
 	gauges := func(name, help string) *prometheus.GaugeVec {
-		return register.NewGaugeVec(prometheus.GaugeOpts{Name: prefix + name, Help: help}, []string{"loop"})
+		return register.NewGaugeVec(prometheus.GaugeOpts{Name: prefix + name, Help: help}, []string{"worker"})
 	}
 	counter := func(name, help string, value *atomic.Int64) {
 		register.NewCounterFunc(prometheus.CounterOpts{Name: prefix + name, Help: help}, read(value))
 	}
 	m.ticks = register.NewHistogramVec(prometheus.HistogramOpts{
 		Name: prefix + "tick_seconds", Help: "How long a worker or the realm was busy in one tick.", Buckets: tickBuckets,
-	}, []string{"loop"})
+	}, []string{"worker"})
 	m.phases = register.NewCounterVec(prometheus.CounterOpts{
 		Name: prefix + "tick_phase_seconds_total", Help: "Time spent on the instances of a map, by phase of the tick.",
 	}, []string{"map", "phase"})
