@@ -70,13 +70,13 @@ func placeholderAt(use string, position int) string {
 // choices are the lower-case alternatives of a placeholder, and whether folders or files will do.
 func choices(placeholder string) (words []string, paths cobra.ShellCompDirective) {
 	paths = cobra.ShellCompDirectiveNoFileComp
-	for word := range strings.SplitSeq(placeholder, "|") {
+	for word := range strings.SplitSeq(strings.TrimSuffix(placeholder, "..."), "|") {
 		switch {
 		case word == "DIR" || word == "PATH":
 			paths = cobra.ShellCompDirectiveFilterDirs
-		case word == "FILE" || word == "SOURCE..." || word == "SCRIPT":
+		case word == "FILE" || word == "SOURCE" || word == "SCRIPT":
 			paths = cobra.ShellCompDirectiveDefault
-		case word != placeholder && word == strings.ToLower(word):
+		case strings.Contains(placeholder, "|") && word == strings.ToLower(word):
 			words = append(words, word)
 		}
 	}
