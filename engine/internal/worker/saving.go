@@ -12,13 +12,21 @@ const (
 // saveSchedule says when to look for changes. A tick means that scripts may have run, so the first after
 // a save starts the wait for the next; with no tick, nothing is due.
 type saveSchedule struct {
-	due   int64
+	due int64
+	// turn is its place in each interval. Characters take turns, or a stall would leave them all due in the same tick for good.
+	turn  int64
 	saves int
+}
+
+func characterSchedule(id uint32) saveSchedule {
+	// This stride scatters neighbouring numbers over the interval, and the thorough saves over the intervals.
+	const stride = 857
+	return saveSchedule{due: never, turn: int64(id) * stride, saves: int(id % thoroughEvery)}
 }
 
 func (s *saveSchedule) tick(now int64) (due, thorough bool) {
 	if s.due == never {
-		s.due = now + saveInterval
+		s.due = now + saveInterval - (now+s.turn)%saveInterval
 	}
 	if now < s.due {
 		return false, false

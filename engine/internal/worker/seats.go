@@ -62,7 +62,7 @@ func (w *Worker) enter(into *world.World, order seam.Enter) {
 		client.Notify(seam.Left{})
 		return
 	}
-	s := &seat{session: order.Session, player: p, saving: saveSchedule{due: never}}
+	s := &seat{session: order.Session, player: p, saving: characterSchedule(order.Character.ID)}
 	w.seats, w.bySession[order.Session] = append(w.seats, s), s
 	w.publish(s)
 	if order.Login {
