@@ -10,6 +10,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"realmsmith/engine/internal/script/guard"
 	"realmsmith/engine/internal/script/modules"
 )
 
@@ -53,6 +54,7 @@ type frame struct {
 
 // calls is the state of the guarded calls under way.
 type calls struct {
+	caller *guard.Caller
 	frames []frame
 	epoch  time.Time
 	// spent is the time of all calls since TakeTime.
@@ -73,7 +75,7 @@ type calls struct {
 }
 
 func (h *Host) prepareCalls() {
-	h.epoch = time.Now()
+	h.caller, h.epoch = guard.NewCaller(h.rt), time.Now()
 	h.inRuntime, _ = goja.AssertFunction(h.rt.ToValue(func(goja.FunctionCall) goja.Value {
 		h.native()
 		return nil
@@ -85,7 +87,7 @@ func (h *Host) prepareCalls() {
 
 func (h *Host) newHandler(hook string, function goja.Value) *handler {
 	r, at := h.declaring()
-	run, ok := goja.AssertFunction(function)
+	run, ok := h.caller.Function(function)
 	if !ok {
 		panic(h.typeError("the handler of %s must be a function, not %s", hook, describe(function)))
 	}

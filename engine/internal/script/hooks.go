@@ -101,7 +101,8 @@ func (k *hook) handlers(keys ...hookKey) []*handler {
 type chain struct {
 	waiting []*handler
 	key     hookKey
-	event   *goja.Object
+	// event is the one argument of every call.
+	event [1]goja.Value
 	// base is what happens when no handler cancels. It belongs to the caller, and is not guarded apart.
 	base      goja.Callable
 	cancelled bool
@@ -112,7 +113,7 @@ func (h *Host) dispatch(handlers []*handler, key hookKey, event *goja.Object, ba
 	if len(handlers) > 0 && event.Prototype() != h.controls && event.SetPrototype(h.controls) != nil {
 		panic(h.typeError("an event must be an object that is not frozen"))
 	}
-	run := &chain{waiting: handlers, key: key, event: event, base: base}
+	run := &chain{waiting: handlers, key: key, event: [1]goja.Value{event}, base: base}
 	h.proceed(run)
 	return !run.cancelled
 }
@@ -122,11 +123,11 @@ func (h *Host) proceed(c *chain) {
 	for len(c.waiting) > 0 && !c.cancelled {
 		next := c.waiting[0]
 		c.waiting = c.waiting[1:]
-		h.call(next, c.key, c, next.run, c.event)
+		h.call(next, c.key, c, next.run, c.event[:]...)
 	}
 	if base := c.base; base != nil && !c.cancelled {
 		c.base = nil
-		_, err := base(goja.Undefined(), c.event)
+		_, err := base(goja.Undefined(), c.event[:]...)
 		must(err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -127,6 +128,7 @@ func compileProgram(name, code string, sourceMap []byte) (*goja.Program, error) 
 	if err != nil {
 		return nil, &Fault{Location: Location{File: name}, Message: err.Error()}
 	}
+	shareNames(reflect.ValueOf(tree.Body))
 	program, err := goja.CompileAST(tree, true)
 	if syntax, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok && syntax.File != nil {
 		position := syntax.File.Position(syntax.Offset)
