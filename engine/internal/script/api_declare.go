@@ -84,7 +84,7 @@ func declareBehaviour(_ *handle, a arguments) {
 	if a.at(1).given() {
 		picks.id = numberKey(a.at(1).uint32())
 	}
-	key, spec := behaviourKey{pack, picks}, a.stateSpec(declared, "state")
+	key, spec := behaviourKey{pack, picks}, a.stateSpec(stateName{pack: pack}, declared, "state")
 	if spec.version > 0 && slices.ContainsFunc(r.behaviours[key], func(other *stateSpec) bool { return other.version > 0 }) {
 		panic(a.typeError("pack %s already gives this state a version", pack))
 	}
@@ -105,7 +105,7 @@ func declareBehaviour(_ *handle, a arguments) {
 func declareState(_ *handle, a arguments) goja.Value {
 	r, at := a.declaring()
 	h, name := a.Host, stateName{modules.PackOf(at.File), a.at(0).recordKey()}
-	slot, spec := h.stateSlot(name), h.stateSpec(a.at(1), "initial")
+	slot, spec := h.stateSlot(name), h.stateSpec(name, a.at(1), "initial")
 	if r.namedStates[slot] != nil {
 		panic(a.typeError("%s is declared twice; export it from one module", name))
 	}
@@ -127,14 +127,15 @@ func declareState(_ *handle, a arguments) goja.Value {
 	})
 }
 
-func (h *Host) stateSpec(declared argument, defaultsName string) *stateSpec {
+func (h *Host) stateSpec(name stateName, declared argument, defaultsName string) *stateSpec {
 	spec := &stateSpec{}
 	if defaults := declared.field(defaultsName); defaults.given() {
 		defaults.plain()
-		spec.defaults, spec.shape = h.data.Fields(defaults.object()), defaults.object().Keys()
+		spec.defaults = h.data.Fields(defaults.object())
+		spec.shape = h.newShape(name, spec.defaults)
 	}
 	if version := declared.field("version"); version.given() {
-		spec.version = int(version.between(1, math.MaxInt32))
+		spec.version = int32(version.between(1, math.MaxInt32))
 	}
 	if migrate := declared.field("migrate"); migrate.given() {
 		if spec.version == 0 {

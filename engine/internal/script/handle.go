@@ -182,12 +182,11 @@ func (handles) FromValue(value goja.Value) (uint64, bool) {
 	return 0, false
 }
 
-func (handles) Identify(object *goja.Object) (string, bool) {
-	found := asHandle(object)
-	if found == nil || found.class.isDeclaration {
-		return "", false
+func (handles) Identify(object *goja.Object) fmt.Stringer {
+	if found := asHandle(object); found != nil && !found.class.isDeclaration {
+		return found
 	}
-	return found.String(), true
+	return nil
 }
 
 // Restore finds a player of the same world, or an item of the owner. Other guids mean nothing once the

@@ -70,7 +70,7 @@ type Host struct {
 	active, loading *registry
 	// headStart is the next load, begun early.
 	headStart  *Loading
-	generation int
+	generation int32
 	stateSlots map[stateName]int
 	timers     timerQueue
 
@@ -82,8 +82,9 @@ type Host struct {
 	restoring *handle
 	// member is the binding that was entered last, for error messages.
 	member string
-	frame  []byte
-	stack  []goja.StackFrame
+	// frame, encoded and stack are buffers to use again.
+	frame, encoded []byte
+	stack          []goja.StackFrame
 }
 
 // NewHost returns a host that has no code until its first Swap.
@@ -128,6 +129,13 @@ func (h *Host) callerPack() string {
 		}
 	}
 	panic(h.typeError("must be called from a module"))
+}
+
+// take empties a buffer and borrows it, as a getter that runs meanwhile may need one too.
+func take(buffer *[]byte) []byte {
+	taken := (*buffer)[:0]
+	*buffer = nil
+	return taken
 }
 
 // must passes a script's exception on to the script that called.

@@ -60,12 +60,12 @@ func (o *handle) peekStates() map[string]*goja.Object {
 	opened := map[string]*goja.Object{}
 	for _, s := range o.states {
 		if s != nil {
-			opened[s.name.String()] = s.object
+			opened[s.name] = s.object
 		}
 	}
-	for name, stored := range o.stored {
-		if opened[name] == nil {
-			states[name] = h.decode(stored.Data, o).ToObject(h.rt)
+	for _, stored := range o.stored {
+		if opened[stored.name] == nil {
+			states[stored.name] = h.decode(stored.Data, o).ToObject(h.rt)
 		}
 	}
 	maps.Copy(states, opened)

@@ -17,10 +17,7 @@ func (h *Host) encodeMessage(name, fields argument) []byte {
 	if definition == nil {
 		panic(name.expected("the name of a message that a server sends"))
 	}
-	// A getter among the fields may send a message of its own.
-	buffer := h.frame[:0]
-	h.frame = nil
-	frame := h.appendBody(msg.BeginFrame(buffer, definition.Opcode), definition, fields)
+	frame := h.appendBody(msg.BeginFrame(take(&h.frame), definition.Opcode), definition, fields)
 	msg.EndFrame(frame, 0)
 	h.frame = frame
 	return frame

@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/dop251/goja"
 
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/script/modules"
+	"realmsmith/engine/internal/script/plain"
 	"realmsmith/engine/internal/world"
 )
 
@@ -22,8 +24,18 @@ type storedOwner struct {
 }
 
 type storedState struct {
-	Version int             `json:"version"`
+	Version int32           `json:"version"`
 	Data    json.RawMessage `json:"data"`
+}
+
+type namedState struct {
+	name string
+	storedState
+}
+
+// findStored returns where a state is in o.stored, or where it belongs.
+func (o *handle) findStored(name string) (int, bool) {
+	return slices.BinarySearchFunc(o.stored, name, func(each namedState, name string) int { return cmp.Compare(each.name, name) })
 }
 
 // storedTimer has the time left rather than when it is due: timers pause while their owner is away.
@@ -86,8 +98,10 @@ func (o *handle) restore(data []byte) error {
 			return fmt.Errorf("saved script state: %w", err)
 		}
 	}
-	o.stored = map[string]storedState{}
-	maps.Copy(o.stored, stored.States)
+	o.stored = make([]namedState, 0, len(stored.States))
+	for _, name := range slices.Sorted(maps.Keys(stored.States)) {
+		o.stored = append(o.stored, namedState{name, stored.States[name]})
+	}
 	fault := o.host.attempt(modules.Location{File: "saved timers"}, func() {
 		for _, each := range stored.Timers {
 			t := &timer{timerKey: timerKey{timerName: timerName{each.Pack, each.Name}}, data: goja.Undefined()}
@@ -108,69 +122,80 @@ func (o *handle) restore(data []byte) error {
 }
 
 func (o *handle) touchStates() {
-	for _, s := range o.states {
-		if s != nil {
-			s.touched = true
-		}
+	for _, s := range o.savedStates {
+		s.touched = true
 	}
 }
 
 // collect encodes the saved states that may have changed, and reports whether anything is unsaved.
 // A state that cannot be encoded keeps its last good copy.
 func (o *handle) collect(thorough bool) bool {
-	h := o.host
-	for _, s := range o.states {
-		if s == nil || !s.saved || !s.touched && !thorough {
+	for _, s := range o.savedStates {
+		if !s.saved || !s.touched && !thorough {
 			continue
 		}
-		name := s.name.String()
-		fault := h.attempt(modules.Location{File: name}, func() {
-			data, isPlain := h.data.TryEncode(s.object)
-			if !isPlain {
-				if !s.prune() {
-					return
-				}
-				data = h.data.Encode(s.object)
-			}
-			old := o.stored[name]
-			if old.Version != s.version || !bytes.Equal(old.Data, data) {
-				o.stored[name], o.unsaved = storedState{s.version, data}, true
-			}
-		})
-		if fault != nil {
-			h.report("saving", fault)
+		if fault := o.host.attempt(modules.Location{File: s.name}, func() { o.store(s) }); fault != nil {
+			o.host.report("saving", fault)
 		}
 		s.touched = false
 	}
 	return o.unsaved
 }
 
+func (o *handle) store(s *state) {
+	h := o.host
+	data, isPlain := h.data.TryAppend(take(&h.encoded), s.object)
+	if !isPlain && s.prune() {
+		data, isPlain = h.data.TryAppend(data[:0], s.object)
+	}
+	if h.encoded = data; !isPlain {
+		return
+	}
+	index, found := o.findStored(s.name)
+	if !found {
+		o.stored = slices.Insert(o.stored, index, namedState{name: s.name})
+	}
+	if old := &o.stored[index]; old.Version != s.version || !bytes.Equal(old.Data, data) {
+		old.Version, old.Data, o.unsaved = s.version, append(old.Data[:0], data...), true
+	}
+}
+
+// serialise writes a storedOwner by hand, since json.Marshal would parse every state again.
 func (o *handle) serialise() []byte {
-	stored := storedOwner{States: o.stored}
+	h := o.host
+	text := append(take(&h.encoded), `{"states":{`...)
+	for _, each := range o.stored {
+		text = append(plain.AppendString(plain.Separate(text), each.name), `:{"version":`...)
+		text = append(strconv.AppendInt(text, int64(each.Version), 10), `,"data":`...)
+		text = append(append(text, each.Data...), '}')
+	}
+	text = append(text, `},"timers":[`...)
 	if o.savesTimers() {
 		for _, t := range slices.SortedFunc(maps.Values(o.timers), func(a, b *timer) int { return cmp.Compare(a.serial, b.serial) }) {
 			if t.sleeper == nil {
-				stored.Timers = append(stored.Timers, o.host.storeTimer(t))
+				text = h.appendTimer(plain.Separate(text), t)
 			}
 		}
 	}
-	data, err := json.Marshal(stored)
-	// Every part is JSON that was parsed or made here.
-	must(err)
-	o.unsaved = false
-	return data
+	h.encoded, o.unsaved = append(text, "]}"...), false
+	return bytes.Clone(h.encoded)
 }
 
-func (h *Host) storeTimer(t *timer) storedTimer {
-	stored := storedTimer{Pack: t.pack, Name: t.name, Left: t.due - h.Now()}
+func (h *Host) appendTimer(text []byte, t *timer) []byte {
+	text = plain.AppendString(append(text, `{"pack":`...), t.pack)
+	text = plain.AppendString(append(text, `,"name":`...), t.name)
+	text = strconv.AppendInt(append(text, `,"left":`...), t.due-h.Now(), 10)
 	if t.repeats {
-		stored.Every = &[2]int64{t.period.low, t.period.high}
+		text = fmt.Appendf(text, `,"every":[%d,%d]`, t.period.low, t.period.high)
 	}
 	if !goja.IsUndefined(t.data) {
-		fault := h.attempt(modules.Location{File: t.pack}, func() { stored.Data = h.encode(argument{h, t.data, "the data of timer " + t.name}) })
+		fault := h.attempt(modules.Location{File: t.pack}, func() {
+			data := h.encode(argument{h, t.data, "the data of timer " + t.name})
+			text = append(append(text, `,"data":`...), data...)
+		})
 		if fault != nil {
 			h.report("saving", fault)
 		}
 	}
-	return stored
+	return append(text, '}')
 }

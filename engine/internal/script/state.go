@@ -15,9 +15,12 @@ import (
 type owner struct {
 	// states is indexed by the host's slot for a state's name.
 	states []*state
-	timers map[timerKey]*timer
-	// stored holds a saved owner's states as they were last encoded, those of absent packs included.
-	stored  map[string]storedState
+	// savedStates are those of them that are saved, or were before a reload.
+	savedStates []*state
+	timers      map[timerKey]*timer
+	// stored holds a saved owner's states as they were last encoded, those of absent packs included. It is sorted,
+	// and nil for an owner that is not saved.
+	stored  []namedState
 	unsaved bool
 }
 
@@ -34,9 +37,9 @@ func (n stateName) String() string {
 // stateSpec is one declaration of a state.
 type stateSpec struct {
 	defaults []plain.Field
-	shape    stateShape
+	shape    *stateShape
 	// version is 0 when the declaration gives none.
-	version int
+	version int32
 	migrate *handler
 	saved   bool
 }
@@ -85,37 +88,52 @@ func (o *handle) key() hookKey {
 
 // state is the object behind a script's state. It refuses on assignment what could not be kept.
 type state struct {
-	host   *Host
-	name   stateName
+	*stateShape
 	object *goja.Object
-	// values are in the order of shape, and nil where it has none. Those that no declaration names are in extra.
+	// values are in the order of the shape's keys, and nil where it has none. Those that it does not name are in extra.
 	values []goja.Value
-	shape  stateShape
 	extra  map[string]goja.Value
 
-	version int
+	version int32
 	// generation is the host's when the state last met its declarations.
-	generation int
+	generation int32
 	saved      bool
 	// touched is set by reading an object as well, since that may be changed within.
 	touched bool
+	// ownsValues is false until the first change: most states are only ever read, and share their defaults.
+	ownsValues bool
 }
 
-// stateShape lists a declaration's keys, once for all its owners. A map in each state would take several times
-// the memory, and searching a short list that is in the cache beats hashing.
-type stateShape []string
+// stateShape is what all the owners of a declaration's state have in common. A map in each state would take several
+// times the memory, and searching a short list that is in the cache beats hashing.
+type stateShape struct {
+	keys     []string
+	defaults []goja.Value
+	host     *Host
+	name     string
+	// isPacks marks a pack's own state.
+	isPacks bool
+}
 
-func shapeOf(specs []*stateSpec) stateShape {
+func (h *Host) newShape(name stateName, defaults []plain.Field) *stateShape {
+	shape := &stateShape{host: h, name: name.String(), isPacks: name.name == ""}
+	for _, field := range defaults {
+		shape.keys, shape.defaults = append(shape.keys, field.Key), append(shape.defaults, field.Default)
+	}
+	return shape
+}
+
+func (h *Host) shapeOf(name stateName, specs []*stateSpec) *stateShape {
 	for _, spec := range specs {
-		if len(spec.shape) > 0 {
+		if len(spec.defaults) > 0 {
 			return spec.shape
 		}
 	}
-	return nil
+	return h.newShape(name, nil)
 }
 
-func (shape stateShape) index(key string) int {
-	for index, known := range shape {
+func (shape *stateShape) index(key string) int {
+	for index, known := range shape.keys {
 		if len(known) == len(key) && (key == "" || known[0] == key[0]) && known == key {
 			return index
 		}
@@ -162,10 +180,11 @@ func (o *handle) openState(slot int, name stateName, saved bool, specs []*stateS
 	}
 	s := o.states[slot]
 	if s == nil {
-		s = &state{host: h, name: name, shape: shapeOf(specs)}
-		s.values = make([]goja.Value, len(s.shape))
+		shape := h.shapeOf(name, specs)
+		s = &state{stateShape: shape, values: shape.defaults}
 		s.object = h.rt.NewDynamicObject(s)
-		if stored, ok := o.stored[name.String()]; ok {
+		if index, found := o.findStored(s.name); found {
+			stored := o.stored[index]
 			s.version = stored.Version
 			s.assign(h.decode(stored.Data, o).ToObject(h.rt))
 		}
@@ -174,6 +193,9 @@ func (o *handle) openState(slot int, name stateName, saved bool, specs []*stateS
 		s.prune()
 	}
 	s.generation, s.saved = h.generation, saved && o.stored != nil
+	if s.saved && !slices.Contains(o.savedStates, s) {
+		o.savedStates = append(o.savedStates, s)
+	}
 	s.upgrade(specs)
 	for _, spec := range specs {
 		for _, field := range spec.defaults {
@@ -215,8 +237,7 @@ func (s *state) upgrade(specs []*stateSpec) {
 }
 
 func (s *state) assign(object *goja.Object) {
-	clear(s.values)
-	s.extra = nil
+	s.values, s.ownsValues, s.extra = make([]goja.Value, len(s.keys)), true, nil
 	for _, key := range object.Keys() {
 		s.put(key, object.Get(key))
 	}
@@ -226,20 +247,23 @@ func (s *state) assign(object *goja.Object) {
 func (s *state) prune() bool {
 	problem := s.host.data.Prune("state", s.object)
 	if problem != nil {
-		s.host.report("state", &modules.Fault{Location: modules.Location{File: s.name.String()}, Message: problem.Error()})
+		s.host.report("state", &modules.Fault{Location: modules.Location{File: s.name}, Message: problem.Error()})
 	}
 	return problem == nil || !problem.TooLarge()
 }
 
 func (s *state) value(key string) goja.Value {
-	if index := s.shape.index(key); index >= 0 {
+	if index := s.index(key); index >= 0 {
 		return s.values[index]
 	}
 	return s.extra[key]
 }
 
 func (s *state) put(key string, value goja.Value) {
-	if index := s.shape.index(key); index >= 0 {
+	if index := s.index(key); index >= 0 {
+		if !s.ownsValues {
+			s.values, s.ownsValues = slices.Clone(s.values), true
+		}
 		s.values[index] = value
 	} else if s.extra == nil {
 		s.extra = map[string]goja.Value{key: value}
@@ -263,7 +287,7 @@ func (s *state) Get(key string) goja.Value {
 
 func (s *state) Set(key string, value goja.Value) bool {
 	check := s.host.data.CheckSurface
-	if s.name.name == "" {
+	if s.isPacks {
 		check = s.host.data.Check
 	}
 	if problem := check(key, value); problem != nil {
@@ -283,7 +307,7 @@ func (s *state) Delete(key string) bool {
 
 func (s *state) Keys() []string {
 	keys := slices.Collect(maps.Keys(s.extra))
-	for index, key := range s.shape {
+	for index, key := range s.keys {
 		if s.values[index] != nil {
 			keys = append(keys, key)
 		}

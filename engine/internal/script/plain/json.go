@@ -2,7 +2,8 @@ package plain
 
 import (
 	"bytes"
-	"reflect"
+	"encoding/json"
+	"math"
 	"strconv"
 	"strings"
 
@@ -19,21 +20,19 @@ const (
 
 // Encode returns checked data as JSON.
 func (d *Data) Encode(value goja.Value) []byte {
-	text, err := d.stringify(goja.Undefined(), value, d.rt.ToValue(d.replace))
-	must(err)
-	if goja.IsUndefined(text) {
-		return []byte("null")
+	e := encoder{Data: d, budget: maxValues}
+	if !e.value(value, 0) {
+		panic(d.rt.NewTypeError("only plain data can be encoded"))
 	}
-	return []byte(text.String())
+	return e.text
 }
 
-// TryEncode is Check and Encode in one pass, at half their cost, for an object whose own kind does not matter.
+// TryAppend is Check and Encode in one pass, at half their cost, for an object whose own kind does not matter.
 // It gives up on whatever Check would refuse.
-func (d *Data) TryEncode(object *goja.Object) ([]byte, bool) {
-	e := encoder{Data: d, text: d.scratch[:0], budget: maxValues}
+func (d *Data) TryAppend(dst []byte, object *goja.Object) ([]byte, bool) {
+	e := encoder{Data: d, text: dst, budget: maxValues}
 	isPlain := e.object(object, 0)
-	d.scratch = e.text
-	return bytes.Clone(e.text), isPlain
+	return e.text, isPlain
 }
 
 type encoder struct {
@@ -43,8 +42,11 @@ type encoder struct {
 }
 
 func (e *encoder) value(value goja.Value, depth int) bool {
+	// As in Check, an array's holes do not count.
+	if value != nil {
+		e.budget--
+	}
 	container, problem := e.classify(value)
-	e.budget--
 	switch {
 	case problem != "" || e.budget < 0 || container != nil && depth >= maxDepth:
 		return false
@@ -52,44 +54,82 @@ func (e *encoder) value(value goja.Value, depth int) bool {
 		return e.array(container, depth+1)
 	case container != nil:
 		return e.object(container, depth+1)
-	case value == nil || goja.IsUndefined(value) || goja.IsNull(value):
-		e.text = append(e.text, "null"...)
-	case goja.IsString(value) && isBare(value.String()):
-		e.quote(value.String())
-	case goja.IsNumber(value) && value.ToFloat() == float64(int32(value.ToInteger())):
-		e.text = strconv.AppendInt(e.text, value.ToInteger(), 10)
-	case goja.IsNumber(value) && !goja.IsInfinity(value) && !goja.IsNaN(value), value.ExportType() == boolType:
-		e.text = append(e.text, value.String()...)
-	default:
-		e.text = append(e.text, e.Encode(value)...)
 	}
+	e.leaf(value)
 	return true
 }
 
-var boolType = reflect.TypeFor[bool]()
-
-// isBare reports whether a string needs no escapes.
-func isBare(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' })
-}
-
-func (e *encoder) quote(text string) {
-	if isBare(text) {
-		e.text = append(append(append(e.text, '"'), text...), '"')
+func (e *encoder) leaf(value goja.Value) {
+	switch value := value.(type) {
+	case *goja.Object:
+		e.text = append(append(append(e.text, markerInJSON+"h"...), e.handles.Identify(value).String()...), '"')
+		return
+	case goja.String:
+		e.quote(value)
 		return
 	}
-	quoted, err := e.stringify(goja.Undefined(), e.rt.ToValue(text))
+	switch {
+	case value == nil || goja.IsUndefined(value):
+		e.text = append(e.text, "null"...)
+	case goja.IsInfinity(value) || goja.IsNaN(value):
+		e.text = AppendString(e.text, markNumber+value.String())
+	case goja.IsNumber(value) && value.ToFloat() == float64(value.ToInteger()) && math.Abs(value.ToFloat()) < 1<<53:
+		e.text = strconv.AppendInt(e.text, value.ToInteger(), 10)
+	default:
+		e.text = append(e.text, value.String()...)
+	}
+}
+
+// quote leaves what is not ASCII to the runtime, as half of a surrogate pair has no form in Go.
+func (e *encoder) quote(value goja.String) {
+	if text := value.String(); isBare(text) {
+		e.text = AppendString(e.text, text)
+		return
+	}
+	if value.CharAt(0) == 0 {
+		value = e.rt.ToValue(marker).(goja.String).Concat(value)
+	}
+	quoted, err := e.stringify(goja.Undefined(), value)
 	must(err)
 	e.text = append(e.text, quoted.String()...)
 }
 
-func (e *encoder) array(array *goja.Object, depth int) bool {
-	e.text = append(e.text, '[')
-	for index := range int(array.Get("length").ToInteger()) {
-		if index > 0 {
-			e.text = append(e.text, ',')
+// isBare reports whether a string needs no escapes.
+func isBare(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
+			return false
 		}
-		if !e.value(array.Get(strconv.Itoa(index)), depth) {
+	}
+	return true
+}
+
+// AppendString appends a text as JSON.
+func AppendString(dst []byte, text string) []byte {
+	if isBare(text) {
+		return append(append(append(dst, '"'), text...), '"')
+	}
+	quoted, err := json.Marshal(text)
+	must(err)
+	return append(dst, quoted...)
+}
+
+// Separate appends the comma that goes before any element or member but the first.
+func Separate(dst []byte) []byte {
+	if last := dst[len(dst)-1]; last == '[' || last == '{' {
+		return dst
+	}
+	return append(dst, ',')
+}
+
+func (e *encoder) array(array *goja.Object, depth int) bool {
+	length := array.Get("length").ToInteger()
+	if length > maxValues {
+		return false
+	}
+	e.text = append(e.text, '[')
+	for index := range int(length) {
+		if e.text = Separate(e.text); !e.value(array.Get(strconv.Itoa(index)), depth) {
 			return false
 		}
 	}
@@ -99,18 +139,12 @@ func (e *encoder) array(array *goja.Object, depth int) bool {
 
 func (e *encoder) object(object *goja.Object, depth int) bool {
 	e.text = append(e.text, '{')
-	start := len(e.text)
 	for _, key := range object.Keys() {
 		value := object.Get(key)
 		if value == nil || goja.IsUndefined(value) {
 			continue
 		}
-		if len(e.text) > start {
-			e.text = append(e.text, ',')
-		}
-		e.quote(key)
-		e.text = append(e.text, ':')
-		if !e.value(value, depth) {
+		if e.text = append(AppendString(Separate(e.text), key), ':'); !e.value(value, depth) {
 			return false
 		}
 	}
@@ -127,24 +161,6 @@ func (d *Data) Decode(data []byte) goja.Value {
 	value, err := d.parse(goja.Undefined(), d.rt.ToValue(string(data)), reviver)
 	must(err)
 	return value
-}
-
-func (d *Data) replace(call goja.FunctionCall) goja.Value {
-	switch value := call.Argument(1).(type) {
-	case *goja.Object:
-		if identity, isHandle := d.handles.Identify(value); isHandle {
-			return d.rt.ToValue(markHandle + identity)
-		}
-	case goja.String:
-		if value.Length() > 0 && value.CharAt(0) == 0 {
-			return d.rt.ToValue(marker + value.String())
-		}
-	default:
-		if goja.IsInfinity(value) || goja.IsNaN(value) {
-			return d.rt.ToValue(markNumber + value.String())
-		}
-	}
-	return call.Argument(1)
 }
 
 func (d *Data) revive(call goja.FunctionCall) goja.Value {

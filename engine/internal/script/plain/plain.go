@@ -21,8 +21,8 @@ const (
 
 // Handles tells the host's handles from other objects.
 type Handles interface {
-	// Identify returns a text from which Restore can find a handle again, and false for other objects.
-	Identify(object *goja.Object) (string, bool)
+	// Identify returns what gives the text from which Restore can find a handle again, and nil for other objects.
+	Identify(object *goja.Object) fmt.Stringer
 	Restore(identity string) goja.Value
 }
 
@@ -32,7 +32,6 @@ type Data struct {
 	handles          Handles
 	objectPrototype  *goja.Object
 	stringify, parse goja.Callable
-	scratch          []byte
 }
 
 // New returns the Data of a runtime, before any script has had the chance to replace its built-ins.
@@ -40,7 +39,7 @@ func New(rt *goja.Runtime, handles Handles) *Data {
 	json := rt.Get("JSON").ToObject(rt)
 	stringify, _ := goja.AssertFunction(json.Get("stringify"))
 	parse, _ := goja.AssertFunction(json.Get("parse"))
-	return &Data{rt, handles, rt.NewObject().Prototype(), stringify, parse, nil}
+	return &Data{rt, handles, rt.NewObject().Prototype(), stringify, parse}
 }
 
 // Problem is a value that is not plain data, and where it was found.
@@ -163,15 +162,15 @@ func (d *Data) classify(value goja.Value) (*goja.Object, string) {
 }
 
 func (d *Data) classifyObject(object *goja.Object) (*goja.Object, string) {
-	if _, isHandle := d.handles.Identify(object); isHandle {
+	exported := object.ExportType()
+	if exported == arrayType || exported == objectType && (object.Prototype() == nil || object.Prototype() == d.objectPrototype) {
+		return object, ""
+	}
+	if d.handles.Identify(object) != nil {
 		return nil, ""
 	}
 	if _, isFunction := goja.AssertFunction(object); isFunction {
 		return nil, "a function"
-	}
-	prototype, exported := object.Prototype(), object.ExportType()
-	if exported == arrayType || exported == objectType && (prototype == nil || prototype == d.objectPrototype) {
-		return object, ""
 	}
 	if described, ok := reflect.Zero(exported).Interface().(Described); ok {
 		return nil, described.Describe()
