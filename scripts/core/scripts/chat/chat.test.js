@@ -76,9 +76,19 @@ starterTest("a link passes only if it says what it leads to", async (game) => {
   const link = (colour, label) => `|cff${colour}|Hitem:${id}:0:0:0|h[${label}]|h|r`;
   const honest = [`Selling ${link("ffffff", "Militia Sword")}`, "this || that"];
   const forged = [link("ff8000", "Militia Sword"), link("ffffff", "Crown"), "|cffff0000red", "|||n", "bell\x07"];
+  forged.push(`|cffffffff|Hitem:${id}:0:5:0|h[Militia Sword of\nlies]|h|r`);
   listener.clear();
   for (const text of [...forged, ...honest]) await send(speaker, ChatType.Say, text);
   expect(listener.received("SMSG_MESSAGECHAT").map(({ text }) => text)).toEqual(honest);
+});
+
+starterTest("staff may put any link in a command, but in no other line, and no control character", async (game) => {
+  const [master, listener] = [await game.join({ access: "gm" }), await game.join()];
+  const link = "|cff71d5ff|Hspell:133|h[Anything]|h|r";
+  listener.clear();
+  for (const text of [`... ${link}`, ".announce one\ntwo", `.announce ${link}`]) await send(master, ChatType.Say, text);
+  await game.advance(200);
+  expect(listener.chat()).toEqual([`[Announcement] ${link}`]);
 });
 
 starterTest("a flood of lines is cut off, until its speaker has paused", async (game) => {

@@ -14,9 +14,8 @@ function isTrue([, colour, kind, id, property = "0", label]) {
   return property === "0" ? label === item.name : label.startsWith(`${item.name} `);
 }
 
-/** Whether a line could pass for something that it is not, as with a line break, a colour or a false link.
+/** Whether a line could pass for something that it is not, by a colour, a false link or another code.
  * @param {string} text */
-export function isForged(text) {
-  const left = text.includes("|") ? text.replace(CODES, (...code) => (isTrue(code) ? "" : "|")) : text;
-  return Array.from(left).some((letter) => letter === "|" || letter < " ");
+export function hasFalseCode(text) {
+  return text.includes("|") && text.replace(CODES, (...code) => (isTrue(code) ? "" : "|")).includes("|");
 }

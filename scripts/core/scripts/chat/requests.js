@@ -7,7 +7,7 @@ import { row } from "../lib/rows.js";
 import { MINUTE } from "../lib/time.js";
 import { sheet } from "../units/stats.js";
 import { isFlooding } from "./flooding.js";
-import { isForged } from "./links.js";
+import { hasFalseCode } from "./links.js";
 import { notify, speak } from "./speech.js";
 
 /** The client's chat box takes no more. */
@@ -64,7 +64,9 @@ onMessage("CMSG_MESSAGECHAT", ({ player, message: { type, language, text, recipi
   if (language === Language.Addon) return isFlooding(player, "addon") || addonLineSent.run(line, type);
   if (isFlooding(player, "spoken")) return notify(player, "You are talking too fast.");
   if (text === "") return (type === ChatType.Afk || type === ChatType.Dnd) && lineSent.run(line, type);
+  if (text.split("").some((letter) => letter < " ")) return;
+  const forged = hasFalseCode(text);
   // Staff name spells and the like in their commands by links of their own making.
-  if (isForged(text) && (player.access === "player" || !text.startsWith("."))) return;
-  if (lineTyped.run(line) && !isMuted(player) && onChat.run(line)) lineSent.run(line, type);
+  if (forged && player.access === "player") return;
+  if (lineTyped.run(line) && !forged && !isMuted(player) && onChat.run(line)) lineSent.run(line, type);
 });
