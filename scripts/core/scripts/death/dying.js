@@ -44,6 +44,11 @@ function isHurried(player) {
   return (content.map(player.world.map)?.type ?? "world") === "world";
 }
 
+/** @param {Player} player */
+function awaitRelease(player) {
+  if (isHurried(player)) player.after("release", RELEASE_AFTER);
+}
+
 /** Counts a death, and sets when the body can be taken back.
  * @param {Player} player */
 function countDeath(player) {
@@ -123,7 +128,7 @@ died.add("player", ({ unit: player, killer }) => {
   setStandState(player, StandState.Stand);
   showStage(player);
   countDeath(player);
-  if (isHurried(player)) player.after("release", RELEASE_AFTER);
+  awaitRelease(player);
   if (playerBehind(killer)) return;
   wearAll(player, WEAR_PERCENT);
   player.send("SMSG_DURABILITY_DAMAGE_DEATH");
@@ -138,8 +143,10 @@ restoring.add(({ player }) => {
   if (fate(player).stage === "ghost") player.setMovementMode("waterWalk", true);
 });
 
-events.playerEntered.add(({ player }) => {
-  if (fate(player).stage !== "ghost") return releaseSpirit(player);
+events.playerEntered.add(({ player, login }) => {
+  const { stage } = fate(player);
+  if (stage === "fallen") return login ? releaseSpirit(player) : awaitRelease(player);
+  if (stage !== "ghost") return;
   layCorpse(player);
   sendReclaimDelay(player);
 });
