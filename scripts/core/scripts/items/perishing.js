@@ -1,12 +1,14 @@
 // Items that do not last: those with a duration, the conjured, and those that cannot leave a place.
 /** @import { Item as Template } from "realmsmith/content" */
 /** @import { Item, Player } from "realmsmith/host" */
-import { content, events } from "realmsmith/host";
+
+import { content } from "realmsmith/host";
 import { Field, ItemTemplateFlags } from "realmsmith/protocol";
 import { returned } from "../character/absence.js";
 import { MINUTE, SECOND } from "../lib/time.js";
 import { isPlayer } from "../units/kinds.js";
 import { isAlive, revived } from "../units/life.js";
+import { zoneEntered } from "../zones/zone.js";
 import { itemClock, setClock, timeLeftOn } from "./clocks.js";
 import { isCarried, OWN } from "./slots.js";
 
@@ -63,7 +65,7 @@ returned.add(({ player, away }) => {
   });
 });
 
-events.playerEntered.add(({ player }) => dropStrays(player));
+zoneEntered.add(({ player }) => dropStrays(player));
 
 revived.add(({ unit }) => {
   if (isPlayer(unit)) dropStrays(unit);
