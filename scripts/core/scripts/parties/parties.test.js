@@ -1,3 +1,4 @@
+import { events, topic } from "realmsmith/host";
 import { DynamicFlags, Field, LootType, MemberStatus, PartyResult, PlayerFlags, Race } from "realmsmith/protocol";
 import { expect, test } from "realmsmith/test";
 import { killExperience } from "../character/kill-experience.js";
@@ -25,6 +26,18 @@ test("an accepted invitation makes a party that clients and the world know", asy
   expect([listed(ann), listed(bob)]).toEqual([["Bob"], ["Ann"]]);
   expect(partyMembers(bob.player).map(({ name }) => name)).toEqual(["Ann", "Bob"]);
   expect(ann.player.get(Field.playerFlags) & PlayerFlags.GroupLeader).toBeTruthy();
+});
+
+const deletions = topic("deleted");
+deletions.onRealm(({ realm, data: guid }) => events.characterDeleted.run({ realm, guid }));
+
+test("a deleted character gives up its seat", async (game) => {
+  const [ann, bob] = await joinAsParty(game, "Ann", "Bob", "Cid");
+  const { guid } = bob.player;
+  await bob.leave();
+  deletions.toRealm(guid);
+  await game.advance(200);
+  expect(listed(ann)).toEqual(["Cid"]);
 });
 
 test("invitations are refused with the proper codes", async (game) => {

@@ -221,6 +221,11 @@ events.memberOffline.add(({ realm, member }) => {
   else publish(realm, party, online);
 });
 
+events.characterDeleted.add(({ realm, guid }) => {
+  const party = findOwnParty(realm, guid);
+  if (party) leaveParty(realm, party, guid);
+});
+
 // After a crash, nobody has been seen to log out.
 events.realmStarted.add(({ realm }) => {
   for (const party of Object.values(roster(realm).parties)) {
