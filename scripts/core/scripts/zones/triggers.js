@@ -69,7 +69,7 @@ function checkSpheres(player) {
 }
 
 /** @param {Player} player */
-function checkReported(player) {
+function noteExits(player) {
   const state = presence(player);
   for (const id of state.reported) {
     const trigger = content.areaTrigger(id) ?? undefined;
@@ -91,13 +91,13 @@ function namedOn(map) {
   return named[map];
 }
 
-/** Looks at all that no client reports.
+/** The client reports neither what a pack has added nor leaving anything.
  * @param {Player} player */
-function checkUnreported(player) {
+function checkAll(player) {
   checkSpheres(player);
+  noteExits(player);
   const triggers = namedOn(player.world.map);
   if (triggers.length === 0 || isFlying(player)) return;
-  checkReported(player);
   for (const trigger of triggers)
     if (isWithin(player, trigger, 0) && !presence(player).reported.includes(trigger.id)) stepInto(player, trigger);
 }
@@ -106,7 +106,7 @@ function checkUnreported(player) {
 function startWatching(player) {
   const { map } = player.world;
   watchMovement(player, "triggers", spheres.has(map) || namedOn(map).length > 0);
-  checkUnreported(player);
+  checkAll(player);
 }
 
 onMessage("CMSG_AREATRIGGER", ({ player, message }) => {
@@ -122,14 +122,11 @@ onMessage("CMSG_AREATRIGGER", ({ player, message }) => {
 });
 
 events.playerEntered.add(({ player }) => startWatching(player));
-events.playerMoved.add(({ player }) => checkUnreported(player));
+events.playerMoved.add(({ player }) => checkAll(player));
 
 events.reloaded.add(({ world }) => {
   for (const player of world.players()) startWatching(player);
 });
 
-// The client never says that it has left a trigger, and a teleport is not a move.
-heartbeat.add(({ player }) => {
-  checkReported(player);
-  checkUnreported(player);
-});
+// A teleport is not a move, and moves are watched only where a pack has triggers.
+heartbeat.add(({ player }) => checkAll(player));
