@@ -1,6 +1,7 @@
 import { content } from "realmsmith/host";
 import { notify } from "../chat/speech.js";
 import { activeEvents, eventRuled } from "../spawns/calendar.js";
+import { reference } from "./arguments.js";
 import { addCommand } from "./registry.js";
 
 const RULINGS = new Map([
@@ -23,7 +24,7 @@ addCommand(
     }
     const ruling = RULINGS.get(verb.toLowerCase());
     if (!ruling || !ref) return usage();
-    const event = content.calendarEvent(/^\d{1,9}$/.test(ref) ? Number(ref) : ref);
+    const event = content.calendarEvent(reference(ref));
     if (!event) return usage(`There is no event ${ref}.`);
     eventRuled.toRealm({ event: event.id, active: ruling.active });
     notify(player, `${event.name} ${ruling.report}.`);

@@ -1,5 +1,6 @@
 /** @import { LedgerFailure } from "realmsmith/host" */
 /** @import { CommandEvent } from "./registry.js" */
+
 import { content, reload } from "realmsmith/host";
 import { Field, PlayerFlags, UnitFlags } from "realmsmith/protocol";
 import { maxLevel, setLevel } from "../character/levels.js";
@@ -7,11 +8,11 @@ import { masterCombatSkills } from "../character/skills.js";
 import { notify } from "../chat/speech.js";
 import { leaveCombat } from "../combat/engagement.js";
 import { giveItems } from "../items/receiving.js";
+import { MOST_MONEY } from "../lib/numbers.js";
 import { reference, whole } from "./arguments.js";
 import { addCommand } from "./registry.js";
 
 const MOST_ITEMS = 10_000;
-const MOST_MONEY = 2 ** 31 - 1;
 
 /** @type {Partial<Record<LedgerFailure, string>>} */
 const PROBLEMS = {

@@ -1,7 +1,8 @@
 /** @import { Graveyard } from "realmsmith/content" */
 /** @import { Place, Player } from "realmsmith/host" */
+
 import { content } from "realmsmith/host";
-import { row } from "../lib/rows.js";
+import { teamOf } from "../social/teams.js";
 
 /** A place in an instance is, to one outside, its entrance.
  * @param {Required<Place>} place @returns {Required<Place>} */
@@ -24,7 +25,7 @@ function nearestOnMap(graveyards, { map, x, y }) {
 /** The nearest graveyard that takes a player's team from a zone, or else the nearest of that team on the map.
  * @param {Player} player @param {Required<Place>} place @returns {Graveyard | null} */
 export function graveyardFor(player, place = player.position, zone = player.zone) {
-  const { team } = row("race", player.race);
+  const team = teamOf(player);
   const welcomes = (/** @type {Graveyard["zones"][number]} */ link) => link.team === "any" || link.team === team;
   // Without terrain, a player's zone is that of its last map until its client says otherwise.
   const linked = content.area(zone)?.map === place.map ? content.find("graveyardsOfZone", zone) : [];

@@ -1,35 +1,17 @@
 // Coming into a guild, and going out of it.
-/** @import { Guid, Member, Realm } from "realmsmith/host" */
+/** @import { Guid } from "realmsmith/host" */
 /** @import { Guild } from "./register.js" */
-import { defineState, events, now } from "realmsmith/host";
+
 import { GuildCommand, GuildResult, GuildRights } from "realmsmith/protocol";
-import { MINUTE } from "../lib/time.js";
 import { ignores } from "../social/contacts.js";
+import { defineInvitations } from "../social/invitations.js";
 import { teamOf } from "../social/teams.js";
 import { disband, foundGuild, joinGuild, leaveGuild, MOST_MEMBERS } from "./changes.js";
 import { LEADER } from "./membership.js";
 import { guildNumbered, guildOf } from "./register.js";
 import { ANY_MEMBER, answer, findJunior, LEADER_ONLY, onGuildMessage, onMemberMessage } from "./requests.js";
 
-/** The client's dialog closes by then. */
-const INVITATION_TIME = MINUTE;
-
-const invitations = defineState("guildInvitations", {
-  initial: { byGuest: /** @type {Record<Guid, { guild: number, host: Guid, expires: number }>} */ ({}) },
-});
-
-/** @param {Realm} realm @param {Member} guest */
-function invitationOf(realm, guest) {
-  const invitation = invitations(realm).byGuest[guest.guid];
-  return invitation?.expires > now() ? invitation : null;
-}
-
-/** @param {Realm} realm @param {Member} guest */
-function takeInvitation(realm, guest) {
-  const invitation = invitationOf(realm, guest);
-  delete invitations(realm).byGuest[guest.guid];
-  return invitation;
-}
+const invitations = defineInvitations("guildInvitations");
 
 /** @param {Guild} guild @param {{ guid: Guid, race: number }} guest @returns {number} A GuildResult. */
 export function admissionOf(guild, guest) {
@@ -48,15 +30,15 @@ onMemberMessage("CMSG_GUILD_INVITE", GuildRights.Invite, ({ realm, member, guild
   const guest = realm.findMember(name);
   if (!guest) return answer(member, GuildResult.PlayerNotFound, name);
   if (ignores(realm, guest.guid, member.guid)) return answer(member, GuildResult.IgnoringYou, guest.name);
-  const result = invitationOf(realm, guest) ? GuildResult.AlreadyInvited : admissionOf(guild, guest);
+  const result = invitations.find(realm, guest) ? GuildResult.AlreadyInvited : admissionOf(guild, guest);
   answer(member, result, guest.name);
   if (result !== GuildResult.Success) return;
-  invitations(realm).byGuest[guest.guid] = { guild: guild.id, host: member.guid, expires: now() + INVITATION_TIME };
+  invitations.extend(realm, member, guest, guild.id);
   guest.send("SMSG_GUILD_INVITE", { name: member.name, guild: guild.name });
 });
 
 onGuildMessage("CMSG_GUILD_ACCEPT", ({ realm, member }) => {
-  const guild = guildNumbered(takeInvitation(realm, member)?.guild ?? 0);
+  const guild = guildNumbered(invitations.take(realm, member)?.to ?? 0);
   if (!guild) return;
   const result = admissionOf(guild, member);
   if (result === GuildResult.Success) joinGuild(realm, guild, member);
@@ -64,7 +46,7 @@ onGuildMessage("CMSG_GUILD_ACCEPT", ({ realm, member }) => {
 });
 
 onGuildMessage("CMSG_GUILD_DECLINE", ({ realm, member }) => {
-  const invitation = takeInvitation(realm, member);
+  const invitation = invitations.take(realm, member);
   if (invitation) realm.findMember(invitation.host)?.send("SMSG_GUILD_DECLINE", { name: member.name });
 });
 
@@ -80,5 +62,3 @@ onMemberMessage("CMSG_GUILD_REMOVE", GuildRights.Remove, (request) => {
 });
 
 onMemberMessage("CMSG_GUILD_DISBAND", LEADER_ONLY, ({ realm, guild }) => disband(realm, guild));
-
-events.memberOffline.add(({ realm, member }) => takeInvitation(realm, member));

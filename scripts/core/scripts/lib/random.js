@@ -22,6 +22,17 @@ export function pick(list) {
   return list[Math.floor(Math.random() * list.length)];
 }
 
+/** At most one of a list, each by its `chance` in percent.
+ * @template {{ chance: number }} T @param {readonly T[]} list @returns {T | undefined} */
+export function pickByChance(list) {
+  let left = Math.random() * 100;
+  for (let i = 0; i < list.length; i++) {
+    left -= list[i].chance;
+    if (left < 0) return list[i];
+  }
+  return undefined;
+}
+
 /** A whole number from a range of the content.
  * @param {{ min: number, max: number }} range */
 export function rollIn({ min, max }) {

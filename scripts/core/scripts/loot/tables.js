@@ -1,6 +1,6 @@
 /** @import { LootEntry } from "realmsmith/content" */
 import { content, settings } from "realmsmith/host";
-import { chance, pick, roll } from "../lib/random.js";
+import { chance, pick, pickByChance, roll } from "../lib/random.js";
 
 /** Its conditions are its entry's and those of the references that led to it.
  * @typedef {{ item: number, count: number, questOnly: boolean, conditions: number[] }} Rolled */
@@ -33,12 +33,7 @@ function tableOf(id) {
 /** At most one of a group: those with a chance have it, and those with none share what is left.
  * @param {Entry[]} group @returns {Entry | undefined} */
 function pickFromGroup(group) {
-  let left = Math.random() * 100;
-  for (let i = 0; i < group.length; i++) {
-    left -= group[i].chance;
-    if (left < 0) return group[i];
-  }
-  return pick(group.filter((entry) => entry.chance === 0));
+  return pickByChance(group) ?? pick(group.filter((entry) => entry.chance === 0));
 }
 
 /** @param {number} table @param {(condition: number) => boolean} applies Entries of which it says no take no part.

@@ -56,7 +56,7 @@ export function canReachLoot(player, source, reach = REACH) {
 }
 
 /** @param {Player} player */
-export function closeLoot(player) {
+function closeLoot(player) {
   const { source, kind: name } = looting(player);
   if (!source) return;
   looting(player).source = null;

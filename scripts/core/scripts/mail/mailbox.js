@@ -7,7 +7,7 @@ import { findUsable } from "../objects/use.js";
 /** The fields of SMSG_SEND_MAIL_RESULT that say how it went.
  * @typedef {{ result: number, inventoryResult?: number, item?: number, count?: number }} Answer */
 
-export const DONE = Object.freeze({ result: MailResult.Ok });
+const DONE = Object.freeze({ result: MailResult.Ok });
 export const REFUSED = Object.freeze({ result: MailResult.InternalError });
 
 /** @param {Player} player @param {GuidLike} guid */

@@ -1,14 +1,15 @@
 /** @import { Hook, Item, Player, Transfer } from "realmsmith/host" */
 /** @import { WorldRequests } from "realmsmith/protocol" */
 /** @import { Answer } from "./mailbox.js" */
+
 import { findCharacter, hook, now, onMessage } from "realmsmith/host";
 import { InventoryResult, MailAction, MailResult } from "realmsmith/protocol";
 import { describeItem, refusalToShip } from "../items/handing-over.js";
 import { inTurn } from "../lib/errands.js";
 import { MOST_MONEY } from "../lib/numbers.js";
 import { adding } from "../lib/records.js";
-import { row } from "../lib/rows.js";
 import { HOUR } from "../lib/time.js";
+import { mayApproach } from "../social/teams.js";
 import { announce, letters, MOST_LETTERS, newEscrow, newLetter, Stationery } from "./letters.js";
 import { answerTo, isAtMailbox, REFUSED } from "./mailbox.js";
 
@@ -31,14 +32,15 @@ function isWellFormed({ subject, body, item, money, cashOnDelivery }) {
   return cashOnDelivery === 0 || (item !== null && money === 0 && cashOnDelivery <= MOST_MONEY);
 }
 
-/** @param {Player} player @param {Request} request @param {Recipient} recipient @param {boolean} sameAccount
+/** @param {Player} player @param {Request} request @param {Recipient} recipient
  * @returns {Promise<Answer>} */
-async function post(player, request, recipient, sameAccount) {
+async function post(player, request, recipient) {
   const { subject, body, money, cashOnDelivery } = request;
   const item = request.item && player.findItem(request.item);
   const inventoryResult = item ? refusalToShip(item) : request.item && InventoryResult.ItemNotFound;
   if (inventoryResult) return { result: MailResult.Inventory, inventoryResult };
-  const terms = { player, recipient, item, money, postage: POSTAGE, delay: item && !sameAccount ? PARCEL_DELAY : 0 };
+  const delay = item && recipient.account !== player.account ? PARCEL_DELAY : 0;
+  const terms = { player, recipient, item, money, postage: POSTAGE, delay };
   if (!letterSending.run(terms)) return REFUSED;
 
   const letter = newLetter(recipient.guid, {
@@ -65,16 +67,14 @@ async function post(player, request, recipient, sameAccount) {
 /** @param {Player} player @param {Request} request @returns {Promise<Answer>} */
 async function send(player, request) {
   if (!isAtMailbox(player, request.mailbox) || !isWellFormed(request)) return REFUSED;
-  const { guid, name, race, access } = player;
-  const [recipient, sender] = await Promise.all([findCharacter(request.recipient), findCharacter(name)]);
+  const recipient = await findCharacter(request.recipient);
+  if (!player.exists) return REFUSED;
   if (!recipient) return { result: MailResult.RecipientNotFound };
-  if (recipient.guid === guid) return { result: MailResult.ToSelf };
-  if (access === "player" && row("race", race).team !== row("race", recipient.race).team) {
-    return { result: MailResult.NotYourTeam };
-  }
+  if (recipient.guid === player.guid) return { result: MailResult.ToSelf };
+  if (!mayApproach(player, recipient)) return { result: MailResult.NotYourTeam };
   const waiting = await letters.count({ where: { to: recipient.guid } });
   if (waiting >= MOST_LETTERS) return { result: MailResult.RecipientFull };
-  return player.exists ? post(player, request, recipient, recipient.account === sender?.account) : REFUSED;
+  return player.exists ? post(player, request, recipient) : REFUSED;
 }
 
 onMessage("CMSG_SEND_MAIL", ({ player, message }) =>

@@ -1,8 +1,6 @@
-/** @import { Creature, GuidLike, Player } from "realmsmith/host" */
-import { content } from "realmsmith/host";
+/** @import { GuidLike, Player } from "realmsmith/host" */
 import { Field, NpcFlags } from "realmsmith/protocol";
 import { contactDistance } from "../combat/reach.js";
-import { rankWith } from "../reputation/standing.js";
 import { findSeen, isCreature } from "../units/kinds.js";
 import { isAlive, isGhost } from "../units/life.js";
 import { Reaction, reaction } from "../units/reaction.js";
@@ -21,9 +19,4 @@ export function findNpc(player, guid, services) {
   if (!(offered & services) || !(offered & NpcFlags.SpiritHealer ? isGhost(player) : isAlive(player))) return null;
   if (player.distanceTo(npc) > TALKING_DISTANCE + contactDistance(player, npc)) return null;
   return reaction(npc, player) === Reaction.Hostile ? null : npc;
-}
-
-/** @param {Player} player @param {Creature} npc */
-export function rankWithFactionOf(player, npc) {
-  return rankWith(player, content.factionTemplate(npc.faction)?.faction ?? 0);
 }

@@ -6,11 +6,11 @@ import { Class, LessonState, NpcFlags, TrainingFailure } from "realmsmith/protoc
 import { templateOf } from "../creatures/template.js";
 import { freeProfessionSlots } from "../professions/learning.js";
 import { discounted } from "../reputation/discount.js";
-import { Rank } from "../reputation/standing.js";
+import { Rank, rankWithFactionOf } from "../reputation/standing.js";
 import { knowsSpell } from "../spells/book.js";
 import { offerTalentReset } from "../talents/reset.js";
 import { attend, closeGossip, GossipIcon, gossipService } from "./gossip.js";
-import { findNpc, rankWithFactionOf } from "./interaction.js";
+import { findNpc } from "./interaction.js";
 import { lessonsFor, stateOf, teach } from "./lessons.js";
 
 const TrainerType = Object.freeze({ Class: 0, Riding: 1, Trade: 2, Pets: 3 });

@@ -10,10 +10,10 @@ import { giveItems, reportLedgerFailure } from "../items/receiving.js";
 import { canHold, isCarried, OWN } from "../items/slots.js";
 import { maskAllows } from "../lib/numbers.js";
 import { discounted } from "../reputation/discount.js";
-import { rankWith } from "../reputation/standing.js";
+import { rankWith, rankWithFactionOf } from "../reputation/standing.js";
 import { Standing } from "../units/fields.js";
 import { attend, GossipIcon, gossipService } from "./gossip.js";
-import { findNpc, rankWithFactionOf } from "./interaction.js";
+import { findNpc } from "./interaction.js";
 import { noteSale, stockOf, UNLIMITED } from "./stock.js";
 
 /** The client's window holds no more. */

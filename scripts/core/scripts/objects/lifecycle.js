@@ -1,13 +1,10 @@
 // Cooldowns, charges and restocking.
-/** @import { GameObject, Hook } from "realmsmith/host" */
-import { behaviour, defineState, hook, now } from "realmsmith/host";
+/** @import { GameObject } from "realmsmith/host" */
+import { behaviour, defineState, now } from "realmsmith/host";
 import { despawn } from "../units/removal.js";
 import { objectTemplate } from "./template.js";
 
 const wear = defineState("wear", { initial: { readyAt: 0, uses: 0, spent: false } });
-
-/** A chest that stays is full again. @type {Hook<{ self: GameObject }>} */
-export const objectRestocked = hook("gameObject.restocked");
 
 /** Whether it is cooling down or used up.
  * @param {GameObject} object */
@@ -40,7 +37,6 @@ behaviour("gameObject", null, {
   timers: {
     restock({ self }) {
       wear(self).spent = false;
-      objectRestocked.run({ self });
     },
   },
 });

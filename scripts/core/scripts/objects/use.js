@@ -11,8 +11,6 @@ import { isResting } from "./lifecycle.js";
 import { opensByHand } from "./locks.js";
 import { hasObjectFlag, isGameObject } from "./template.js";
 
-export { GameObjectType, isGameObject, objectUsed };
-
 /** From an object's centre; the server does not know how large its model is. */
 const REACH = 10;
 /** A bobber is as far off as its line was cast. */

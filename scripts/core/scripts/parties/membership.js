@@ -3,7 +3,7 @@
 import { defineState, events, hook, topic } from "realmsmith/host";
 import { Field, PlayerFlags } from "realmsmith/protocol";
 import { isPlayer } from "../units/kinds.js";
-import { minionsOf, playerBehind, principalOf } from "../units/masters.js";
+import { playerBehind, principalOf } from "../units/masters.js";
 import { canAssist } from "../units/reaction.js";
 import { areDuelling } from "../units/rivals.js";
 
@@ -42,12 +42,6 @@ export function partyMembers(unit) {
   if (!player) return [];
   const party = partyOf(player);
   return party ? party.members.map(({ guid }) => player.world.find(guid)).filter(isPlayer) : [player];
-}
-
-/** As partyMembers, with their minions.
- * @param {Unit} unit @returns {Unit[]} */
-export function partyUnits(unit) {
-  return partyMembers(unit).flatMap((member) => [member, ...minionsOf(member)]);
 }
 
 /** Whether two units, or their masters, are of one party or raid, and not duelling. A creature's party is its friends.

@@ -1,38 +1,25 @@
-/** @import { Guid, Member, Realm } from "realmsmith/host" */
+/** @import { Member, Realm } from "realmsmith/host" */
 /** @import { Party } from "./membership.js" */
-import { defineState, events, now, onRealmMessage } from "realmsmith/host";
+
+import { onRealmMessage } from "realmsmith/host";
 import { PartyOperation, PartyResult } from "realmsmith/protocol";
-import { row } from "../lib/rows.js";
-import { MINUTE } from "../lib/time.js";
 import { ignores } from "../social/contacts.js";
+import { defineInvitations } from "../social/invitations.js";
+import { mayApproach } from "../social/teams.js";
 import { findParty, hasAuthority, isFull, joinParty, leaveParty, setLeader } from "./roster.js";
 
-/** The client's dialog closes by then. */
-const INVITATION_TIME = MINUTE;
-
-const invitations = defineState("partyInvitations", {
-  initial: { byGuest: /** @type {Record<Guid, { host: Guid, expires: number }>} */ ({}) },
-});
-
-/** @param {Realm} realm @param {Member} guest */
-function isInvited(realm, guest) {
-  return (invitations(realm).byGuest[guest.guid]?.expires ?? 0) > now();
-}
+const invitations = defineInvitations("partyInvitations");
 
 /** Ends a guest's invitation. @param {Realm} realm @param {Member} guest @returns Its sender, if it still stood. */
 function takeInvitation(realm, guest) {
-  const { byGuest } = invitations(realm);
-  const host = isInvited(realm, guest) ? realm.findMember(byGuest[guest.guid].host) : null;
-  delete byGuest[guest.guid];
-  return host;
+  const invitation = invitations.take(realm, guest);
+  return invitation && realm.findMember(invitation.host);
 }
 
 /** @param {Realm} realm @param {Member} host @param {Member} guest */
 function findObstacle(realm, host, guest) {
   const party = findParty(realm, host.guid);
-  if (host.access === "player" && row("race", host.race).team !== row("race", guest.race).team) {
-    return PartyResult.PlayerWrongFaction;
-  }
+  if (!mayApproach(host, guest)) return PartyResult.PlayerWrongFaction;
   if (ignores(realm, guest.guid, host.guid)) return PartyResult.IgnoringYou;
   if (findParty(realm, guest.guid)) return PartyResult.AlreadyInGroup;
   if (party && (party.battle || !hasAuthority(party, host.guid))) return PartyResult.NotLeader;
@@ -49,10 +36,10 @@ onRealmMessage("CMSG_GROUP_INVITE", ({ realm, member, message: { name } }) => {
   if (!guest || guest.guid === member.guid) {
     return answer(member, PartyOperation.Invite, PartyResult.BadPlayerName, name);
   }
-  const result = isInvited(realm, guest) ? PartyResult.AlreadyInGroup : findObstacle(realm, member, guest);
+  const result = invitations.find(realm, guest) ? PartyResult.AlreadyInGroup : findObstacle(realm, member, guest);
   answer(member, PartyOperation.Invite, result, guest.name);
   if (result !== PartyResult.Success) return;
-  invitations(realm).byGuest[guest.guid] = { host: member.guid, expires: now() + INVITATION_TIME };
+  invitations.extend(realm, member, guest);
   guest.send("SMSG_GROUP_INVITE", { name: member.name });
 });
 
@@ -110,5 +97,3 @@ onRealmMessage("CMSG_GROUP_SET_LEADER", ({ realm, member, message }) => {
   if (found?.party.leader === member.guid && realm.findMember(found.named.guid))
     setLeader(realm, found.party, found.named);
 });
-
-events.memberOffline.add(({ realm, member }) => takeInvitation(realm, member));

@@ -6,7 +6,7 @@ import { ItemQuality, LootMethod, MemberStatus } from "realmsmith/protocol";
 import { MINUTE } from "../lib/time.js";
 import { partyAsked, partyNews, seatOf } from "./membership.js";
 
-export const PARTY_SIZE = 5;
+const PARTY_SIZE = 5;
 export const SUBGROUPS = 8;
 /** How long a party lasts with nobody online. */
 const DESERTED_TIME = 30 * MINUTE;

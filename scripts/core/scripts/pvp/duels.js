@@ -19,7 +19,7 @@ import { died } from "../units/life.js";
 import { minionsOf, playerBehind } from "../units/masters.js";
 import { departing, despawn } from "../units/removal.js";
 import { isDuelling } from "../units/rivals.js";
-import { areaOf } from "../zones/zone.js";
+import { AreaFlags, areaOf } from "../zones/zone.js";
 
 const OFFER_TIME = MINUTE;
 const COUNTDOWN = 3 * SECOND;
@@ -28,7 +28,6 @@ const BOUNDS = { leave: 75, return: 70 };
 const TIME_TO_RETURN = 10 * SECOND;
 /** A missile that is in the air when the duel ends has landed by then. */
 const MERCY_TIME = 5 * SECOND;
-const AREA_ALLOWS_DUELS = 0x40;
 const TIMERS = ["duelLapses", "duelBegins", "duelBounds"];
 
 /** It has won a duel, perhaps because the `loser` has `fled`.
@@ -55,7 +54,7 @@ function hasDuel(player) {
 function mayDuelHere(player) {
   if (content.map(player.world.map)?.type !== "world") return false;
   const area = areaOf(player) ?? content.area(player.zone);
-  return !area || (area.flags & AREA_ALLOWS_DUELS) !== 0;
+  return !area || (area.flags & AreaFlags.AllowsDuels) !== 0;
 }
 
 /** Ends all that an opponent's side is doing to a player's.

@@ -1,19 +1,19 @@
 // Whether the other side may attack a player: by choice, by its deeds, or by where it stands.
 /** @import { Hook, Player, Unit } from "realmsmith/host" */
+
 import { content, defineState, events, hook, now, onMessage } from "realmsmith/host";
 import { Field, PlayerFlags, UnitFlags } from "realmsmith/protocol";
 import { guardEngaged, inCombat, rivalsClashed } from "../combat/engagement.js";
-import { row } from "../lib/rows.js";
 import { MINUTE, SECOND } from "../lib/time.js";
 import { sessionTimers } from "../lib/timers.js";
 import { enlisted } from "../pets/minions.js";
+import { teamOf } from "../social/teams.js";
 import { minionsOf, playerBehind } from "../units/masters.js";
 import { areDuelling, isFlagged, isInArena } from "../units/rivals.js";
-import { areaEntered, areaOf, zoneEntered } from "../zones/zone.js";
+import { AreaFlags, areaEntered, areaOf, zoneEntered } from "../zones/zone.js";
 
 const COOLING_TIME = 5 * MINUTE;
 const COMBAT_RECHECK = 10 * SECOND;
-const AreaFlags = { Arena: 0x80, Capital: 0x100 };
 
 /** It has entered a zone. Set `hostile` to say whether being there flags it for PvP, as battlegrounds and the other
  * side's capitals do.
@@ -35,7 +35,7 @@ function showFlag(player) {
 
 /** Puts a player's flag up for the next five minutes.
  * @param {Player} player */
-export function flagForPvp(player) {
+function flagForPvp(player) {
   stance(player).until = now() + COOLING_TIME;
   if (player.timeLeft("pvpCooled") === null) showFlag(player);
 }
@@ -74,9 +74,7 @@ enlisted.add(({ minion, master }) => {
 zoneEntered.add(({ player }) => {
   const area = content.area(player.zone);
   const isCapital = area !== null && (area.flags & AreaFlags.Capital) !== 0 && area.team !== "any";
-  const hostile =
-    content.map(player.world.map)?.type === "battleground" ||
-    (isCapital && area.team !== row("race", player.race).team);
+  const hostile = content.map(player.world.map)?.type === "battleground" || (isCapital && area.team !== teamOf(player));
   const event = { player, zone: player.zone, hostile };
   onZone.run(event);
   setReason(player, "hostileGround", event.hostile);

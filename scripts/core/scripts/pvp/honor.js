@@ -1,11 +1,12 @@
 // A character's honour, and the tab that shows it. Days and weeks are closed for each character when it is next online,
 // so that no job has to go through them all.
 /** @import { Collection, Guid, Player, Unit } from "realmsmith/host" */
+
 import { collection, defineState, events, now, onMessage } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
-import { row } from "../lib/rows.js";
 import { DAY, SECOND } from "../lib/time.js";
 import { sessionTimers } from "../lib/timers.js";
+import { teamOf } from "../social/teams.js";
 import { Controls, Standing } from "../units/fields.js";
 import { findSeen, isPlayer } from "../units/kinds.js";
 import { clientRank, pointsAfterWeek, rankAt, weeklyEarning } from "./ranks.js";
@@ -50,7 +51,7 @@ const nothing = () => ({ kills: 0, honor: 0 });
 
 /** @param {Player} player @param {number} week */
 function boardOf(player, week) {
-  return `${week} ${row("race", player.race).team}`;
+  return `${week} ${teamOf(player)}`;
 }
 
 /** From 0 to 14. @param {Player} player */

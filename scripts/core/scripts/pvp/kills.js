@@ -1,11 +1,12 @@
 // Who earns honour when a player dies.
 /** @import { Hook, Player } from "realmsmith/host" */
+
 import { defineState, hook, now } from "realmsmith/host";
 import { AuraType } from "realmsmith/protocol";
 import { rivalWounded } from "../combat/threat.js";
-import { row } from "../lib/rows.js";
 import { MINUTE } from "../lib/time.js";
 import { partyMembers } from "../parties/membership.js";
+import { teamOf } from "../social/teams.js";
 import { countsAs } from "../spells/aura-hooks.js";
 import { isPlayer } from "../units/kinds.js";
 import { died, isAlive } from "../units/life.js";
@@ -36,12 +37,11 @@ function recentWounds(victim) {
  * @param {Player} victim @param {{ by: Player, amount: number }[]} dealt */
 function sharesOf(victim, dealt) {
   const total = dealt.reduce((sum, { amount }) => sum + amount, 0);
-  const { team } = row("race", victim.race);
   /** @type {Map<Player, number>} */
   const shares = new Map();
   for (const { by, amount } of dealt) {
     const earners = (by.exists ? partyMembers(by) : []).filter((member) => {
-      return isAlive(member) && member.distanceTo(victim) <= CREDIT_RANGE && row("race", member.race).team !== team;
+      return isAlive(member) && member.distanceTo(victim) <= CREDIT_RANGE && teamOf(member) !== teamOf(victim);
     });
     for (const earner of earners) shares.set(earner, (shares.get(earner) ?? 0) + amount / total / earners.length);
   }

@@ -1,12 +1,15 @@
 // Dealing with whatever gives quests and takes them back: creatures, game objects and items.
 /** @import { Quest } from "realmsmith/content" */
 /** @import { Entity, GuidLike, Player } from "realmsmith/host" */
+
 import { content, onMessage } from "realmsmith/host";
 import { Field, GameObjectType, NpcFlags } from "realmsmith/protocol";
 import { isCarried } from "../items/slots.js";
 import { attend, closeGossip, gossipOpening, isTalkative, openGossip } from "../npcs/gossip.js";
 import { findNpc } from "../npcs/interaction.js";
-import { findUsable, isGameObject, objectUsed } from "../objects/use.js";
+import { objectUsed } from "../objects/events.js";
+import { isGameObject } from "../objects/template.js";
+import { findUsable } from "../objects/use.js";
 import { isAlive } from "../units/life.js";
 import { endedBy, listQuests, onOffer, startedBy, toHandIn } from "./offers.js";
 import { showDetails, showProgress, showReward } from "./pages.js";

@@ -3,7 +3,7 @@
 /** @import { Entity, Player } from "realmsmith/host" */
 import { content, onMessage } from "realmsmith/host";
 import { QuestFailure, QuestGiverStatus } from "realmsmith/protocol";
-import { isGameObject } from "../objects/use.js";
+import { isGameObject } from "../objects/template.js";
 import { findSeen, isCreature } from "../units/kinds.js";
 import { Reaction, reaction } from "../units/reaction.js";
 import { isEscorted } from "./escorts.js";

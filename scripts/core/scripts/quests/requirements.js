@@ -14,7 +14,7 @@ const requirements = hook("quest.requirements");
 
 /** Adds a condition of taking any quest.
  * @param {(player: Player, quest: Quest) => boolean} isMet */
-export function questRequirement(isMet) {
+function questRequirement(isMet) {
   requirements.add((event) => {
     if (!isMet(event.player, event.quest)) event.cancel();
   });

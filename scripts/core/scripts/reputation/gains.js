@@ -1,9 +1,11 @@
 // Earning and losing reputation.
 /** @import { Player } from "realmsmith/host" */
+
 import { content } from "realmsmith/host";
 import { AuraType, SpellEffect } from "realmsmith/protocol";
 import { killCredited } from "../combat/claims.js";
 import { templateOf } from "../creatures/template.js";
+import { teamOf } from "../social/teams.js";
 import { aurasOn } from "../spells/aura.js";
 import { auraHook, runAura } from "../spells/aura-hooks.js";
 import { effects } from "../spells/hooks.js";
@@ -53,7 +55,7 @@ killCredited.add(({ player, victim }) => {
   const rewards = templateOf(victim).killReputation;
   for (let i = 0; i < rewards.length; i++) {
     const { faction, value, maxRank, team, sharedWithParent } = rewards[i];
-    if (team !== "any" && team !== content.race(player.race)?.team) continue;
+    if (team !== "any" && team !== teamOf(player)) continue;
     const amount = worthOf(player, faction, value, "kill");
     if (rankWith(player, faction) <= maxRank) giveReputation(player, faction, amount);
     const parent = sharedWithParent && content.faction(faction)?.parent;

@@ -1,6 +1,6 @@
 // What each faction thinks of a character.
 /** @import { Faction } from "realmsmith/content" */
-/** @import { Hook, Player } from "realmsmith/host" */
+/** @import { Creature, Hook, Player } from "realmsmith/host" */
 import { content, defineState, hook } from "realmsmith/host";
 import { FactionFlags } from "realmsmith/protocol";
 import { clamp, maskAllows } from "../lib/numbers.js";
@@ -83,6 +83,11 @@ export function rankWith(player, faction) {
   let rank = RANK_BEGINS.length - 1;
   while (rank > Rank.Hated && standing < RANK_BEGINS[rank]) rank--;
   return rank;
+}
+
+/** @param {Player} player @param {Creature} npc @returns {number} A Rank. */
+export function rankWithFactionOf(player, npc) {
+  return rankWith(player, content.factionTemplate(npc.faction)?.faction ?? 0);
 }
 
 /** @param {Player} player @param {number} faction @returns {number} FactionFlags. */

@@ -2,7 +2,7 @@
 /** @import { Spawn } from "realmsmith/content" */
 /** @import { World } from "realmsmith/host" */
 import { content, defineState, events } from "realmsmith/host";
-import { pick } from "../lib/random.js";
+import { pick, pickByChance } from "../lib/random.js";
 import { fillIfAwake, respawnDue, spawning, withdraw } from "./spawning.js";
 
 /** `key` is a spawn's number, or the negative of a pool's. @typedef {{ key: number, chance: number }} Member */
@@ -31,11 +31,8 @@ function membersOf(map, pool) {
 /** Those with a chance of their own come first, and the others share what they leave.
  * @param {Member[]} members */
 function drawOne(members) {
-  let left = Math.random() * 100;
-  for (const member of members) {
-    left -= member.chance;
-    if (left < 0) return member;
-  }
+  const drawn = pickByChance(members);
+  if (drawn) return drawn;
   const equals = members.filter(({ chance }) => chance === 0);
   return pick(equals.length > 0 ? equals : members);
 }

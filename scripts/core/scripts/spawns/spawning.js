@@ -49,7 +49,7 @@ function create(world, { id, creature, gameObject, position: { x, y, z }, orient
 
 /** Makes a spawn's entity, unless it is there, waiting or held back.
  * @param {World} world @param {Spawn} spawn */
-export function fill(world, spawn) {
+function fill(world, spawn) {
   if (spawn.dormant || world.spawned(spawn.id) || awaitsRespawn(world, spawn.id)) return;
   if (spawning.run({ world, spawn })) create(world, spawn);
 }

@@ -1,11 +1,12 @@
 // Opening a trade, and filling the window.
 /** @import { Item, Player } from "realmsmith/host" */
+
 import { events, onMessage } from "realmsmith/host";
 import { InventoryResult, TradeStatus } from "realmsmith/protocol";
 import { refusalToHandOver } from "../items/handing-over.js";
 import { refuseItem } from "../items/receiving.js";
 import { carriedAt } from "../items/slots.js";
-import { row } from "../lib/rows.js";
+import { mayApproach } from "../social/teams.js";
 import { findSeen, isPlayer } from "../units/kinds.js";
 import { findObstacle } from "./closing.js";
 import { beginOffer, dropSpell, endTrade, openOffer, SPELL_SLOT, showChanges, tellStatus, trading } from "./offers.js";
@@ -13,10 +14,7 @@ import { beginOffer, dropSpell, endTrade, openOffer, SPELL_SLOT, showChanges, te
 /** @param {Player} player @param {Player} partner @returns {number | null} A TradeStatus. */
 function refusalToBegin(player, partner) {
   if (partner === player || trading(partner).offer) return TradeStatus.Busy;
-  if (player.access === "player" && row("race", player.race).team !== row("race", partner.race).team) {
-    return TradeStatus.WrongFaction;
-  }
-  return findObstacle(player, partner);
+  return mayApproach(player, partner) ? findObstacle(player, partner) : TradeStatus.WrongFaction;
 }
 
 /** A client shows its own offer without waiting, so one that is refused closes the window.

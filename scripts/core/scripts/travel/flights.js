@@ -1,6 +1,7 @@
 // Being carried along flight paths. A flight goes on over a change of map and after a logout.
 /** @import { FlightPath } from "realmsmith/content" */
 /** @import { Player } from "realmsmith/host" */
+
 import { content, defineState, events } from "realmsmith/host";
 import { Field, SpellEffect, UnitFlags } from "realmsmith/protocol";
 import { heartbeat } from "../character/heartbeat.js";
@@ -8,8 +9,8 @@ import { restoring } from "../character/lifecycle.js";
 import { leaveCombat } from "../combat/engagement.js";
 import { scriptCommand } from "../db-scripts/run.js";
 import { nearest } from "../lib/geometry.js";
-import { row } from "../lib/rows.js";
 import { sessionTimers } from "../lib/timers.js";
+import { teamOf } from "../social/teams.js";
 import { AuraInterrupt } from "../spells/attributes.js";
 import { interruptAuras } from "../spells/aura-interrupts.js";
 import { dismount } from "../spells/auras/mount.js";
@@ -32,7 +33,7 @@ const flight = defineState("flight", { saved: true, initial: { paths: /** @type 
  * @param {Player} player @param {number} id */
 export function mountFrom(player, id) {
   const node = content.flightNode(id);
-  return (row("race", player.race).team === "horde" ? node?.hordeMount : node?.allianceMount) ?? 0;
+  return (teamOf(player) === "horde" ? node?.hordeMount : node?.allianceMount) ?? 0;
 }
 
 /** @param {Player} player */

@@ -5,10 +5,7 @@ import { Field, PlayerFlags } from "realmsmith/protocol";
 import { heartbeat } from "../character/heartbeat.js";
 import { restoring } from "../character/lifecycle.js";
 import { isWithin, triggerEvents } from "./triggers.js";
-import { zoneEntered } from "./zone.js";
-
-/** In Area.flags. */
-const CAPITAL = 0x100;
+import { AreaFlags, zoneEntered } from "./zone.js";
 
 /** The trigger of the inn that a character is in. Saved, so that it rests there while logged out. */
 const lodging = defineState("inn", { saved: true, initial: { trigger: 0 } });
@@ -18,7 +15,7 @@ function showResting(player) {
   const inn = content.areaTrigger(lodging(player).trigger);
   const inInn = inn !== null && isWithin(player, inn);
   if (!inInn) lodging(player).trigger = 0;
-  const inCapital = ((content.area(player.zone)?.flags ?? 0) & CAPITAL) !== 0;
+  const inCapital = ((content.area(player.zone)?.flags ?? 0) & AreaFlags.Capital) !== 0;
   player.setFlag(Field.playerFlags, PlayerFlags.Resting, inInn || inCapital);
 }
 

@@ -2,7 +2,7 @@
 /** @import { Player, World } from "realmsmith/host" */
 import { behaviour, content, defineState, now } from "realmsmith/host";
 import { WeatherType } from "realmsmith/protocol";
-import { chance } from "../lib/random.js";
+import { chance, pickByChance } from "../lib/random.js";
 import { MINUTE } from "../lib/time.js";
 import { zoneEntered } from "./zone.js";
 
@@ -27,19 +27,15 @@ const weather = defineState("weather", { initial: { skies: /** @type {Record<num
 
 /** December is the first month of winter. */
 function season() {
-  return SEASONS[Math.floor((new Date(now()).getMonth() + 1) / MONTHS_PER_SEASON) % SEASONS.length];
+  return SEASONS[Math.floor((new Date(now()).getUTCMonth() + 1) / MONTHS_PER_SEASON) % SEASONS.length];
 }
 
 /** @param {number} zone @returns {Sky} */
 function drawSky(zone) {
   const climate = content.area(zone)?.weather[season()];
-  let draw = Math.random() * 100;
-  for (const [kind, type] of KINDS) {
-    draw -= climate?.[kind] ?? 0;
-    // Squared, so that a drizzle is more common than a downpour.
-    if (draw < 0) return { type, intensity: Math.random() ** 2 };
-  }
-  return { type: WeatherType.Fine, intensity: 0 };
+  const drawn = pickByChance(KINDS.map(([kind, type]) => ({ type, chance: climate?.[kind] ?? 0 })));
+  // Squared, so that a drizzle is more common than a downpour.
+  return drawn ? { type: drawn.type, intensity: Math.random() ** 2 } : { type: WeatherType.Fine, intensity: 0 };
 }
 
 /** @param {Player} player @param {Sky} sky */

@@ -4,6 +4,8 @@
 import { content, defineState, events, hook, onMessage } from "realmsmith/host";
 import { heartbeat } from "../character/heartbeat.js";
 
+export const AreaFlags = Object.freeze({ AllowsDuels: 0x40, Arena: 0x80, Capital: 0x100 });
+
 /** A player has entered a world, or another zone of it. @type {Hook<{ player: Player }>} */
 export const zoneEntered = hook("zone.entered");
 

@@ -10,7 +10,7 @@ import { world } from "./world.js";
 
 /** At most one of the two is not zero. @typedef {{ spell?: number, item?: number }} Action */
 
-export const BAR_SIZE = 12;
+const BAR_SIZE = 12;
 const ITEM_TYPE = 0x80;
 /** The first button of the bar that a shapeshift form or stance brings up. @type {Record<number, number>} */
 const FORM_BARS = { 1: 72, 5: 96, 8: 96, 17: 72, 18: 84, 19: 96, 30: 72 };

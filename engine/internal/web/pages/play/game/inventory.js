@@ -12,7 +12,7 @@ import { world } from "./world.js";
 /** @typedef {{ bag: number, slot: number, item: Entity | undefined }} Place */
 
 /** The bag that stands for the character's own slots. */
-export const OWN = 255;
+const OWN = 255;
 const FIRST_BAG = 19;
 const BACKPACK = 23;
 const BACKPACK_SIZE = 16;

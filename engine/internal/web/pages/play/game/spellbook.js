@@ -9,7 +9,7 @@ import { items } from "./queries.js";
 import { world } from "./world.js";
 
 /** Flags in the first word of a spell's attributes. */
-export const Attribute = { Passive: 0x40, Hidden: 0x80, CooldownAfterAura: 0x200_0000 };
+const Attribute = { Passive: 0x40, Hidden: 0x80, CooldownAfterAura: 0x200_0000 };
 
 /** @type {Set<number>} */
 const known = new Set();

@@ -1,9 +1,9 @@
 // What an event asks to find out whether anybody is still following it.
 /** @import { Entity } from "realmsmith/host" */
-import { partyMembers } from "../../parties/membership.js";
-import { isUnit } from "../../units/kinds.js";
-import { isAlive } from "../../units/life.js";
-import { conditionTest } from "../check.js";
+import { partyMembers } from "../parties/membership.js";
+import { isUnit } from "../units/kinds.js";
+import { isAlive } from "../units/life.js";
+import { conditionTest } from "./check.js";
 
 /** @param {Entity} entity @param {Entity | null} other @param {number} radius */
 function isDeadOrAway(entity, other, radius) {

@@ -1,4 +1,4 @@
-import { isEventActive } from "../../spawns/calendar.js";
-import { conditionTest } from "../check.js";
+import { isEventActive } from "../spawns/calendar.js";
+import { conditionTest } from "./check.js";
 
 conditionTest("calendarEvent", ({ world }, { events }) => events.some((id) => isEventActive(world, id)));

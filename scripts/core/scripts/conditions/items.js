@@ -1,6 +1,6 @@
 /** @import { Player } from "realmsmith/host" */
-import { wornItems } from "../../items/slots.js";
-import { playerTest } from "../check.js";
+import { wornItems } from "../items/slots.js";
+import { playerTest } from "./check.js";
 
 /** @param {Player} player @param {number} entry */
 function countWithBank(player, entry) {

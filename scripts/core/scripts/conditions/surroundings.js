@@ -1,9 +1,9 @@
 /** @import { Entity } from "realmsmith/host" */
 import { content } from "realmsmith/host";
-import { mind } from "../../creatures/mind.js";
-import { findNearest } from "../../lib/nearby.js";
-import { isCreature, isPlayer } from "../../units/kinds.js";
-import { conditionTest, isInRange } from "../check.js";
+import { mind } from "../creatures/mind.js";
+import { findNearest } from "../lib/nearby.js";
+import { isCreature, isPlayer } from "../units/kinds.js";
+import { conditionTest, isInRange } from "./check.js";
 
 /** The area that an entity is in and then its zone, as far as they are known.
  * @param {Entity} entity */

@@ -1,7 +1,7 @@
-import { row } from "../../lib/rows.js";
-import { findEntry, hasDone, isComplete } from "../../quests/log.js";
-import { refusalToTake } from "../../quests/requirements.js";
-import { playerTest } from "../check.js";
+import { row } from "../lib/rows.js";
+import { findEntry, hasDone, isComplete } from "../quests/log.js";
+import { refusalToTake } from "../quests/requirements.js";
+import { playerTest } from "./check.js";
 
 playerTest("questAvailable", (player, { quest }) => refusalToTake(player, row("quest", quest)) === null);
 playerTest("questBegun", (player, { quest }) => hasDone(player, quest) || findEntry(player, quest) !== null);

@@ -1,10 +1,10 @@
 /** @import { Player } from "realmsmith/host" */
 import { content } from "realmsmith/host";
-import { skillValue } from "../../character/skills.js";
-import { aurasOn } from "../../spells/aura.js";
-import { knowsSpell } from "../../spells/book.js";
-import { isUnit } from "../../units/kinds.js";
-import { conditionTest, playerTest } from "../check.js";
+import { skillValue } from "../character/skills.js";
+import { aurasOn } from "../spells/aura.js";
+import { knowsSpell } from "../spells/book.js";
+import { isUnit } from "../units/kinds.js";
+import { conditionTest, playerTest } from "./check.js";
 
 /** @param {Player} player @param {number} spell */
 function canLearn(player, spell) {
