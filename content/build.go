@@ -174,12 +174,12 @@ func (b *builder) named(from *Pack, kind Kind, name string) (ID, error) {
 	owner, key := qualify(from, name)
 	id, found := b.catalog.names[rowName{kind, key}]
 	switch {
-	case !b.reachable[from.Name][owner]:
+	case !b.reachable[from.Name][owner] && (found || b.catalog.nearestKey(kind, key) == ""):
 		return 0, fmt.Errorf("to use %q, list %s under [dependencies] in %s", key, owner, manifestName)
 	case b.switchedOff[rowName{kind, key}]:
 		return 0, fmt.Errorf("%s %q is switched off by the import", kind, key)
 	case !found:
-		return 0, fmt.Errorf("there is no %s %q", kind, key)
+		return 0, fmt.Errorf("there is no %s %q%s", kind, key, b.catalog.Advice(kind, key))
 	}
 	return id, nil
 }

@@ -138,7 +138,7 @@ func TestMistakesAreReportedWithFileAndLine(t *testing.T) {
 		"[creature.16777216]":                      "1: creature.16777216: its number must fit the client's 24 bits",
 		"[item.10000000]":                          "1: item.10000000: the numbers from",
 		"[map.mine]":                               "1: map.mine: clients know a map only by its number",
-		"[spell.zap]":                              "1: spell.zap: needs a name, and as its \"client_spell\"",
+		"[spell.zap]":                              "1: spell.zap: needs a \"client_spell\"",
 		"[spell.5]\nclient_spell = 6":              "1: spell.5: a numbered spell is its own",
 		"[spawn.a]\nposition = [1, 2]":             `2: spawn.a.position: needs "z"`,
 		"[spawn.a]\nposition = [1, 2, 3, 4]":       "2: spawn.a.position: has 4 values",

@@ -34,7 +34,7 @@ func (c *Catalog) Check(packs []*Pack, name string) []Finding {
 	for _, layers := range c.declared {
 		for i, d := range layers {
 			if d.pack.Name == name {
-				findings = append(findings, c.unknownToClient(d)...)
+				findings = slices.Concat(findings, c.unknownToClient(d), c.doubts(d))
 			}
 			for _, earlier := range layers[:i] {
 				if earlier.patches && (d.pack.Name == name || earlier.pack.Name == name) {

@@ -36,11 +36,11 @@ func (d decoder) structure(target reflect.Value, value any, at tomlfile.Spot, bl
 	if blank {
 		schema.SetDefaults(target)
 	}
+	if err := unknownKeys(given, fields, at); err != nil {
+		return err
+	}
 	for _, key := range sortedKeys(given) {
 		i := slices.IndexFunc(fields, func(f Field) bool { return f.TOMLKey == key })
-		if i < 0 {
-			return at.In(key).Errorf("unknown key; %s", suggest(key, tomlKeys(fields)))
-		}
 		if err := d.field(target.Field(fields[i].Index), fields[i], given[key], at.In(key)); err != nil {
 			return err
 		}

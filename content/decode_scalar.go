@@ -109,7 +109,7 @@ func (d decoder) reference(kind Kind, value any) (ID, error) {
 	}
 	id, err := strconv.ParseUint(name, 10, 32)
 	if err != nil || !d.build.exists(kind, ID(id)) {
-		return 0, fmt.Errorf("there is no %s %s", kind, name)
+		return 0, fmt.Errorf("there is no %s %s%s", kind, name, d.build.catalog.Advice(kind, name))
 	}
 	return ID(id), nil
 }

@@ -92,7 +92,7 @@ func (s *Spell) finish() error {
 	case s.Key == "" && s.ClientSpell != s.ID:
 		return errors.New(`a numbered spell is its own "client_spell"; give it a name to use another`)
 	case s.ClientSpell == 0 || s.ClientSpell > math.MaxUint16:
-		return errors.New(`needs a name, and as its "client_spell" the number of a spell that the client knows`)
+		return errors.New(`needs a "client_spell": the number, up to 65535, of the client's spell that lends it a name and an icon`)
 	}
 	s.Effects = slices.Clone(s.Effects)
 	for i := 1; i < len(s.Effects); i++ {

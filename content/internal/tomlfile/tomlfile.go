@@ -38,7 +38,7 @@ func Read(files fs.FS, path, name string) (*File, error) {
 	err = toml.Unmarshal(text, &f.Root)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()
-		return nil, fmt.Errorf("%s:%d: %s", name, line, strings.TrimPrefix(syntax.Error(), "toml: "))
+		return nil, fmt.Errorf("%s:%d: %s%s", name, line, strings.TrimPrefix(syntax.Error(), "toml: "), advice(text, line))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)

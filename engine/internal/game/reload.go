@@ -79,13 +79,16 @@ func (g *Game) reload(always bool) (Reloaded, error) {
 	}
 	switch {
 	case err != nil:
-		g.options.Log.Error("reload failed; the old code keeps running", "error", err)
+		for mistake := range strings.SplitSeq(err.Error(), "\n") {
+			g.options.Log.Error("reload failed; the old code keeps running", "error", mistake)
+		}
 		first, _, _ := strings.Cut(err.Error(), "\n")
 		g.tellGameMasters("Reload failed: " + first)
 	case !result.skipped:
 		g.options.Log.Info("reloaded", "took", result.Took.Round(time.Millisecond))
 		g.tellGameMasters(fmt.Sprintf("Reloaded in %d ms.", result.Took.Milliseconds()))
 		g.warnOfCaches(result.changes)
+		g.warnOfDoubts(result.changes)
 	}
 	return result, err
 }
