@@ -124,5 +124,5 @@ func (a argument) existing(kind content.Kind) content.ID {
 }
 
 func (a argument) missing(kind content.Kind) *goja.Object {
-	return a.host.rt.NewTypeError("there is no %s %s", scriptNames()[kind], describe(a.value))
+	return a.host.rt.NewTypeError("there is no %s %s%s", scriptNames()[kind], describe(a.value), a.host.catalog().Advice(kind, a.value.String()))
 }

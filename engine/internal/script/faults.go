@@ -91,7 +91,7 @@ func (h *Host) faultOf(err error, at modules.Location) *modules.Fault {
 	} else if overflow, ok := errors.AsType[*goja.StackOverflowError](err); ok {
 		stack, fault.Message = overflow.Stack(), fmt.Sprintf("more than %d calls deep: runaway recursion", guard.MaxCallDepth)
 	} else if exception, ok := err.(*goja.Exception); ok { //nolint:errorlint // Unwrapping one would run script code.
-		stack, fault.Message = exception.Stack(), h.textOf(exception.Value())
+		stack, fault.Message = exception.Stack(), h.registry().linker.WithAdvice(h.textOf(exception.Value()))
 	} else {
 		fault.Message = err.Error()
 	}

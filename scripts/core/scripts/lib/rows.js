@@ -6,6 +6,6 @@ import { content } from "realmsmith/host";
  * @template {keyof Rows} K @param {K} kind @param {Ref} ref @returns {Rows[K]} */
 export function row(kind, ref) {
   const found = content[kind](ref);
-  if (!found) throw new Error(`there is no ${kind} ${JSON.stringify(ref)}`);
+  if (!found) content.id(kind, ref); // Throws, with what may have been meant.
   return /** @type {Rows[K]} */ (found);
 }
