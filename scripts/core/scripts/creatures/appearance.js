@@ -4,6 +4,7 @@
 import { content, hook } from "realmsmith/host";
 import { Class, DynamicFlags, Field, ItemClass, NpcFlags, Power, UnitFlags } from "realmsmith/protocol";
 import { chance, pick, roll } from "../lib/random.js";
+import { questFlag } from "../quests/giver-flag.js";
 import { addAura } from "../spells/aura.js";
 import { bodyOf, setBody } from "../units/body.js";
 import { Identity, Layer, Posture, Sheath } from "../units/fields.js";
@@ -91,7 +92,7 @@ function setIdentity(creature, template, spawn) {
  * @param {Creature} creature */
 export function offerServices(creature) {
   const talks = scriptKeys(creature).some((key) => creatureEvents.onGossip.has(key));
-  const services = templateOf(creature).npcFlags | (talks ? NpcFlags.Gossip : 0);
+  const services = templateOf(creature).npcFlags | (talks ? NpcFlags.Gossip : 0) | questFlag(creature.entry);
   creature.set(Field.npcFlags, mind(creature).mode === "dead" ? 0 : services);
 }
 

@@ -7,6 +7,8 @@ import { reapplyTemplate } from "../creatures/creation.js";
 import { creatureEvents, spawnKey } from "../creatures/events.js";
 import { applyObjectTemplate } from "../objects/creation.js";
 import { isGameObject } from "../objects/template.js";
+import { isEscorted } from "../quests/escorts.js";
+import { questFlag } from "../quests/giver-flag.js";
 import { isCreature } from "../units/kinds.js";
 import { fillIfAwake, withdraw } from "./spawning.js";
 
@@ -34,9 +36,11 @@ events.reloaded.add(({ world, changes }) => {
   const creatures = changedIds(changes, "creature");
   const objects = changedIds(changes, "gameObject");
   const talkers = new Set(creatureEvents.onGossip.keys());
+  const questsChanged = changedIds(changes, "quest").size > 0;
   for (const entity of world.entities()) {
     const { kind, entry } = entity;
     if (kind === "gameObject" ? objects.has(entry) : creatures.has(entry)) refresh(entity);
     else if (isCreature(entity) && (talkers.has(entry) || talkers.has(spawnKey(entity.spawnId)))) offerServices(entity);
+    else if (isCreature(entity) && questsChanged && questFlag(entry) && !isEscorted(entity)) offerServices(entity);
   }
 });
