@@ -1,7 +1,7 @@
 /** What `*.test.js` files import. They run in a real world with no sockets, a seed and a clock that skips. */
 declare module "realmsmith/test" {
-  import type { Access, Place, Player } from "realmsmith/host";
-  import type { ClientMessages, ReceivedMessages } from "realmsmith/protocol";
+  import type { Access, Creature, Entity, Place, Player, Point, Ref, Unit } from "realmsmith/host";
+  import type { CastFailure, ClientMessages, ReceivedMessages } from "realmsmith/protocol";
 
   /** Declares a test. Each gets a new realm, and fails if any script throws while it runs. */
   export function test(name: string, run: (game: Game) => unknown): void;
@@ -20,7 +20,9 @@ declare module "realmsmith/test" {
   }
 
   /** A simulated player. It acknowledges teleports and speed changes as the game's client does. */
-  export interface Client {
+  export interface Client extends Connection, Actions {}
+
+  export interface Connection {
     /** The character. It is a new handle after a change of map or a new login. */
     readonly player: Player;
     /** Sends a message and runs one tick. */
@@ -40,6 +42,26 @@ declare module "realmsmith/test" {
     rejoin(): Promise<void>;
   }
 
+  /** Playing, by the messages that the game's client would send. */
+  export interface Actions {
+    /** The latest message of a name. */
+    last<N extends keyof ReceivedMessages>(name: N): ReceivedMessages[N] | undefined;
+    /** The nearest living creature of a kind in the player's world, or null. */
+    find(creature: Ref): Creature | null;
+    /** Teleports to stand facing the nearest living creature of a kind, at its spawn if there is none yet, and returns it. */
+    visit(creature: Ref, distance?: number): Promise<Creature>;
+    /** Teleports to stand facing an entity or a point, by default 2 yards south of it. */
+    visit<P extends Point>(point: P, distance?: number): Promise<P>;
+    /** Starts swinging at a unit. */
+    attack(target: Unit): Promise<void>;
+    /** Casts a spell that the player knows, and waits to hear how that went. */
+    cast(spell: Ref, target?: Unit): Promise<"Success" | keyof typeof CastFailure>;
+    /** Takes a quest from a giver that is at hand, which starts its escort. It fails the test if that is refused. */
+    acceptQuest(quest: Ref, giver: Entity): Promise<void>;
+    /** Takes the rewards from an ender that is at hand, with one of the `choices`, counted from 0. It fails the test if that is refused. */
+    handInQuest(quest: Ref, ender: Entity, choice?: number): Promise<void>;
+  }
+
   export interface Matchers {
     toBe(expected: unknown): void;
     toEqual(expected: unknown): void;
@@ -48,6 +70,8 @@ declare module "realmsmith/test" {
     /** A string has this part, or an array an equal element. */
     toContain(expected: unknown): void;
     toHaveLength(expected: number): void;
+    toBeNull(): void;
+    toBeUndefined(): void;
     toBeTruthy(): void;
     toBeGreaterThan(limit: number): void;
     toBeLessThan(limit: number): void;

@@ -79,7 +79,7 @@ func (h *Host) beginLoading(program Program) *Loading {
 	loading := &Loading{host: h, registry: r}
 	if h.Simulator != nil {
 		r.linker.Provide(simulatorName, h.simulatorModule())
-		loading.waiting = append(loading.waiting, testLibrary())
+		loading.waiting = append(loading.waiting, actionsLibrary(), testLibrary())
 	}
 	return loading
 }

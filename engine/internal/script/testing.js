@@ -2,8 +2,9 @@
 import { now } from "realmsmith/host";
 import { ChatType, Class, Language, Race } from "realmsmith/protocol";
 import * as simulator from "realmsmith/simulator";
+import { withActions } from "realmsmith/test-actions";
 
-/** @import { Client, Game, Matchers } from "realmsmith/test" */
+/** @import { Connection, Game, Matchers } from "realmsmith/test" */
 
 const NAMES = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gwen", "Hugo"];
 const MINUTE = 60_000;
@@ -23,9 +24,14 @@ function newGame() {
   return {
     async join(options = {}) {
       const name = nameOf(joined++);
-      return newClient(
-        await simulator.join({ name, race: Race.Human, class: Class.Warrior, access: "player", ...options }),
-      );
+      const number = await simulator.join({
+        name,
+        race: Race.Human,
+        class: Class.Warrior,
+        access: "player",
+        ...options,
+      });
+      return withActions(newClient(number), this);
     },
     advance: (milliseconds) => simulator.advance(milliseconds),
     sample(list) {
@@ -56,7 +62,7 @@ const sourceOf = (condition) => String(condition).replace(/import_\w+\.|^\(\) =>
 
 /**
  * @param {number} number
- * @returns {Client}
+ * @returns {Connection}
  */
 function newClient(number) {
   return {
@@ -110,6 +116,8 @@ export function expect(actual, label) {
       toMatchObject: (expected) => check(equal(actual, expected, false), "match", expected),
       toContain: (part) => check(contains(actual, part), "contain", part),
       toHaveLength: (length) => check(actual?.length === length, "have length", length),
+      toBeNull: () => check(actual === null, "be null"),
+      toBeUndefined: () => check(actual === undefined, "be undefined"),
       toBeTruthy: () => check(actual, "be truthy"),
       toBeGreaterThan: (limit) => check(actual > limit, "be greater than", limit),
       toBeLessThan: (limit) => check(actual < limit, "be less than", limit),

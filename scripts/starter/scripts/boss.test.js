@@ -1,6 +1,6 @@
-import { findCreature, pull, starterTest } from "core/testing.test.js";
-import { expect } from "realmsmith/test";
+import { expect, test } from "realmsmith/test";
 
+const ON_STARTER = /** @type {const} */ ({ needs: "starter" });
 const CLUB_SWING = 15496;
 const clubsSeenBy = (client) => client.received("SMSG_SPELL_GO").filter(({ spell }) => spell === CLUB_SWING).length;
 
@@ -8,18 +8,20 @@ const clubsSeenBy = (client) => client.received("SMSG_SPELL_GO").filter(({ spell
 async function provoke(game) {
   const client = await game.join({ access: "gm" });
   await client.say(".level 30");
-  const boss = await pull(game, client, "starter:boss");
+  const boss = await client.visit(client.player.summon("starter:boss"));
+  await client.attack(boss);
+  await game.until(() => boss.inCombat);
   await client.send("CMSG_ATTACKSTOP");
   boss.heal(1000);
   return { client, boss };
 }
 
 const helperOf = (client, boss) => {
-  const scavenger = findCreature(client, "starter:scavenger");
+  const scavenger = client.find("starter:scavenger");
   return scavenger?.distanceTo(boss) < 20 ? scavenger : null;
 };
 
-starterTest("Mudgut swings his club, and stays calm above half health", async (game) => {
+test("Mudgut swings his club, and stays calm above half health", ON_STARTER, async (game) => {
   const { client, boss } = await provoke(game);
   boss.damage(100, client.player);
   await game.advance(30_000);
@@ -27,7 +29,7 @@ starterTest("Mudgut swings his club, and stays calm above half health", async (g
   expect(boss.hasAura("starter:bog_fury")).toBe(false);
 });
 
-starterTest("at half health he calls one scavenger and flies into a fury", async (game) => {
+test("at half health he calls one scavenger and flies into a fury", ON_STARTER, async (game) => {
   const { client, boss } = await provoke(game);
   for (const amount of [120, 10]) boss.damage(amount, client.player);
   await game.until(() => boss.hasAura("starter:bog_fury"), 5000);
@@ -38,7 +40,7 @@ starterTest("at half health he calls one scavenger and flies into a fury", async
   expect(clubsSeenBy(client)).toBeBetween(5, 7);
 });
 
-starterTest("when he wins, all is as it was", async (game) => {
+test("when he wins, all is as it was", ON_STARTER, async (game) => {
   const { client, boss } = await provoke(game);
   boss.damage(120, client.player);
   const helper = await game.until(() => helperOf(client, boss));
@@ -49,7 +51,7 @@ starterTest("when he wins, all is as it was", async (game) => {
   expect(client.chat()).toContain("Flat now.");
 });
 
-starterTest("killed in the middle of his call, he gets no help", async (game) => {
+test("killed in the middle of his call, he gets no help", ON_STARTER, async (game) => {
   const { client, boss } = await provoke(game);
   for (const amount of [120, 1000]) boss.damage(amount, client.player);
   await game.advance(5000);

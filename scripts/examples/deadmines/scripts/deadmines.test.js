@@ -1,4 +1,3 @@
-import { findCreature, findItem, standBy } from "core/testing.test.js";
 import { content } from "realmsmith";
 import { Field, TargetFlags } from "realmsmith/protocol";
 import { expect, test } from "realmsmith/test";
@@ -27,8 +26,8 @@ function dungeonTest(name, run) {
 /** Goes to a boss, clears away its company and attacks it. */
 async function engage(game, client, entry) {
   const { player } = client;
-  await standBy(game, client, content.find("spawnsOfCreature", entry)[0].position);
-  const boss = await game.until(() => findCreature(client, entry));
+  await client.visit(content.find("spawnsOfCreature", entry)[0].position);
+  const boss = await game.until(() => client.find(entry));
   for (const other of player.world.entities()) if (other.kind === "creature" && other !== boss) other.despawn();
   player.maxHealth = player.health = 1_000_000;
   boss.damage(1, player);
@@ -93,19 +92,19 @@ dungeonTest("Sneed climbs out of his shredder, and waits if the party leaves", a
   expect(all(client, Boss.Sneed).map(({ victim }) => victim)).toEqual([client.player]);
   await returnAfterUnloading(game, client);
   expect(doorAt(client, Door.MastRoom).isOpen).toBe(false);
-  findCreature(client, Boss.Sneed).kill(client.player);
+  client.find(Boss.Sneed).kill(client.player);
   expect(doorAt(client, Door.MastRoom).isOpen).toBe(true);
 });
 
 dungeonTest("the cannon needs gunpowder, and blows the iron door open", async (game, client) => {
-  await standBy(game, client, content.find("spawnsOfGameObject", CANNON)[0].position);
+  await client.visit(content.find("spawnsOfGameObject", CANNON)[0].position);
   const [cannon] = all(client, CANNON);
   const piratesAtDoor = () => all(client, PIRATE).filter(({ spawnId }) => !spawnId).length;
   await client.send("CMSG_GAMEOBJ_USE", { guid: cannon });
   await game.advance(5000);
   expect(doorAt(client, IRON_DOOR).isOpen).toBe(false);
   client.player.giveItem(GUNPOWDER);
-  const { bag, slot } = findItem(client, GUNPOWDER);
+  const { bag, slot } = client.player.items().find(({ entry }) => entry === GUNPOWDER);
   await client.send("CMSG_USE_ITEM", { bag, slot, targets: { flags: TargetFlags.GameObject, gameObject: cannon } });
   await game.advance(5000);
   expect([doorAt(client, IRON_DOOR).isOpen, piratesAtDoor(), client.player.countItem(GUNPOWDER)]).toEqual([true, 2, 0]);

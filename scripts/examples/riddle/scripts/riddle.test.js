@@ -1,4 +1,3 @@
-import { last, standBy, visit } from "core/testing.test.js";
 import { content } from "realmsmith";
 import { expect, test } from "realmsmith/test";
 
@@ -8,15 +7,15 @@ const count = ({ player }, letter) => player.countItem(`riddle:${letter.toLowerC
 async function traveller(game, letters = "", at = "riddle:alderfold") {
   const client = await game.join({ at: placeOf(at) });
   for (const letter of letters) client.player.giveItem(`riddle:${letter.toLowerCase()}`);
-  await visit(game, client, "riddle:envoy");
+  await client.visit("riddle:envoy");
   return client;
 }
 
 /** Picks the envoy's option that has this text in it, and says whether there was one. */
 async function choose(game, client, text) {
-  const npc = await visit(game, client, "riddle:envoy");
+  const npc = await client.visit("riddle:envoy");
   await client.send("CMSG_GOSSIP_HELLO", { npc });
-  const option = last(client, "SMSG_GOSSIP_MESSAGE").options.find((each) => each.text.includes(text));
+  const option = client.last("SMSG_GOSSIP_MESSAGE").options.find((each) => each.text.includes(text));
   if (option) await client.send("CMSG_GOSSIP_SELECT_OPTION", { npc, index: option.index });
   await game.advance(300);
   return option !== undefined;
@@ -34,7 +33,7 @@ test("a cache gives one letter, and fills again", async (game) => {
   const cache = () => client.player.world.spawned(content.id("spawn", "riddle:cache_1"));
   const object = await game.until(cache);
   const before = client.player.items().length;
-  await standBy(game, client, object);
+  await client.visit(object);
   await client.send("CMSG_GAMEOBJ_USE", { guid: object });
   await game.advance(1000);
   expect([client.player.items().length - before, cache()]).toEqual([1, null]);
@@ -74,7 +73,7 @@ test("letters are borrowed only from those nearby who lend them, and both score"
   await lender.say(".lend");
   expect([await choose(game, borrower, "Bram's N"), count(lender, "N")]).toEqual([true, 0]);
   expect((await answer(game, lender, ".riddlers")).map((line) => line.slice(3)).sort()).toEqual(["Ada: 4", "Bram: 4"]);
-  await standBy(game, lender, borrower.player, 40);
+  await lender.visit(borrower.player, 40);
   expect(await choose(game, borrower, "Bram's O")).toBe(false);
 });
 

@@ -1,5 +1,3 @@
-import { formParty } from "core/parties/testing.test.js";
-import { last, standBy } from "core/testing.test.js";
 import { content, MINUTE, Race } from "realmsmith";
 import { BattleStage, BattleWinner, ChatType, Field, Language } from "realmsmith/protocol";
 import { expect, test } from "realmsmith/test";
@@ -9,7 +7,7 @@ import { MARK } from "./rewards.js";
 
 const RECRUITER = { map: 0, x: -9356, y: -702, z: 67.1 };
 
-const stageOf = (client) => last(client, "SMSG_BATTLEFIELD_STATUS")?.stage;
+const stageOf = (client) => client.last("SMSG_BATTLEFIELD_STATUS")?.stage;
 const flagOf = (client, team) => match(client.player.world).flags[team];
 
 async function recruit(game, race, level = 10) {
@@ -53,7 +51,7 @@ async function oneOnOne(game) {
 
 async function click(game, client, team) {
   const { object } = flagOf(client, team);
-  await standBy(game, client, object);
+  await client.visit(object);
   await client.send("CMSG_GAMEOBJ_USE", { guid: object });
 }
 
@@ -61,7 +59,7 @@ async function runFlag(game, client) {
   const { team } = client.player;
   await click(game, client, enemyOf(team));
   const { stand } = SIDES[team];
-  await standBy(game, client, stand, 7);
+  await client.visit(stand, 7);
   for (const distance of [6, 4]) await client.moveTo({ ...stand, x: stand.x - distance });
   await game.advance(100);
 }
@@ -71,7 +69,9 @@ test("a battle opens when both sides have enough of one bracket, and a party sta
   const [orc, troll] = [await recruit(game, Race.Orc), await recruit(game, Race.Orc)];
   const [elder, child] = [await recruit(game, Race.Orc, 20), await recruit(game, Race.Orc, 9)];
   await ann.say(".warsong 2");
-  await formParty(game, ann, bob);
+  await ann.send("CMSG_GROUP_INVITE", { name: bob.player.name });
+  await bob.send("CMSG_GROUP_ACCEPT");
+  await game.until(() => ann.player.party.length === 2);
   const ownParty = ann.player.partyId;
   await signUp(game, bob, true);
   expect(stageOf(bob)).toBe(undefined);
@@ -100,7 +100,7 @@ test("three captures win, and earn honour and marks", async (game) => {
     expect(orc.received("SMSG_UPDATE_WORLD_STATE").findLast(({ key }) => key === 1581).value).toBe(round);
     if (round < 3) await hurry(game, human, "placeFlags");
   }
-  const board = last(orc, "MSG_PVP_LOG_DATA");
+  const board = orc.last("MSG_PVP_LOG_DATA");
   expect(board).toMatchObject({ ended: true, winner: BattleWinner.Alliance });
   expect(board.scores.find(({ player }) => player === human.player.guid).objectives).toEqual([3, 0]);
   await hurry(game, human, "close");
@@ -123,7 +123,7 @@ test("no capture counts until one's own flag is home, and the fallen rise at the
   await click(game, orc, "alliance");
   await runFlag(game, human);
   expect(captures.alliance).toBe(0);
-  await standBy(game, orc, human.player, 20);
+  await orc.visit(human.player, 20);
   orc.player.damage(10_000, human.player);
   expect(flagOf(human, "alliance").at).toBe("ground");
   await orc.send("CMSG_REPOP_REQUEST");
@@ -147,7 +147,7 @@ test("a carrier who logs out drops the flag, and forfeits", async (game) => {
   await game.advance(500);
   expect([orc.player.world.map, orc.player.hasAura(SIDES.alliance.flag)]).toEqual([0, false]);
   await hurry(game, human, "forfeit");
-  expect(last(human, "MSG_PVP_LOG_DATA").winner).toBe(BattleWinner.Alliance);
+  expect(human.last("MSG_PVP_LOG_DATA").winner).toBe(BattleWinner.Alliance);
 });
 
 test("the gates open at the start, and stealth or a divine shield drops the flag", {
