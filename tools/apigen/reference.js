@@ -36,7 +36,7 @@ const CONTROLS = ["next", "cancel", "state"];
 const DESIGNERS_INTRO = `# API reference
 
 What a pack imports from \`"realmsmith"\`, and what it can do with the handles that its handlers get.
-[How scripts run](scripting.md) explains hooks, state and timers, and [the engine's API](api-engine.md) has the rest.
+[How scripts run](designers.md#how-scripts-run) explains hooks, state and timers, and [the engine's API](api-engine.md) has the rest.
 
 Every declaration also takes \`state\` (its defaults), \`version\` and \`migrate\`, and \`timers\` (handlers by name, which get
 \`self\` and \`data\`). Every handler's event also has the [controls](#controls).`;

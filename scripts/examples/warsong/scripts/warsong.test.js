@@ -49,7 +49,7 @@ async function oneOnOne(game) {
   return [human, orc];
 }
 
-async function click(game, client, team) {
+async function click(client, team) {
   const { object } = flagOf(client, team);
   await client.visit(object);
   await client.send("CMSG_GAMEOBJ_USE", { guid: object });
@@ -57,7 +57,7 @@ async function click(game, client, team) {
 
 async function runFlag(game, client) {
   const { team } = client.player;
-  await click(game, client, enemyOf(team));
+  await click(client, enemyOf(team));
   const { stand } = SIDES[team];
   await client.visit(stand, 7);
   for (const distance of [6, 4]) await client.moveTo({ ...stand, x: stand.x - distance });
@@ -118,9 +118,9 @@ test("three captures win, and earn honour and marks", async (game) => {
 test("no capture counts until one's own flag is home, and the fallen rise at their graveyard", async (game) => {
   const [human, orc] = await oneOnOne(game);
   const { captures, scores } = match(human.player.world);
-  await click(game, human, "alliance");
+  await click(human, "alliance");
   expect(flagOf(human, "alliance").at).toBe("stand");
-  await click(game, orc, "alliance");
+  await click(orc, "alliance");
   await runFlag(game, human);
   expect(captures.alliance).toBe(0);
   await orc.visit(human.player, 20);
@@ -136,9 +136,9 @@ test("no capture counts until one's own flag is home, and the fallen rise at the
 
 test("a carrier who logs out drops the flag, and forfeits", async (game) => {
   const [human, orc] = await oneOnOne(game);
-  await click(game, orc, "alliance");
+  await click(orc, "alliance");
   await orc.leave();
-  await click(game, human, "alliance");
+  await click(human, "alliance");
   expect([flagOf(human, "alliance").at, match(human.player.world).scores[human.player.guid].returns]).toEqual([
     "stand",
     1,
@@ -156,7 +156,7 @@ test("the gates open at the start, and stealth or a divine shield drops the flag
   const [human] = await oneOnOne(game);
   expect(match(human.player.world).gates.map((gate) => gate.isOpen)).toEqual(Array(6).fill(true));
   for (const spell of [1784, 642]) {
-    await click(game, human, "horde");
+    await click(human, "horde");
     expect(flagOf(human, "horde").at).toBe("carrier");
     human.player.addAura(spell);
     expect(flagOf(human, "horde").at).toBe("ground");
