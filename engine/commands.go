@@ -31,11 +31,17 @@ const (
 func (s *server) commands() http.Handler {
 	mux := http.NewServeMux()
 	pingCommand.Handle(mux, func(none) (none, error) { return none{}, nil })
-	kickCommand.Handle(mux, func(kick kickRequest) (bool, error) { return s.sessions.Kick(kick.Account, kick.Reason), nil })
+	kickCommand.Handle(mux, func(kick kickRequest) (bool, error) { return s.kick(kick.Account, kick.Reason) })
 	stopCommand.Handle(mux, s.orderStop)
+	goProfileCommand.Handle(mux, takeGoProfiles)
+	if s.game == nil {
+		mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
+			http.Error(w, "this process is only a login server, and has no packs; use the data folder of another node", http.StatusConflict)
+		})
+		return mux
+	}
 	reloadCommand.Handle(mux, func(none) (game.Reloaded, error) { return s.game.Reload() })
 	profileCommand.Handle(mux, func(none) ([]script.Timing, error) { return s.game.Profile(), nil })
-	goProfileCommand.Handle(mux, takeGoProfiles)
 	movePacksCommand.Handle(mux, func(moves []move) (game.Reloaded, error) {
 		return s.game.ReloadAfter(func() (func() error, error) { return moveAll(moves) })
 	})

@@ -65,7 +65,9 @@ func ensureAdministrator(db *store.Store, output io.Writer) error {
 		return err
 	}
 	password := rand.Text()[:credentialLength]
-	if _, err := db.CreateAccount(administratorName, newSecret(administratorName, password), saved.Administrator); err != nil {
+	if _, err := db.CreateAccount(administratorName, newSecret(administratorName, password), saved.Administrator); errors.Is(err, store.ErrNameTaken) {
+		return nil // another node has just made it
+	} else if err != nil {
 		return fmt.Errorf("make the first account: %w", err)
 	}
 	fmt.Fprintf(output, "Created an administrator. The password is shown only this once.\n  account:  %s\n  password: %s\n",

@@ -43,7 +43,10 @@ func TestGroupsAndPvPOverTheWire(t *testing.T) {
 	if testing.Short() {
 		t.Skip("takes several seconds of real time")
 	}
-	r := newRealm(t, "Anna", "Bert", "Grok")
+	playInGroups(newRealm(t, "Anna", "Bert", "Grok"))
+}
+
+func playInGroups(r *realm) {
 	r.check(os.CopyFS(r.path("packs/warsong"), os.DirFS("../scripts/examples/warsong")))
 	r.write("packs/warsong/scripts/shortcuts.js", shortcutsScript)
 	r.start()

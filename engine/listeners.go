@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"realmsmith/engine/internal/config"
 	"realmsmith/engine/internal/control"
 	"realmsmith/engine/internal/web"
 	"realmsmith/netcore/conn"
@@ -27,10 +28,13 @@ func (s *server) listen() (err error) {
 			return err
 		}
 	}
-	if s.listeners.login, err = s.bind("login", s.settings.LoginAddress, secure.Login, nil); err != nil {
-		return err
+	if s.has(config.Login) {
+		s.listeners.login, err = s.bind("login", s.settings.LoginAddress, secure.Login, nil)
 	}
-	if s.listeners.world, err = s.bind("world", s.settings.WorldAddress, secure.World, nil); err != nil {
+	if s.has(config.Gateway) && err == nil {
+		s.listeners.world, err = s.bind("world", s.settings.WorldAddress, secure.World, nil)
+	}
+	if err != nil {
 		return err
 	}
 	limits := s.settings.Limits
@@ -42,9 +46,11 @@ func (s *server) listen() (err error) {
 		return err
 	}
 	s.web = web.New(web.Options{
-		Ready: s.accepting.Load, Metrics: s.metrics.Registry, Hosts: []string{s.settings.HTTPAddress, s.settings.PublicAddress},
-		MayReadMetrics: func(r *http.Request) bool { return s.accepting.Load() && s.console.MayReadMetrics(r) },
-		Pace:           &gate.Pace{PerSecond: limits.ContentRequestsPerSecond, LimitLoopback: limits.Loopback},
+		Ready: s.healthy, Metrics: s.metrics.Registry, Hosts: []string{s.settings.HTTPAddress, s.settings.PublicAddress},
+		MayReadMetrics: func(r *http.Request) bool {
+			return s.accepting.Load() && s.console != nil && s.console.MayReadMetrics(r)
+		},
+		Pace: &gate.Pace{PerSecond: limits.ContentRequestsPerSecond, LimitLoopback: limits.Loopback},
 	})
 	s.resources = append(s.resources, mayBeClosed{s.listeners.control}, s.serveHTTP(s.listeners.http, s.web))
 	return nil
@@ -90,9 +96,20 @@ func (s *server) serveHTTP(listener net.Listener, handler http.Handler) *http.Se
 	return httpServer
 }
 
-// serveClients takes the connections of a login and a world listener until ctx ends.
+// serveClients takes the connections of a login and a world listener, either of which may be nil, until ctx ends.
 func (s *server) serveClients(ctx context.Context, serving *sync.WaitGroup, login, world net.Listener) {
 	limit := s.settings.Limits.Connections
-	serving.Go(func() { conn.Serve(ctx, login, limit, s.gate.Guard(s.sessions.Login.Handle)) })
-	serving.Go(func() { conn.Serve(ctx, world, limit, s.gate.Guard(s.sessions.Handle)) })
+	if login != nil {
+		serving.Go(func() { conn.Serve(ctx, login, limit, s.gate.Guard(s.sessions.Login.Handle)) })
+	}
+	if world != nil {
+		serving.Go(func() { conn.Serve(ctx, world, limit, s.gate.Guard(s.sessions.Handle)) })
+	}
+}
+
+func addressOf(listener net.Listener) string {
+	if listener == nil {
+		return ""
+	}
+	return listener.Addr().String()
 }

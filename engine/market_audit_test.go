@@ -32,11 +32,43 @@ func await[T any](m *market, read func(done func(T, error))) (result T) {
 	return result
 }
 
+// escrowKeys lists at least those in use. On PostgreSQL serials are too far apart to try them all.
+func (m *market) escrowKeys(database *store.Store) (keys []string) {
+	if m.database != "" {
+		return query[[]string](m.realm, m.database, "SELECT array_agg(substr(key, 6)) FROM escrows")
+	}
+	for serial := range database.NewSerial() {
+		keys = append(keys, fmt.Sprint(serial))
+	}
+	return keys
+}
+
+func (m *market) openDatabase() (*store.Store, error) {
+	if m.database != "" {
+		return store.OpenPostgres(m.database)
+	}
+	database, err := store.Open(m.path("realm.db"))
+	if err == nil {
+		err = database.Verify()
+	}
+	return database, err
+}
+
+// reopenBooks starts them from what the traders have now, after dealings that they did not record.
+func (m *market) reopenBooks() {
+	database, err := m.openDatabase()
+	m.check(err)
+	defer func() { m.check(database.Close()) }()
+	held := m.inTransit(database)
+	for _, t := range m.traders {
+		t.possible, held = []standing{{has: t.sees(), net: t.sees().plus(held)}}, goods{}
+	}
+}
+
 // inTransit sums what letters and listings hold. Each must have just what it says, and each escrow one claimant.
 func (m *market) inTransit(database *store.Store) (total goods) {
 	escrows := map[string]goods{}
-	for serial := range database.NewSerial() {
-		key := fmt.Sprint(serial)
+	for _, key := range m.escrowKeys(database) {
 		if escrow := await(m, func(done func(*saved.Escrow, error)) { database.Escrow("core:"+key, done) }); escrow != nil {
 			escrows[key] = goodsIn(escrow.Money, escrow.Items)
 		}
@@ -62,13 +94,12 @@ func (m *market) inTransit(database *store.Store) (total goods) {
 	return total
 }
 
-// audit reads the database of a server that is down. Each trader must have one of its possible standings, and
+// audit reads the database while no trader is online. Each trader must have one of its possible standings, and
 // everything that exists must be what their sources and sinks add up to. Their books then go on from there.
 func (m *market) audit() {
 	m.t.Helper()
-	database, err := store.Open(m.path("realm.db"))
+	database, err := m.openDatabase()
 	m.check(err)
-	m.check(database.Verify())
 	defer func() { m.check(database.Close()) }()
 	total := m.inTransit(database)
 	for _, t := range m.traders {

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -23,7 +24,7 @@ var (
 )
 
 // With this set to a data folder, the test binary is a server on it.
-const serveFolder = "REALMSMITH_TEST_SERVE"
+const serveFolder, serveRoles = "REALMSMITH_TEST_SERVE", "REALMSMITH_TEST_ROLES"
 
 func TestMain(m *testing.M) {
 	data := os.Getenv(serveFolder)
@@ -38,7 +39,7 @@ func TestMain(m *testing.M) {
 		stop()
 	}()
 	err := engine.Serve(ctx, engine.ServeOptions{
-		Data: data, Listen: engine.Addresses{Login: anyPort, World: anyPort, HTTP: anyPort}, Output: io.Discard, Log: os.Stderr,
+		Data: data, Roles: strings.Fields(os.Getenv(serveRoles)), Listen: engine.Addresses{Login: anyPort, World: anyPort, HTTP: anyPort}, Output: io.Discard, Log: os.Stderr,
 		Ready: func(bound engine.Addresses) { _ = json.NewEncoder(os.Stdout).Encode(bound) },
 	})
 	if err != nil {
@@ -47,29 +48,35 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// startProcess serves the market from a process of its own, and returns what kills that.
-func (m *market) startProcess() (kill func()) {
-	server := exec.CommandContext(m.t.Context(), os.Args[0])
-	server.Env, server.Stderr = append(os.Environ(), serveFolder+"="+m.options.Data), m.options.Log
+type process struct {
+	*os.Process
+	// end kills it and waits.
+	end func()
+}
+
+// startProcess serves the folder from a process of its own.
+func (r *realm) startProcess() process {
+	server := exec.CommandContext(r.t.Context(), os.Args[0])
+	server.Env = append(os.Environ(), serveFolder+"="+r.options.Data, serveRoles+"="+strings.Join(r.options.Roles, " "))
+	server.Stderr = r.options.Log
 	_, err := server.StdinPipe()
-	m.check(err)
+	r.check(err)
 	output, err := server.StdoutPipe()
-	m.check(err)
-	m.check(server.Start())
-	kill = sync.OnceFunc(func() {
-		m.killed.Store(true)
+	r.check(err)
+	r.check(server.Start())
+	end := sync.OnceFunc(func() {
 		_ = server.Process.Kill()
 		_ = server.Wait()
 	})
-	m.t.Cleanup(kill)
-	m.check(json.NewDecoder(output).Decode(&m.bound))
-	m.killed.Store(false)
-	return kill
+	r.t.Cleanup(end)
+	r.check(json.NewDecoder(output).Decode(&r.bound))
+	return process{server.Process, end}
 }
 
 // open has everybody log in, and find what the books say.
 func (m *market) open() {
 	for _, t := range m.traders {
+		t.cutOff.Store(false)
 		t.enter()
 		t.comesToHave(t.latest().has)
 	}
@@ -124,7 +131,8 @@ func TestMarketBalancesAcrossKills(t *testing.T) {
 	m, dice := newMarket(t), rand.New(rand.NewPCG(*marketSeed, 1))
 	m.stop()
 	for range kills {
-		kill := m.startProcess()
+		server := m.startProcess()
+		m.killed.Store(false)
 		m.open()
 		var acting, warming sync.WaitGroup
 		for _, pair := range [][]*trader{m.traders[:2], m.traders[2:]} {
@@ -143,7 +151,8 @@ func TestMarketBalancesAcrossKills(t *testing.T) {
 		}
 		warming.Wait()
 		time.Sleep(time.Duration(dice.Int64N(int64(time.Second))))
-		kill()
+		m.killed.Store(true)
+		server.end()
 		acting.Wait()
 		m.audit()
 	}

@@ -52,6 +52,8 @@ type market struct {
 	traders []*trader
 	// killed excuses the errors of traders whose server has been killed.
 	killed atomic.Bool
+	// database is the URL of a PostgreSQL one.
+	database string
 }
 
 type trader struct {
@@ -61,6 +63,9 @@ type trader struct {
 	guid                uint64
 	mailbox, auctioneer uint64
 	partner             *trader
+	// cutOff excuses its errors, and current lets another goroutine hang it up.
+	cutOff  atomic.Bool
+	current atomic.Pointer[bot.Bot]
 	books
 }
 
@@ -74,12 +79,25 @@ func (s stack) goods() goods { return wares(s.entry, s.count) }
 
 // newMarket returns a market whose server is running, with nobody online.
 func newMarket(t *testing.T) *market {
-	names := []string{"Anna", "Bert", "Cleo", "Dirk"}
-	m := &market{realm: newRealm(t, names...)}
+	m := stockMarket(newRealm(t, traderNames...))
+	m.start()
+	m.gather("")
+	return m
+}
+
+var traderNames = []string{"Anna", "Bert", "Cleo", "Dirk"}
+
+func stockMarket(r *realm) *market {
+	m := &market{realm: r}
 	m.configure("tick_ms = 10\n")
 	m.check(os.CopyFS(m.path("packs/market"), os.DirFS("testdata/market")))
-	m.start()
-	for i, name := range names {
+	return m
+}
+
+// gather makes the traders, and leaves them at their squares.
+func (m *market) gather(database string) {
+	m.database = database
+	for i, name := range traderNames {
 		tr := &trader{Bot: m.play(name), market: m, name: name}
 		tr.guid = tr.Self().GUID
 		tr.possible = []standing{{has: copper(startingMoney), net: copper(startingMoney)}}
@@ -92,12 +110,11 @@ func newMarket(t *testing.T) *market {
 	for i, tr := range m.traders {
 		tr.partner = m.traders[i^1]
 	}
-	t.Cleanup(func() {
+	m.t.Cleanup(func() {
 		for _, tr := range m.traders {
 			tr.leave()
 		}
 	})
-	return m
 }
 
 // must ends the calling goroutine on an error.
@@ -105,7 +122,7 @@ func (t *trader) must(err error) {
 	if err == nil {
 		return
 	}
-	if !t.market.killed.Load() {
+	if !t.market.killed.Load() && !t.cutOff.Load() {
 		t.market.t.Helper()
 		t.market.t.Errorf("%s: %v", t.name, err)
 	}
@@ -125,6 +142,8 @@ func (t *trader) leave() {
 	}
 }
 
+func (t *trader) hangUp() { t.current.Load().Close() }
+
 // enter logs in, after dropping any connection that it has.
 func (t *trader) enter() {
 	t.leave()
@@ -133,6 +152,9 @@ func (t *trader) enter() {
 	b, err := bot.Connect(t.market.t.Context(), t.market.bound.World, ticket)
 	t.must(err)
 	t.Bot, b.Timeout = b, patience
+	if t.current.Store(b); t.cutOff.Load() {
+		b.Close()
+	}
 	_, err = t.Enter(t.guid)
 	t.must(err)
 	t.must(t.Until(patience, func() bool {
@@ -236,8 +258,9 @@ func (t *trader) closeTrade() bool {
 	}
 }
 
-func TestTradeMailAndAuctionsOverTheWire(t *testing.T) {
-	m := newMarket(t)
+func TestTradeMailAndAuctionsOverTheWire(t *testing.T) { newMarket(t).tradeMailAndAuction() }
+
+func (m *market) tradeMailAndAuction() {
 	anna, bert, cleo, dirk := m.traders[0], m.traders[1], m.traders[2], m.traders[3]
 	for _, tr := range []*trader{anna, bert, cleo} {
 		tr.enter()

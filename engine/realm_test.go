@@ -32,6 +32,9 @@ type realm struct {
 	log      transcript
 	bound    engine.Addresses
 	stop     func()
+	// standing are settings that configure keeps, and started is called after a start. Both are for a cluster.
+	standing string
+	started  func()
 }
 
 // transcript collects what several goroutines write.
@@ -70,7 +73,7 @@ func newRealm(t testing.TB, accounts ...string) *realm {
 
 // configure writes the settings, on top of a seed and a script budget that a slow machine can meet.
 func (r *realm) configure(settings string) {
-	r.write("realmsmith.toml", "seed = 1\nworkers = 2\nscript_budget_ms = 20000\nstop_warning_s = 0\n"+settings)
+	r.write("realmsmith.toml", "seed = 1\nworkers = 2\nscript_budget_ms = 20000\nstop_warning_s = 0\n"+r.standing+settings)
 }
 
 func (r *realm) path(name string) string { return filepath.Join(r.options.Data, name) }
@@ -105,6 +108,9 @@ func (r *realm) start() *realm {
 		}
 	})
 	r.t.Cleanup(r.stop)
+	if r.started != nil {
+		r.started()
+	}
 	return r
 }
 

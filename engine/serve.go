@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -9,12 +10,15 @@ import (
 	"log/slog"
 	"net/netip"
 	"slices"
+	"strings"
+	"time"
 
 	"realmsmith/engine/internal/config"
 	"realmsmith/engine/internal/metrics"
+	"realmsmith/engine/internal/seam"
 )
 
-// Addresses are where a server listens, each as HOST:PORT.
+// Addresses are where a server listens, each as HOST:PORT, or empty for a role that it does not have.
 type Addresses struct {
 	Login, World, HTTP string
 }
@@ -27,6 +31,8 @@ type ServeOptions struct {
 	Config string
 	// Listen wins over the settings, where it is not empty.
 	Listen Addresses
+	// Roles win over the settings too, if there are any.
+	Roles []string
 	// Output gets what the operator must see, which includes a password. Log never does.
 	Output, Log io.Writer
 	// Ready, if set, is called with the bound addresses once logins are accepted.
@@ -35,23 +41,43 @@ type ServeOptions struct {
 
 func (o ServeOptions) newServer(settings config.Config) *server {
 	s := &server{data: folder(o.Data), settings: settings, metrics: metrics.New(), stopOrders: make(chan StopOptions)}
+	workers := 0
+	if s.has(config.World) {
+		workers = settings.Workers
+	}
+	s.bus, s.process = seam.NewBus(workers), "realmsmith "+rand.Text()
 	s.log = slog.New(s.tail.Behind(slog.NewTextHandler(o.Log, &slog.HandlerOptions{Level: settings.LogLevel})))
 	return s
 }
 
-// Serve runs a realm until ctx ends or it is told to stop, and returns when everyone is saved.
+// rejoinDelay is the pause before a node that has lost its place tries for a new one.
+const rejoinDelay = time.Second
+
+// Serve runs a realm, or its part of one, until ctx ends or it is told to stop, and returns when everyone is saved.
+// A node that the others have given up starts afresh, for as long as that takes.
 func Serve(ctx context.Context, options ServeOptions) error {
-	for {
-		if restart, err := serveOnce(ctx, options); !restart || err != nil || ctx.Err() != nil {
+	for rejoining := false; ; {
+		ending, err := serveOnce(ctx, options)
+		if rejoining = ending == expelled || rejoining && ending == neverStarted; rejoining {
+			slog.New(slog.NewTextHandler(options.Log, nil)).Error("joining the cluster anew", "reason", err)
+			select {
+			case <-time.After(rejoinDelay):
+			case <-ctx.Done():
+			}
+		}
+		if ctx.Err() != nil || !rejoining && (ending != restarting || err != nil) {
 			return err
 		}
 	}
 }
 
-func serveOnce(ctx context.Context, options ServeOptions) (restart bool, err error) {
+func serveOnce(ctx context.Context, options ServeOptions) (_ ending, err error) {
 	settings, err := options.settings()
+	if err == nil {
+		err = checkCluster(settings)
+	}
 	if err != nil {
-		return false, err
+		return neverStarted, err
 	}
 	s := options.newServer(settings)
 	defer func() {
@@ -59,21 +85,28 @@ func serveOnce(ctx context.Context, options ServeOptions) (restart bool, err err
 			err = errors.Join(err, resource.Close())
 		}
 	}()
-	for _, step := range []func() error{s.claimFolder, s.listen, s.openStore, s.watchPacks, s.loadGame, s.prepareSessions, s.mountConsole} {
+	for _, step := range []func() error{
+		s.claimFolder, s.listen, s.openStore, func() error { return s.joinCluster(ctx) }, s.openOtherRealms,
+		s.watchPacks, s.loadGame, s.prepareSessions, s.mountConsole, func() error { return ensureAdministrator(s.store, options.Output) },
+	} {
 		if err := step(); err != nil {
-			return false, err
+			return neverStarted, err
 		}
 	}
-	if err := ensureAdministrator(s.store, options.Output); err != nil {
-		return false, err
-	}
 	return s.run(ctx, func(bound Addresses) {
-		fmt.Fprintf(options.Output, "%s is ready: login %s, world %s, http %s\n", settings.RealmName, bound.Login, bound.World, bound.HTTP)
-		fmt.Fprintf(options.Output, "Play at http://%s/play\n", browsable(bound.HTTP))
+		fmt.Fprintf(options.Output, "%s is ready: %s\n", settings.RealmName, bound.list())
+		if bound.World != "" {
+			fmt.Fprintf(options.Output, "Play at http://%s/play\n", browsable(bound.HTTP))
+		}
 		if options.Ready != nil {
 			options.Ready(bound)
 		}
 	})
+}
+
+func (a Addresses) list() string {
+	named := []string{"login " + a.Login, "world " + a.World, "http " + a.HTTP}
+	return strings.Join(slices.DeleteFunc(named, func(each string) bool { return strings.HasSuffix(each, " ") }), ", ")
 }
 
 // PrintSettings writes the settings that a start would use. file is as Config in ServeOptions.
@@ -104,6 +137,11 @@ func (o ServeOptions) settings() (config.Config, error) {
 	}
 	if err != nil {
 		return settings, err
+	}
+	if len(o.Roles) > 0 {
+		if settings.Cluster.Roles, err = config.ParseRoles(o.Roles); err != nil {
+			return settings, fmt.Errorf("--role %w", err)
+		}
 	}
 	return settings, errors.Join(
 		override(&settings.LoginAddress, "--login-addr", o.Listen.Login),

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"context"
 	"crypto/tls"
 	"fmt"
 	"io"
@@ -9,21 +8,19 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"strconv"
-	"sync"
 	"sync/atomic"
-	"time"
 
 	"realmsmith/content/terrain"
+	"realmsmith/engine/internal/cluster"
 	"realmsmith/engine/internal/config"
 	"realmsmith/engine/internal/game"
 	"realmsmith/engine/internal/metrics"
+	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/session"
 	"realmsmith/engine/internal/store"
 	"realmsmith/engine/internal/watch"
 	"realmsmith/engine/internal/web"
 	"realmsmith/engine/internal/web/console"
-	"realmsmith/engine/internal/web/play"
 	"realmsmith/netcore/conn"
 	"realmsmith/netcore/gate"
 	"realmsmith/netcore/login"
@@ -39,6 +36,7 @@ type server struct {
 	// resources are closed in reverse, however far the start got.
 	resources []io.Closer
 
+	// Those of a role that the server does not have are nil.
 	listeners struct{ login, world, http, control net.Listener }
 	// tls is nil unless a listener needs it.
 	tls        *tls.Config
@@ -47,13 +45,21 @@ type server struct {
 	stopOrders chan StopOptions
 	web        *web.Face
 	store      *store.Store
+	bus        *seam.Bus
+	// process names its connections to PostgreSQL.
+	process string
+	// node and packs are nil on SQLite.
+	node        *cluster.Node
+	packs       *sharedPacks
+	otherRealms []*otherRealm
 	// watcher is nil when watching is off.
 	watcher *watch.Watcher
 	// ground is nil without terrain.
 	ground   *terrain.Terrain
-	game     *game.Game
 	sessions *session.Server
-	console  *console.Console
+	// game and console are nil for a login server alone.
+	game    *game.Game
+	console *console.Console
 }
 
 func (s *server) claimFolder() error {
@@ -69,7 +75,7 @@ func (s *server) claimFolder() error {
 }
 
 func (s *server) openStore() (err error) {
-	if s.store, err = s.data.openStore(s.settings.DatabaseURL, ""); err != nil {
+	if s.store, err = s.data.openStore(s.settings.DatabaseURL, s.process); err != nil {
 		return err
 	}
 	s.store.LogTo(s.log)
@@ -80,7 +86,7 @@ func (s *server) openStore() (err error) {
 
 // watchPacks comes before they are loaded, so that a file saved in between is not missed.
 func (s *server) watchPacks() (err error) {
-	if !s.settings.Watch {
+	if !s.settings.Watch || !s.settings.Cluster.Roles.NeedContent() {
 		return nil
 	}
 	if s.watcher, err = watch.New(s.data.packs(), s.log); err != nil {
@@ -91,6 +97,9 @@ func (s *server) watchPacks() (err error) {
 }
 
 func (s *server) loadGame() error {
+	if !s.settings.Cluster.Roles.NeedContent() {
+		return nil
+	}
 	base, err := s.data.openImport()
 	if err != nil {
 		return err
@@ -98,15 +107,19 @@ func (s *server) loadGame() error {
 	if s.ground, err = s.data.openTerrain(terrain.Options{Log: s.log}); err != nil {
 		return err
 	}
-	if s.ground == nil {
+	if s.ground == nil && s.has(config.World) {
 		s.log.Info("no terrain: creatures walk in straight lines and see through walls (import --terrain adds it)")
 	}
-	s.game, err = game.New(game.Options{
+	options := game.Options{
 		Store: s.store, Base: base, Terrain: s.ground, PacksDir: s.data.packs(), Log: s.log, Metrics: s.metrics,
-		Workers: s.settings.Workers, Tick: s.settings.Tick, ViewDistance: s.settings.ViewDistance, CompressFrom: s.settings.CompressFrom, CutBack: s.settings.CutBack,
+		Bus: s.bus, Tick: s.settings.Tick, ViewDistance: s.settings.ViewDistance, CompressFrom: s.settings.CompressFrom, CutBack: s.settings.CutBack,
 		Seed: s.settings.Seed, ScriptBudget: s.settings.ScriptBudget,
 		RealmName: s.settings.RealmName, Greeting: s.settings.Greeting, Rates: s.settings.Rates, CheckMovement: s.settings.Limits.CheckMovement,
-	})
+	}
+	if s.node != nil {
+		options.Standby, options.Share = true, s.packs.share
+	}
+	s.game, err = game.New(options)
 	return err
 }
 
@@ -118,21 +131,25 @@ func (s *server) prepareSessions() error {
 	limits := s.settings.Limits
 	s.gate = &gate.Gate{PerAddress: limits.PerAddress, LimitLoopback: limits.Loopback, Refused: s.metrics.Refused.Inc}
 	s.sessions = &session.Server{
-		Store: s.store, Bus: s.game.Bus(), Catalog: s.game.Catalog, Log: s.log, Metrics: s.metrics, Nagle: !s.settings.NoDelay,
+		Store: s.store, Bus: s.bus, Catalog: s.game.Catalog, Log: s.log, Metrics: s.metrics, Nagle: !s.settings.NoDelay,
 		MaxPlayers: s.settings.MaxPlayers, Limits: limits,
 		Queue: conn.Options{
 			QueueBytes: s.settings.SendQueueBytes, ShedBytes: s.settings.SendQueueBytes * s.settings.ShedPercent / 100,
 			MessageBytes: limits.MessageBytes,
 		},
-		Login: login.NewServer(login.Options{
-			Accounts: session.Accounts{Store: s.store}, RealmName: s.settings.RealmName, WorldAddress: s.listedAddress(), Log: s.log,
-			HandshakeTimeout: limits.Handshake, KeyLife: limits.KeyLife, Pepper: pepper,
-			Failures: &gate.Failures{
-				PerAddress: gate.Allowance{Burst: limits.FailuresPerAddress, Every: limits.Lockout}, SpareLoopback: !limits.Loopback,
-				PerAccount: gate.Allowance{Burst: limits.FailuresPerAccount, Every: limits.Lockout},
-			},
-		}),
 	}
+	logins := login.Options{
+		Accounts: session.Accounts{Store: s.store}, Realms: s.listRealms, Log: s.log,
+		HandshakeTimeout: limits.Handshake, KeyLife: limits.KeyLife, Pepper: pepper,
+		Failures: &gate.Failures{
+			PerAddress: gate.Allowance{Burst: limits.FailuresPerAddress, Every: limits.Lockout}, SpareLoopback: !limits.Loopback,
+			PerAccount: gate.Allowance{Burst: limits.FailuresPerAccount, Every: limits.Lockout},
+		},
+	}
+	if s.node != nil {
+		logins.Tickets, s.sessions.Presence = s.node.Roster, s.node
+	}
+	s.sessions.Login = login.NewServer(logins)
 	if s.settings.PacketLog == "" {
 		return nil
 	}
@@ -146,62 +163,4 @@ func (s *server) prepareSessions() error {
 	s.resources = append(s.resources, file)
 	s.sessions.PacketLog = session.NewPacketLog(file, s.log)
 	return nil
-}
-
-// listedAddress is where the realm list sends clients.
-func (s *server) listedAddress() string {
-	public, bound := s.settings.PublicAddress, s.listeners.world.Addr().(*net.TCPAddr)
-	if public == "" {
-		return bound.String()
-	}
-	if _, _, err := net.SplitHostPort(public); err == nil {
-		return public
-	}
-	return net.JoinHostPort(public, strconv.Itoa(bound.Port))
-}
-
-// run serves until it is told to stop. The game stops last, since sessions need it to save and reloads to finish.
-func (s *server) run(signal context.Context, ready func(Addresses)) (restart bool, err error) {
-	gameContext, stopGame := context.WithCancel(context.WithoutCancel(signal))
-	defer stopGame()
-	ctx, stopServing := context.WithCancel(gameContext)
-	var playing, serving sync.WaitGroup
-	playing.Go(func() { s.game.Run(gameContext) })
-	browsers := play.Mount(s.web, play.Options{RealmName: s.settings.RealmName, Catalog: s.game.Catalog, Terrain: s.ground})
-	s.serveClients(ctx, &serving, browsers.Login, browsers.World)
-	s.serveClients(ctx, &serving, s.listeners.login, s.listeners.world)
-	if s.watcher != nil {
-		// A reload reports its own failures.
-		serving.Go(func() { s.watcher.Run(ctx, func() { _, _ = s.game.ReloadIfChanged() }) })
-	}
-	commands := s.serveHTTP(s.listeners.control, s.commands())
-	serving.Go(func() { s.metrics.KeepHistory(ctx) })
-	serving.Go(func() { s.keepBackups(ctx) })
-
-	s.accepting.Store(true)
-	ready(Addresses{
-		Login: s.listeners.login.Addr().String(), World: s.listeners.world.Addr().String(), HTTP: s.listeners.http.Addr().String(),
-	})
-	restart = s.awaitStop(signal)
-	s.accepting.Store(false)
-	stopServing()
-
-	s.log.Info("stopping; saving everyone")
-	stopped := make(chan struct{})
-	go func() {
-		if err := commands.Shutdown(gameContext); err != nil {
-			s.log.Warn("cannot close the control socket", "error", err)
-		}
-		serving.Wait()
-		stopGame()
-		playing.Wait()
-		close(stopped)
-	}()
-	select {
-	case <-stopped:
-		s.log.Info("stopped")
-		return restart, nil
-	case <-time.After(s.settings.StopTimeout):
-		return false, fmt.Errorf("gave up saving after %v (stop_timeout_s); what had been saved before is whole", s.settings.StopTimeout)
-	}
 }

@@ -28,6 +28,11 @@ func TestPlayingSocially(t *testing.T) {
 		t.Skip("the scripts' tests cover the rules")
 	}
 	r := newRealm(t, "Anna")
+	playSocially(r, r)
+}
+
+// playSocially also takes the server that runs map 0.
+func playSocially(r, world *realm) {
 	for _, name := range []string{"Bert", "Cleo"} {
 		r.check(r.accounts.Create(name, strings.NewReader(password), false))
 	}
@@ -44,7 +49,7 @@ func TestPlayingSocially(t *testing.T) {
 	r.check(s.bert.Until(patience, func() bool { return s.bert.Self() != nil }))
 	s.talk()
 	s.dealWithTheAbsent()
-	s.stranger(nil).answers("GET /metrics", nil, http.StatusOK, `realmsmith_unhandled_messages_total{message="CMSG_BOOTME"} 1`)
+	world.stranger(nil).answers("GET /metrics", nil, http.StatusOK, `realmsmith_unhandled_messages_total{message="CMSG_BOOTME"} 1`)
 	r.restart()
 	s.findAllKept()
 }

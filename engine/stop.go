@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"realmsmith/engine/internal/control"
-	"realmsmith/engine/internal/saved"
-	"realmsmith/engine/internal/seam"
 )
 
 // StopOptions say when and how a running server is to stop.
@@ -62,8 +60,9 @@ var reminders = []time.Duration{
 	30 * time.Second, 15 * time.Second, 5 * time.Second, 0,
 }
 
-// awaitStop returns when a countdown has run out. The end of ctx begins one that cannot be called off.
-func (s *server) awaitStop(ctx context.Context) (restart bool) {
+// awaitStop returns when a countdown has run out, during which a node drains, or when the node is none any more.
+// The end of ctx begins one that cannot be called off.
+func (s *server) awaitStop(ctx context.Context) ending {
 	var (
 		order    StopOptions
 		deadline time.Time
@@ -72,21 +71,28 @@ func (s *server) awaitStop(ctx context.Context) (restart bool) {
 	for signal, orders := ctx.Done(), s.stopOrders; ; {
 		select {
 		case <-signal:
-			if signal, orders = nil, nil; s.sessions.Empty() {
-				return false
+			if signal, orders = nil, nil; s.sessions.Count() == 0 {
+				return stopping
 			}
 			order = StopOptions{In: s.settings.StopWarning}
 			deadline = s.deadlineOf(order)
 		case order = <-orders:
 			deadline = s.deadlineOf(order)
 		case <-reminder:
+		case <-s.membership().Done():
+			return expelled
 		}
 		left := time.Until(deadline)
-		if left <= 0 {
-			return order.Restart
+		if left <= 0 && order.Restart {
+			return restarting
+		} else if left <= 0 {
+			return stopping
 		}
 		s.log.Info(order.notice(left))
-		s.game.Bus().ToWorkers(seam.Announcement{Access: saved.Player, Text: order.notice(left)})
+		s.sessions.Announce(order.notice(left))
+		if s.node != nil {
+			s.node.Drain(!order.Cancel)
+		}
 		if reminder = nil; !order.Cancel {
 			next := slices.IndexFunc(reminders, func(before time.Duration) bool { return before == 0 || before < left-time.Second })
 			reminder = time.After(left - reminders[next])

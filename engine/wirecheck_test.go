@@ -27,7 +27,7 @@ func TestWirecheckTours(t *testing.T) {
 					if world == "import" {
 						r.check(os.Link(imported.path("content.db"), r.path("content.db")))
 					}
-					r.tour(shared, flags)
+					r.start().runTour(shared, flags)
 				})
 			})
 		}
@@ -35,11 +35,11 @@ func TestWirecheckTours(t *testing.T) {
 	tours.Wait()
 }
 
-func (r *realm) tour(shared string, flags []string) {
+func (r *realm) runTour(shared string, flags []string) {
 	for _, name := range []string{"A", "B"} {
 		r.check(r.accounts.Create(name, strings.NewReader(name), false))
 	}
-	_, port, _ := net.SplitHostPort(r.start().bound.Login)
+	_, port, _ := net.SplitHostPort(r.bound.Login)
 	tour := exec.CommandContext(r.t.Context(), "python3", slices.Concat([]string{
 		"-B", "-m", "wirecheck", "tour", "--port", port, "--user", "A", "--password", "A", "--user2", "B", "--password2", "B",
 	}, flags)...)

@@ -20,12 +20,6 @@ type Client struct {
 	stream *packet.Stream
 }
 
-// Realm is one entry of the realm list.
-type Realm struct {
-	Name, Address string
-	Characters    int
-}
-
 // NewClient returns a client for an account.
 func NewClient(transport io.ReadWriter, name string) *Client {
 	return &Client{Build: Build, name: srp.Normalize(name), stream: packet.NewStream(transport, maxReply)}
@@ -75,7 +69,10 @@ func (c *Client) Realms() ([]Realm, error) {
 	}
 	realms := make([]Realm, len(list.Realms))
 	for i, realm := range list.Realms {
-		realms[i] = Realm{Name: realm.Name, Address: realm.Address, Characters: int(realm.Characters)}
+		realms[i] = Realm{
+			Name: realm.Name, Address: realm.Address, Characters: int(realm.Characters),
+			Offline: realm.Flags&flagOffline != 0, Fullness: realm.Population / fullPopulation,
+		}
 	}
 	return realms, nil
 }

@@ -33,7 +33,9 @@ func (a *accounts) Find(name string) (*login.Account, error) {
 	return account, nil
 }
 
-func (*accounts) CountCharacters(uint32) (int, error) { return 3, nil }
+func oneRealm(login.Visitor) []login.Realm {
+	return []login.Realm{{Name: "Test", Address: "0.0.0.0:8085", Characters: 3}}
+}
 
 func newServer() (*login.Server, *accounts) {
 	known := new(accounts)
@@ -41,7 +43,7 @@ func newServer() (*login.Server, *accounts) {
 	known.set("BERT", "secret", login.Banned)
 	known.set("CARL", "secret", login.Suspended)
 	return login.NewServer(login.Options{
-		Accounts: known, RealmName: "Test", WorldAddress: "0.0.0.0:8085", Log: slog.New(slog.DiscardHandler),
+		Accounts: known, Realms: oneRealm, Log: slog.New(slog.DiscardHandler),
 	}), known
 }
 

@@ -1,4 +1,4 @@
-// Package login is the login server, which checks passwords and lists the realm, and its client.
+// Package login is the login server, which checks passwords and lists the realms, and its client.
 package login
 
 import (
@@ -10,7 +10,6 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"sync"
 	"time"
 
 	"realmsmith/netcore/gate"
@@ -46,17 +45,16 @@ type Account struct {
 type Accounts interface {
 	// Find takes a name as srp.Normalize leaves it. It returns nil if there is no such account.
 	Find(name string) (*Account, error)
-	CountCharacters(account uint32) (int, error)
 }
 
 // Options configure a Server.
 type Options struct {
-	Accounts  Accounts
-	RealmName string
-	// WorldAddress is the host and port for the realm list. If the host stands for every interface,
-	// each client is told the one by which it reached the login server.
-	WorldAddress string
-	Log          *slog.Logger
+	Accounts Accounts
+	// Realms makes the list. It is called from many goroutines, and may block.
+	Realms func(Visitor) []Realm
+	// Tickets may be nil, to keep them in memory.
+	Tickets Tickets
+	Log     *slog.Logger
 	// HandshakeTimeout bounds the time from connecting to a proof; 15 seconds by default.
 	HandshakeTimeout time.Duration
 	// KeyLife is how long a session key lasts; a day by default.
@@ -67,26 +65,16 @@ type Options struct {
 	Pepper []byte
 }
 
-// Server logs clients in, and remembers each account's latest session key, in memory only.
-type Server struct {
-	options Options
-	mu      sync.Mutex
-	tickets map[uint32]ticket
-}
+// Server logs clients in, and checks that they hold their keys when they come to a world.
+type Server struct{ options Options }
 
-// ticket is a session key, good for as long as the password that earned it.
-type ticket struct {
-	key    srp.SessionKey
-	secret srp.Secret
-	issued time.Time
-}
-
-// NewServer returns a server that knows no session keys yet.
+// NewServer fills in the defaults.
 func NewServer(options Options) *Server {
 	options.HandshakeTimeout = cmp.Or(options.HandshakeTimeout, 15*time.Second)
 	options.KeyLife = cmp.Or(options.KeyLife, 24*time.Hour)
 	options.Failures = cmp.Or(options.Failures, new(gate.Failures))
-	return &Server{options: options, tickets: map[uint32]ticket{}}
+	options.Tickets = cmp.Or[Tickets](options.Tickets, new(ticketsInMemory))
+	return &Server{options}
 }
 
 // Handle talks to one client until it leaves, fails or ctx ends. It fits conn.Serve.
@@ -141,17 +129,4 @@ func (s *Server) decoy(name string) *Account {
 		return srp.Key(mac.Sum(nil))
 	}
 	return &Account{Secret: srp.Secret{Salt: derive("salt "), Verifier: derive("verifier ")}}
-}
-
-func (s *Server) remember(account *Account, key srp.SessionKey) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.tickets[account.ID] = ticket{key, account.Secret, time.Now()}
-}
-
-func (s *Server) sessionKey(account *Account) (srp.SessionKey, bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	t, ok := s.tickets[account.ID]
-	return t.key, ok && t.secret == account.Secret && time.Since(t.issued) < s.options.KeyLife
 }

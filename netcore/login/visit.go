@@ -3,16 +3,12 @@ package login
 import (
 	"cmp"
 	"crypto/rand"
-	"math"
 	"net"
 	"time"
 
 	"realmsmith/netcore/login/internal/packet"
 	"realmsmith/netcore/srp"
 )
-
-// realmListTimeout is generous: a client that shows the realm list asks for it every few seconds.
-const realmListTimeout = 2 * time.Minute
 
 // visit is the server's side of one connection: a hello, a proof, and any number of realm lists.
 type visit struct {
@@ -21,6 +17,7 @@ type visit struct {
 	stream    *packet.Stream
 	name      string
 	account   *Account
+	key       srp.SessionKey
 }
 
 func (v *visit) run() error {
@@ -112,10 +109,12 @@ func (v *visit) logIn(result packet.Result) error {
 	default:
 		result = v.standing()
 	}
+	if v.key = key; result == packet.ResultSuccess && v.server.remember(v.account, key) != nil {
+		result = packet.ResultBusy
+	}
 	if result != packet.ResultSuccess {
 		return v.refuse(packet.CommandProof, &packet.Verdict{Result: result}, result)
 	}
-	v.server.remember(v.account, key)
 	return v.stream.Write(packet.CommandProof, &packet.Verdict{Proof: proof})
 }
 
@@ -138,37 +137,8 @@ func (v *visit) reconnect(result packet.Result) error {
 	if result != packet.ResultSuccess {
 		return v.refuse(packet.CommandReconnectProof, &packet.ReconnectVerdict{Result: result}, result)
 	}
+	v.key = key
 	return v.stream.Write(packet.CommandReconnectProof, &packet.ReconnectVerdict{})
-}
-
-func (v *visit) listRealms() error {
-	if err := v.transport.SetDeadline(time.Now().Add(realmListTimeout)); err != nil {
-		return err
-	}
-	if err := v.stream.Read(packet.CommandRealmList, new(packet.RealmRequest)); err != nil {
-		return err
-	}
-	characters, err := v.server.options.Accounts.CountCharacters(v.account.ID)
-	if err != nil {
-		// The count is only shown, so it is no reason to keep the player out.
-		v.server.options.Log.Error("cannot count characters", "account", v.name, "error", err)
-	}
-	list := &packet.RealmList{Realms: []packet.Realm{{
-		Name: v.server.options.RealmName, Address: v.worldAddress(),
-		Characters: uint8(min(characters, math.MaxUint8)), Category: 1,
-	}}}
-	list.Size = uint16(len(list.Append(nil)) - 2)
-	return v.stream.Write(packet.CommandRealmList, list)
-}
-
-func (v *visit) worldAddress() string {
-	address := v.server.options.WorldAddress
-	host, port, err := net.SplitHostPort(address)
-	local, isTCP := v.transport.LocalAddr().(*net.TCPAddr)
-	if err == nil && isTCP && (host == "" || net.ParseIP(host).IsUnspecified()) {
-		return net.JoinHostPort(local.IP.String(), port)
-	}
-	return address
 }
 
 func newNonce() (nonce [16]byte) {

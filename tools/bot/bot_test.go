@@ -26,7 +26,6 @@ const (
 type oneAccount login.Account
 
 func (a *oneAccount) Find(string) (*login.Account, error) { return (*login.Account)(a), nil }
-func (*oneAccount) CountCharacters(uint32) (int, error)   { return 0, nil }
 
 // stage is a world server that a test speaks for.
 type stage struct {
@@ -66,7 +65,7 @@ func listen(t *testing.T) (bot.Ticket, chan *conn.Conn) {
 		c.Close()
 	})
 	accounts := &oneAccount{Secret: srp.NewSecret("anna", "secret")}
-	gate = login.NewServer(login.Options{Accounts: accounts, WorldAddress: world, Log: slog.New(slog.DiscardHandler)})
+	gate = login.NewServer(login.Options{Accounts: accounts, Realms: func(login.Visitor) []login.Realm { return []login.Realm{{Address: world}} }, Log: slog.New(slog.DiscardHandler)})
 	close(ready)
 	ticket, err := bot.LogIn(t.Context(), serve(t, gate.Handle), "Anna", "Secret")
 	if err != nil {

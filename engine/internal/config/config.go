@@ -21,6 +21,7 @@ type Config struct {
 	Proxies                                                []netip.Prefix
 	TLS                                                    TLS
 	Limits                                                 Limits
+	Cluster                                                Cluster
 
 	SendQueueBytes, ShedPercent, CompressFrom int
 	NoDelay, CutBack                          bool
@@ -75,6 +76,7 @@ func Default() Config {
 			Handshake: 15 * time.Second, Idle: 5 * time.Minute, Lockout: time.Minute, KeyLife: 24 * time.Hour,
 			FailuresPerAccount: 10, FailuresPerAddress: 50, ContentRequestsPerSecond: 20,
 		},
+		Cluster:        Cluster{Roles: AllRoles, Lease: 6 * time.Second},
 		SendQueueBytes: 1 << 20,
 		ShedPercent:    25,
 		CompressFrom:   update.DefaultCompressFrom,

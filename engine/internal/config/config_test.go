@@ -37,6 +37,10 @@ workers = 3
 tick_ms = 20
 script_budget_ms = 1_000
 view_distance = 90.5
+roles = ["World", "realm"]
+maps = [0, 36]
+nats_url = "tls://a:4222,nats://[::1]"
+other_realms = ["postgres://b/away"]
 `
 
 func load(t *testing.T, text string) (Config, error) {
@@ -56,6 +60,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		HTTPAddress: "localhost:81", PublicAddress: "realm.example.org", SendQueueBytes: 256 << 10,
 		PacketLog: filepath.Join(data, "logs", "packets.jsonl"), LogLevel: slog.LevelDebug, Seed: 7, Workers: 3,
 		Tick: 20 * time.Millisecond, ScriptBudget: time.Second, ViewDistance: 90.5, ShedPercent: 50, CompressFrom: 1000,
+		Cluster: Cluster{
+			Roles: World | Realm, Maps: []uint32{0, 36}, Lease: usual.Cluster.Lease, NATS: NATS{URL: "tls://a:4222,nats://[::1]"},
+			OtherRealms: []string{"postgres://b/away"},
+		},
 	}
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
 	if err != nil {
@@ -85,6 +93,11 @@ func TestMistakesNameTheirLine(t *testing.T) {
 	for line, want := range map[string]string{
 		`realm_nmae = "x"`:             `unknown key "realm_nmae"; did you mean realm_name?`,
 		`proxies = ["proxy"]`:          "proxies must be a list of addresses",
+		`roles = "world"`:              "roles must be a list",
+		`roles = ["wrold"]`:            "roles must be among login",
+		`maps = [-1]`:                  "maps must be a list of the numbers of maps",
+		`nats_url = "nats://a:b/c@d"`:  "nats_url must be a URL",
+		`other_realms = ["away"]`:      "other_realms must be a URL",
 		`[server]`:                     "unknown section [server]",
 		`workers = "4"`:                "workers must be a whole number from 1 to 64",
 		`workers = 0`:                  "workers must be a whole number from 1 to 64",

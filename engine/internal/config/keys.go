@@ -18,7 +18,7 @@ type key struct {
 
 // keys returns those of the file, bound to c.
 func (c *Config) keys(dataFolder string) []key {
-	l := &c.Limits
+	l, node := &c.Limits, &c.Cluster
 	return []key{
 		{"realm_name", text(&c.RealmName, 1, 64), "The name in the realm list."},
 		{"greeting", text(&c.Greeting, 0, 1000), "Shown on entering the world."},
@@ -53,6 +53,16 @@ func (c *Config) keys(dataFolder string) []key {
 		{"check_movement", onOff(&l.CheckMovement), "Put back players who move in a way that the game does not allow."},
 
 		{"database_url", databaseURL(&c.DatabaseURL), "A PostgreSQL database, in place of realm.db in the data folder. A password in it is not shown here."},
+		{"other_realms", databaseURLs(&node.OtherRealms), "The databases of further realms for this login server to list."},
+		{"roles", roleList(&node.Roles), "The parts of the realm that this process runs. Fewer than all need nats_url."},
+		{"maps", mapList(&node.Maps), "The maps that this world node runs in preference to other nodes."},
+		{"node_name", text(&node.NodeName, 0, 64), "What logs and the console call this process. By default its host and its data folder."},
+		{"lease_s", whole(&node.Lease, 2, 600, time.Second), "How long a node may be silent before the others take over its work."},
+		{"nats_url", natsURL(&node.NATS.URL), "The NATS servers that the nodes talk over, with commas between. A password or token is not shown here."},
+		{"nats_credentials", file(&node.NATS.Credentials, dataFolder), "A NATS .creds file, in place of a password."},
+		{"nats_ca", file(&node.NATS.CA, dataFolder), "The PEM certificate of a private authority for NATS's TLS."},
+		{"nats_certificate", file(&node.NATS.Certificate, dataFolder), "A PEM certificate to show to NATS."},
+		{"nats_key", file(&node.NATS.Key, dataFolder), "Its PEM key."},
 
 		{"watch", onOff(&c.Watch), "Reload when a file under packs/ changes."},
 		{"log_level", level(&c.LogLevel), "debug, info, warn or error."},

@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/store"
 )
 
@@ -52,7 +53,7 @@ realm({ onStart: ({ self }) => self.after("nap", 100), timers: { nap: () => cons
 		}
 		defer db.Close()
 		log := slowLog{slog.DiscardHandler, make(chan string, 10)}
-		g, err := New(Options{Store: db, PacksDir: packs, Log: slog.New(log), Workers: 1, Tick: time.Second, ScriptBudget: time.Hour})
+		g, err := New(Options{Store: db, PacksDir: packs, Log: slog.New(log), Bus: seam.NewBus(1), Tick: time.Second, ScriptBudget: time.Hour})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -31,6 +31,7 @@ type Store interface {
 	seam.Store
 	content.Numbers
 	worker.RealmStore
+	RealmState() ([]byte, error)
 	DeclareCollections([]saved.Collection) error
 	// Flush waits until every request so far has been answered.
 	Flush()
@@ -48,7 +49,14 @@ type Options struct {
 	// Metrics may be nil.
 	Metrics *metrics.Metrics
 
-	Workers      int
+	// Bus has a mailbox for each worker to be run.
+	Bus *seam.Bus
+	// Standby leaves the realm's rules idle until StartRealm.
+	Standby bool
+	// Share, if set, is shown the packs of each load before they are compiled. What it returns is called when nothing
+	// else can fail, and can still refuse them.
+	Share func([]*content.Pack) (agree func() error, err error)
+
 	Tick         time.Duration
 	ViewDistance float32
 	// CompressFrom is the size of the smallest update that is compressed; 0 is the default.
@@ -108,7 +116,7 @@ func New(options Options) (*Game, error) {
 	if options.Metrics == nil {
 		options.Metrics = metrics.New()
 	}
-	g := &Game{options: options, bus: seam.NewBus(options.Workers), asked: make(chan struct{}, 1), lull: time.NewTimer(lullAfterReload)}
+	g := &Game{options: options, bus: options.Bus, asked: make(chan struct{}, 1), lull: time.NewTimer(lullAfterReload)}
 	clock := steadyClock()
 	if options.Simulation != nil {
 		clock = options.Simulation.Clock
@@ -122,7 +130,7 @@ func New(options Options) (*Game, error) {
 		ViewDistance: options.ViewDistance, CompressFrom: cmp.Or(options.CompressFrom, update.DefaultCompressFrom),
 		CutBack: options.CutBack, CheckMovement: options.CheckMovement,
 	}
-	for i, mailbox := range g.bus.Workers {
+	for i, mailbox := range g.bus.Local.Workers {
 		made, err := worker.NewWorker(loopOptions(strconv.Itoa(i), mailbox), sight, options.Terrain)
 		if err != nil {
 			return nil, err
@@ -130,14 +138,26 @@ func New(options Options) (*Game, error) {
 		g.Workers, g.loops = append(g.Workers, made), append(g.loops, made.Loop)
 	}
 	var err error
-	if g.realm, err = worker.NewRealm(loopOptions("realm", g.bus.Realm), options.Store); err != nil {
+	if g.realm, err = worker.NewRealm(loopOptions("realm", g.bus.Local.Realm), options.Store); err != nil {
 		return nil, err
 	}
 	g.loops = append(g.loops, g.realm.Loop)
-	if _, err := g.load(true); err != nil {
-		return nil, err
+	if _, err := g.load(true); err != nil || options.Standby {
+		return g, err
 	}
-	return g, g.realm.Start()
+	return g, g.StartRealm()
+}
+
+// StartRealm runs the realm's rules from their saved state.
+func (g *Game) StartRealm() error {
+	stored, err := g.options.Store.RealmState()
+	if err != nil {
+		return err
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.onLoop(g.realm.Loop, func() { err = g.realm.Start(stored) })
+	return err
 }
 
 // steadyClock counts from the time of day but never jumps with it, so that timers keep their length.

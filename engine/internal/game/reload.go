@@ -13,6 +13,7 @@ import (
 	"realmsmith/content"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/script"
+	"realmsmith/engine/internal/script/modules"
 	"realmsmith/engine/internal/worker"
 	"realmsmith/scripts"
 )
@@ -109,7 +110,15 @@ func (g *Game) warnOfCaches(changes []content.Change) {
 
 // load has every step that can fail come before the first swap.
 func (g *Game) load(always bool) (Reloaded, error) {
-	program, packs, err := g.read()
+	packs, err := g.packsIn(g.options.PacksDir)
+	agree := func() error { return nil }
+	if err == nil && g.options.Share != nil {
+		agree, err = g.options.Share(packs)
+	}
+	if err != nil {
+		return Reloaded{}, err
+	}
+	program, err := g.compile(packs, g.bundle)
 	if err != nil {
 		return Reloaded{}, err
 	}
@@ -121,6 +130,9 @@ func (g *Game) load(always bool) (Reloaded, error) {
 	}
 	if result.skipped = !result.Changed && !always; result.skipped {
 		// A manifest may have changed.
+		if err := agree(); err != nil {
+			return Reloaded{}, err
+		}
 		g.board.update(func(s *Status) { s.Packs = packs })
 		return result, nil
 	}
@@ -135,6 +147,9 @@ func (g *Game) load(always bool) (Reloaded, error) {
 		return result, err
 	}
 	if err := g.options.Store.DeclareCollections(append(stages[0].loading.Collections(), saved.Collection{Name: saved.Worlds})); err != nil {
+		return result, err
+	}
+	if err := agree(); err != nil {
 		return result, err
 	}
 	g.bundle = program.Bundle
@@ -153,29 +168,56 @@ func (g *Game) load(always bool) (Reloaded, error) {
 	return result, err
 }
 
-func (g *Game) read() (program script.Program, _ []*content.Pack, err error) {
-	var source *Source
-	if simulation := g.options.Simulation; simulation != nil {
-		source, program.Tests = simulation.Source, simulation.Tests
+func (g *Game) packsIn(dir string) ([]*content.Pack, error) {
+	if source := g.simulatedSource(); source != nil {
+		return source.Packs, nil
 	}
+	return content.ReadPacks(scripts.Builtin, dir)
+}
+
+func (g *Game) simulatedSource() *Source {
+	if g.options.Simulation == nil {
+		return nil
+	}
+	return g.options.Simulation.Source
+}
+
+func (g *Game) compile(packs []*content.Pack, previous *modules.Bundle) (program script.Program, err error) {
+	if simulation := g.options.Simulation; simulation != nil {
+		program.Tests = simulation.Tests
+	}
+	source := g.simulatedSource()
 	if source == nil {
-		packs, err := content.ReadPacks(scripts.Builtin, g.options.PacksDir)
-		if err != nil {
-			return program, nil, err
-		}
-		if source, err = Compile(packs, false, g.bundle); err != nil {
-			return program, nil, err
+		if source, err = Compile(packs, false, previous); err != nil {
+			return program, err
 		}
 	}
 	program.Bundle = source.Bundle
-	program.Catalog, err = content.Build(g.options.Base, source.Packs, g.options.Store)
-	return program, source.Packs, err
+	program.Catalog, err = content.Build(g.options.Base, packs, g.options.Store)
+	return program, err
+}
+
+// Check reports whether the packs of another folder would load. It changes nothing, and waits for no reload.
+func (g *Game) Check(dir string) error {
+	packs, err := g.packsIn(dir)
+	if err != nil {
+		return err
+	}
+	program, err := g.compile(packs, g.Status().Bundle)
+	if err != nil {
+		return err
+	}
+	host, err := g.newSpare()
+	if err != nil {
+		return err
+	}
+	return host.Load(program).Finish()
 }
 
 // try evaluates a program in a spare runtime, so that a module that throws or spins as it loads never
 // holds up a world.
 func (g *Game) try(program script.Program) error {
-	if simulation := g.options.Simulation; simulation != nil && simulation.Source != nil {
+	if g.simulatedSource() != nil {
 		return nil
 	}
 	spare, err := g.spareHost()
@@ -191,11 +233,15 @@ func (g *Game) try(program script.Program) error {
 
 func (g *Game) spareHost() (_ *script.Host, err error) {
 	if g.spare == nil {
-		config := g.scriptConfig(uint64(len(g.loops)))
-		config.Now, config.LogsLoading = steadyClock(), true
-		g.spare, err = script.NewHost(config)
+		g.spare, err = g.newSpare()
 	}
 	return g.spare, err
+}
+
+func (g *Game) newSpare() (*script.Host, error) {
+	config := g.scriptConfig(uint64(len(g.loops)))
+	config.Now, config.LogsLoading = steadyClock(), true
+	return script.NewHost(config)
 }
 
 // TakeHeadStart has every runtime evaluate core for the next reload, the loops between their ticks.

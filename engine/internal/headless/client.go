@@ -58,7 +58,7 @@ func (c *client) react() {
 		case seam.Left:
 			c.online = false
 			c.Send(msg.AppendFrame(nil, &msg.ServerLogoutComplete{}))
-			c.world.Bus().Realm.Post(seam.Offline{Session: c.session})
+			c.world.Bus().ToRealm().Post(seam.Offline{Session: c.session, Character: c.created.ID})
 		}
 	}
 }
@@ -84,14 +84,14 @@ func (c *client) read() {
 
 func (c *client) post(packet seam.Packet) error {
 	packet.Session = c.session
-	definition, mailbox := msg.FromClient(msg.Opcode(packet.Opcode)), c.world.Bus().Workers[0]
+	definition, mailbox := msg.FromClient(msg.Opcode(packet.Opcode)), c.world.Bus().Local.Workers[0]
 	switch {
 	case !c.online:
 		return errors.New("the character is not in the world")
 	case definition.Scope == msg.ScopeSession:
 		return fmt.Errorf("%s is answered by the connection, which tests do not have", definition.Name)
 	case definition.Scope == msg.ScopeRealm:
-		mailbox = c.world.Bus().Realm
+		mailbox = c.world.Bus().Local.Realm
 	}
 	mailbox.PostPacket(packet)
 	return nil

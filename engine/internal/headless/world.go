@@ -72,7 +72,7 @@ func New(setup Setup) (*World, error) {
 	w.Game, err = game.New(game.Options{
 		Store: database, Base: setup.Base, Terrain: setup.Terrain, PacksDir: setup.PacksDir, Log: cmp.Or(setup.Log, slog.New(slog.DiscardHandler)),
 		// With one worker, a test can hold the handles of every map.
-		Workers: 1, ViewDistance: viewDistance, Seed: cmp.Or(setup.Seed, 1), ScriptBudget: cmp.Or(setup.Budget, 10*time.Second),
+		Bus: seam.NewBus(1), ViewDistance: viewDistance, Seed: cmp.Or(setup.Seed, 1), ScriptBudget: cmp.Or(setup.Budget, 10*time.Second),
 		RealmName: "Test", Greeting: "Welcome to the test.", Rates: config.Default().Rates,
 		Simulation: &game.Simulation{
 			Clock: func() int64 { return w.now }, Simulator: w, Source: setup.Source, Tests: setup.Tests,
@@ -126,7 +126,7 @@ func (w *World) Join(character *saved.Character, access saved.Access, at *saved.
 	}
 	c := &client{world: w, session: seam.SessionID(number + 1), account: account, character: w.Store.NewCharacterID(), access: access}
 	w.clients = append(w.clients, c)
-	w.Bus().Attach(c.session, c)
+	w.Bus().Local.Attach(c.session, c)
 	character.ID, character.Account = c.character, account
 	w.Bus().ToWorkers(seam.Create{Session: c.session, Character: character})
 	if w.Advance(0); c.created == nil {

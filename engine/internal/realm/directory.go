@@ -23,11 +23,13 @@ type Directory struct {
 	bySession   map[seam.SessionID]*Member
 	byCharacter map[uint32]*Member
 	byName      map[string]*Member
+	// ended holds the last stay of each character that is known to be over.
+	ended map[uint32]seam.Stay
 }
 
 // NewDirectory returns a directory with nobody in it.
 func NewDirectory() *Directory {
-	return &Directory{map[seam.SessionID]*Member{}, map[uint32]*Member{}, map[string]*Member{}}
+	return &Directory{map[seam.SessionID]*Member{}, map[uint32]*Member{}, map[string]*Member{}, map[uint32]seam.Stay{}}
 }
 
 // Add enters a character that has come online.
@@ -42,6 +44,20 @@ func (d *Directory) Remove(member *Member) {
 	delete(d.bySession, member.Session)
 	delete(d.byCharacter, member.Character)
 	delete(d.byName, strings.ToLower(member.Name))
+	d.End(member.Character, member.Stay)
+}
+
+// End notes that a character's stay is over, and all before it.
+func (d *Directory) End(character uint32, stay seam.Stay) {
+	if stay > d.ended[character] {
+		d.ended[character] = stay
+	}
+}
+
+// Outdated reports whether later news of a character has overtaken a summary.
+func (d *Directory) Outdated(summary seam.Summary) bool {
+	member := d.byCharacter[summary.Character]
+	return summary.Stay != 0 && (summary.Stay <= d.ended[summary.Character] || member != nil && summary.Stay < member.Stay)
 }
 
 // BySession returns the member that a session plays, or nil.

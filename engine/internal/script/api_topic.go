@@ -27,7 +27,7 @@ func topicAPI() class {
 		doc: "Messages between worlds and the realm, which share no memory. The data is copied, so send guids rather than handles.",
 		members: []member{
 			action("toRealm(data: D): void", "Sends to the realm.",
-				func(o *handle, a arguments) { a.Bus.Realm.Post(a.letter(of(o), 0, a.at(0))) }),
+				func(o *handle, a arguments) { a.Bus.ToRealm().Post(a.letter(of(o), 0, a.at(0))) }),
 			action("toPlayer(player: GuidLike, data: D): void", "Sends to the world that a character is in. If it is in none, nothing happens.",
 				func(o *handle, a arguments) {
 					if guid := a.at(0).guid(); guid != 0 && guid <= math.MaxUint32 {

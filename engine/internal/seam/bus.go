@@ -1,6 +1,7 @@
 package seam
 
 import (
+	"context"
 	"sync"
 	"sync/atomic"
 )
@@ -9,57 +10,131 @@ import (
 type Client interface {
 	// Send queues whole messages with plaintext headers. It keeps no reference to frames.
 	Send(frames []byte)
-	// Notify hands over a Created, Left, Transferring or Kick.
+	// Notify hands over a Created, Left, Transferring, Redirected or Kick.
 	Notify(message any)
 }
 
-// Bus routes messages within one process.
+// Inbox is a Mailbox, in this process or another.
+type Inbox interface {
+	Post(message any)
+	PostPacket(packet Packet) bool
+}
+
+// Route leads to the worker of one map.
+type Route struct {
+	Inbox
+	// Lost ends if the worker's node does. Nothing more comes from it then, and it saves nothing more.
+	Lost context.Context
+}
+
+// Routes find the recipients of messages. What one goroutine sends to one recipient arrives in order.
+type Routes interface {
+	ToRealm() Inbox
+	// Locate may wait for a node to take the map. No other method waits.
+	Locate(ctx context.Context, mapID uint32) (Route, error)
+	// ToWorkers posts a message to every worker.
+	ToWorkers(message any)
+	EachWorker() []Inbox
+	// Client returns a session's end of the seam. What is sent to one that has ended is discarded.
+	Client(session SessionID) Client
+	// Answer counts only once, and only while the asker waits.
+	Answer(question Question, answer any)
+}
+
+// Bus is one process's end of the seam.
 type Bus struct {
+	// Routes are Local, unless a cluster has put its own here before any use.
+	Routes
+	Local *Local
+	// Node is this process's number in its cluster, or 0.
+	Node uint32
+
+	lastNumber atomic.Uint32
+}
+
+// NewBus returns a bus with mailboxes for the realm and a number of workers.
+func NewBus(workers int) *Bus {
+	local := &Local{Realm: NewMailbox()}
+	for range workers {
+		local.Workers = append(local.Workers, NewMailbox())
+	}
+	return &Bus{Routes: local, Local: local}
+}
+
+// NewSession returns an id that no session of the cluster has.
+func (b *Bus) NewSession() SessionID { return SessionID(b.newNumber()) }
+
+func (b *Bus) newNumber() uint64 { return uint64(b.Node)<<32 | uint64(b.lastNumber.Add(1)) }
+
+// Local is the Routes within one process.
+type Local struct {
 	Realm   *Mailbox
 	Workers []*Mailbox
 
 	clients sync.Map
 	// askers holds the channel of each Question that is waited for.
-	askers       sync.Map
-	lastQuestion atomic.Uint64
-}
-
-// NewBus returns a bus with mailboxes for the realm and a number of workers.
-func NewBus(workers int) *Bus {
-	bus := &Bus{Realm: NewMailbox()}
-	for range workers {
-		bus.Workers = append(bus.Workers, NewMailbox())
-	}
-	return bus
+	askers sync.Map
 }
 
 // WorkerOf returns the mailbox of the worker that runs a map.
-func (b *Bus) WorkerOf(mapID uint32) *Mailbox {
-	return b.Workers[int(mapID)%len(b.Workers)]
+func (l *Local) WorkerOf(mapID uint32) *Mailbox { return l.Workers[int(mapID)%len(l.Workers)] }
+
+// ToRealm implements Routes.
+func (l *Local) ToRealm() Inbox { return eager{l.Realm} }
+
+// eager wakes its owner for a packet too, as the realm has no tick to wait for.
+type eager struct{ *Mailbox }
+
+func (e eager) PostPacket(packet Packet) bool {
+	defer e.Wake()
+	return e.Mailbox.PostPacket(packet)
 }
 
-// ToWorkers posts a message to every worker.
-func (b *Bus) ToWorkers(message any) {
-	for _, worker := range b.Workers {
+// Locate implements Routes.
+func (l *Local) Locate(_ context.Context, mapID uint32) (Route, error) {
+	return Route{l.WorkerOf(mapID), context.Background()}, nil
+}
+
+// ToWorkers implements Routes.
+func (l *Local) ToWorkers(message any) {
+	for _, worker := range l.Workers {
 		worker.Post(message)
 	}
 }
 
-// Attach makes a session reachable until Detach.
-func (b *Bus) Attach(session SessionID, client Client) { b.clients.Store(session, client) }
-
-// Detach forgets a session.
-func (b *Bus) Detach(session SessionID) { b.clients.Delete(session) }
-
-// Client returns a session's end of the seam. What is sent to one that has ended is discarded.
-func (b *Bus) Client(session SessionID) Client {
-	if client, ok := b.clients.Load(session); ok {
-		return client.(Client)
+// EachWorker implements Routes.
+func (l *Local) EachWorker() (inboxes []Inbox) {
+	for _, worker := range l.Workers {
+		inboxes = append(inboxes, worker)
 	}
-	return ended{}
+	return inboxes
 }
 
-type ended struct{}
+// Attach makes a session reachable until Detach.
+func (l *Local) Attach(session SessionID, client Client) { l.clients.Store(session, client) }
 
-func (ended) Send([]byte) {}
-func (ended) Notify(any)  {}
+// Detach forgets a session.
+func (l *Local) Detach(session SessionID) { l.clients.Delete(session) }
+
+// Client implements Routes.
+func (l *Local) Client(session SessionID) Client {
+	if client, ok := l.clients.Load(session); ok {
+		return client.(Client)
+	}
+	return Nobody
+}
+
+// Answer implements Routes.
+func (l *Local) Answer(question Question, answer any) {
+	if asker, waits := l.askers.LoadAndDelete(question.Number); waits {
+		asker.(chan any) <- answer
+	}
+}
+
+// Nobody is a Client that discards what it is sent.
+var Nobody Client = nobody{}
+
+type nobody struct{}
+
+func (nobody) Send([]byte) {}
+func (nobody) Notify(any)  {}

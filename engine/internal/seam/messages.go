@@ -1,11 +1,18 @@
 // Package seam is all that sessions, workers and the realm know of each other. They share no memory:
-// every message is plain data that could as well cross a network.
+// every message is plain data, which in a cluster crosses the network.
 package seam
 
 import "realmsmith/engine/internal/saved"
 
 // SessionID names one connection. It is never reused while the server runs.
 type SessionID uint64
+
+// Node is the gateway that holds the connection.
+func (s SessionID) Node() uint32 { return uint32(s >> 32) }
+
+// Stay rises each time that a character enters a world. It puts in order what different nodes tell the realm of the
+// character, and is 0 where there are none.
+type Stay uint64
 
 // Create asks a worker to run the rules that equip a new character. The answer is Created.
 type Create struct {
@@ -19,9 +26,10 @@ type Created struct {
 	Character *saved.Character
 }
 
-// Enter puts a character into the world of its map. It always ends in one Left or Transferring.
+// Enter puts a character into the world of its map. It always ends in one Left, Transferring or Redirected.
 type Enter struct {
 	Session   SessionID
+	Stay      Stay
 	Access    saved.Access
 	Character *saved.Character
 	// Login is false when the character comes from another map.
@@ -48,6 +56,9 @@ type Transferring struct {
 	Voyage *Voyage
 }
 
+// Redirected tells a session that its Enter came to the wrong node or too early, and should be sent again.
+type Redirected struct{}
+
 // Voyage is the ship that a character changes maps on, and where on the ship it stands.
 type Voyage struct {
 	Ship, FromMap        uint32
@@ -62,6 +73,7 @@ type Kick struct {
 // Summary is what the realm knows of a character that is online. Workers send it on every change.
 type Summary struct {
 	Session     SessionID
+	Stay        Stay
 	Character   uint32
 	Account     uint32
 	Access      saved.Access
@@ -73,8 +85,18 @@ type Summary struct {
 
 // Offline tells the realm that a session's character has left the game, not just a map.
 type Offline struct {
-	Session SessionID
+	Session   SessionID
+	Stay      Stay
+	Character uint32
 }
+
+// NodeLost tells workers and the realm that all the sessions of a node have ended.
+type NodeLost struct {
+	Node uint32
+}
+
+// RealmMoved tells workers that the realm has started anew, and knows of nobody.
+type RealmMoved struct{}
 
 // Deleted tells the realm that a character has been deleted.
 type Deleted struct {

@@ -2,12 +2,15 @@ package seam
 
 import "context"
 
-// Question asks a worker or the realm about itself, for the console. It is answered through Bus.Answer, with the type
-// that its subject names or with a Refusal.
+// Question is put to a worker, the realm or a node. It is answered through Routes.Answer, with the type that its
+// subject names or with a Refusal.
 type Question struct {
 	Number  uint64
 	Subject any
 }
+
+// Node is the asker's.
+func (q Question) Node() uint32 { return uint32(q.Number >> 32) }
 
 // Refusal says why a question has no answer.
 type Refusal string
@@ -15,10 +18,10 @@ type Refusal string
 func (r Refusal) Error() string { return string(r) }
 
 // Ask posts a question and waits for its answer.
-func Ask[T any](ctx context.Context, b *Bus, to *Mailbox, subject any) (result T, err error) {
-	number, answered := b.lastQuestion.Add(1), make(chan any, 1)
-	b.askers.Store(number, answered)
-	defer b.askers.Delete(number)
+func Ask[T any](ctx context.Context, b *Bus, to Inbox, subject any) (result T, err error) {
+	number, answered := b.newNumber(), make(chan any, 1)
+	b.Local.askers.Store(number, answered)
+	defer b.Local.askers.Delete(number)
 	to.Post(Question{number, subject})
 	select {
 	case answer := <-answered:
@@ -31,18 +34,15 @@ func Ask[T any](ctx context.Context, b *Bus, to *Mailbox, subject any) (result T
 	}
 }
 
-// Answer never blocks. Only the first answer counts, and only while the asker waits.
-func (b *Bus) Answer(question Question, answer any) {
-	if asker, waits := b.askers.LoadAndDelete(question.Number); waits {
-		asker.(chan any) <- answer
-	}
-}
-
 // WorldID names one instance of a map.
 type WorldID struct {
 	Map      uint32 `json:"map"`
 	Instance uint32 `json:"instance"`
 }
+
+// Evacuate sends a map's players on their way to where they stand, and saves and unloads its worlds as they empty.
+// It is answered with whether none is left.
+type Evacuate struct{ Map uint32 }
 
 // Census is answered with a WorldCount for each world of a worker.
 type Census struct{}

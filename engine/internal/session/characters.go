@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"errors"
 	"math"
 
@@ -82,11 +83,22 @@ func (s *session) create(request *msg.ClientCharCreate) msg.WorldResult {
 	if result != msg.WorldResultCharNameSuccess {
 		return result
 	}
-	s.server.Bus.WorkerOf(0).Post(seam.Create{Session: s.id, Character: &saved.Character{
+	ctx, cancel := context.WithTimeout(s.alive, loginPatience)
+	defer cancel()
+	route, err := s.server.Bus.Locate(ctx, 0)
+	if err != nil {
+		s.log().Error("cannot create a character", "character", name, "error", err)
+		return msg.WorldResultCharCreateError
+	}
+	route.Post(seam.Create{Session: s.id, Character: &saved.Character{
 		ID: s.server.Store.NewCharacterID(), Account: s.account.ID, Name: name,
 		Race: uint8(request.Race), Class: uint8(request.Class), Gender: uint8(request.Gender), Looks: saved.Looks(request.Looks),
 	}})
-	character := <-s.created
+	var character *saved.Character
+	select {
+	case character = <-s.created:
+	case <-route.Lost.Done():
+	}
 	if character == nil {
 		return msg.WorldResultCharCreateFailed
 	}
@@ -110,7 +122,7 @@ func (s *session) deleteCharacter(request *msg.ClientCharDelete) error {
 	case err == nil:
 		s.log().Info("deleted a character", "id", id)
 		s.forgetCharacter()
-		s.server.Bus.Realm.Post(seam.Deleted{Character: id})
+		s.server.Bus.ToRealm().Post(seam.Deleted{Character: id})
 		result = msg.WorldResultCharDeleteSuccess
 	case !errors.Is(err, store.ErrNotFound):
 		s.log().Error("cannot delete a character", "id", id, "error", err)
@@ -120,7 +132,7 @@ func (s *session) deleteCharacter(request *msg.ClientCharDelete) error {
 }
 
 func (s *session) playCharacter(request *msg.ClientPlayerLogin) error {
-	character, err := s.server.Store.Character(s.account.ID, characterID(request.GUID))
+	character, err := s.load(characterID(request.GUID))
 	if err != nil {
 		result := msg.WorldResultCharLoginNoCharacter
 		if !errors.Is(err, store.ErrNotFound) {
@@ -140,8 +152,16 @@ func (s *session) playCharacter(request *msg.ClientPlayerLogin) error {
 		return err
 	}
 	s.log().Info("entering the world", "character", character.Name)
-	s.enter(seam.Enter{Character: character, Login: true, AccountData: digests})
+	s.enter(seam.Enter{Character: character, Login: true, Access: s.account.Access, Tutorials: s.tutorials, AccountData: digests})
 	return nil
+}
+
+// load reads a character to play it. Where another node might still hold it, that node loses the right to save it.
+func (s *session) load(id uint32) (*saved.Character, error) {
+	if s.server.Presence != nil {
+		return s.server.Store.TakeCharacter(s.account.ID, id)
+	}
+	return s.server.Store.Character(s.account.ID, id)
 }
 
 func (s *session) forgetCharacter() {

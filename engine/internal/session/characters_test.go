@@ -15,7 +15,7 @@ import (
 // create asks for a character that the rules accept as it is.
 func (r *rig) create(b *bot.Bot, request *msg.ClientCharCreate) msg.WorldResult {
 	r.check(b.Send(request))
-	order := receive[seam.Create](r, r.Bus.WorkerOf(0))
+	order := receive[seam.Create](r, r.Bus.Local.WorkerOf(0))
 	r.Bus.Client(order.Session).Notify(seam.Created{Character: order.Character})
 	return expect[*msg.ServerCharCreate](r, b).Result
 }
@@ -56,14 +56,13 @@ func TestCreationIsRefused(t *testing.T) {
 	r.equal(ask[*msg.ServerCharCreate](r, anna, &msg.ClientCharCreate{Name: "Anna", Gender: 2}).Result, msg.WorldResultCharCreateFailed)
 
 	r.check(anna.Send(&msg.ClientCharCreate{Name: "Anna"}))
-	r.Bus.Client(receive[seam.Create](r, r.Bus.WorkerOf(0)).Session).Notify(seam.Created{})
+	r.Bus.Client(receive[seam.Create](r, r.Bus.Local.WorkerOf(0)).Session).Notify(seam.Created{})
 	r.equal(expect[*msg.ServerCharCreate](r, anna).Result, msg.WorldResultCharCreateFailed)
 
 	for _, letter := range "abcdefghij" {
 		r.equal(r.create(anna, &msg.ClientCharCreate{Name: "Ann" + string(letter)}), msg.WorldResultCharCreateSuccess)
 	}
 	r.equal(r.create(anna, &msg.ClientCharCreate{Name: "Anny"}), msg.WorldResultCharCreateServerLimit)
-	r.equal(r.ticket("ANNA").Realms[0].Characters, 10)
 }
 
 func TestListShowsWhatIsWorn(t *testing.T) {

@@ -38,7 +38,10 @@ func (s *session) admit(hello *msg.ClientAuthSession) msg.WorldResult {
 	}
 	s.logger.Store(s.log().With("account", srp.Normalize(hello.Account)))
 	s.account.ID = proved.ID
-	s.server.claim(s)
+	if err := s.server.claim(s); err != nil {
+		s.log().Error("cannot claim an account", "error", err)
+		return msg.WorldResultAuthSystemError
+	}
 
 	// A ban or a new password since the proof found no session to end, so look again.
 	account, err := s.server.Store.Account(hello.Account)
@@ -71,11 +74,6 @@ func (a Accounts) Find(name string) (*login.Account, error) {
 		return nil, err
 	}
 	return forLogin(account), nil
-}
-
-// CountCharacters implements login.Accounts.
-func (a Accounts) CountCharacters(account uint32) (int, error) {
-	return a.Store.CountCharacters(account)
 }
 
 func forLogin(account store.Account) *login.Account {

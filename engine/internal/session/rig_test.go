@@ -45,7 +45,7 @@ func newRig(t *testing.T, adjust ...func(*Server)) *rig {
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
 	r.Server = &Server{
 		Store: db, Bus: seam.NewBus(2), Log: log, Metrics: metrics.New(), Limits: config.Default().Limits, Catalog: func() *content.Catalog { return catalog },
-		Login: login.NewServer(login.Options{Accounts: Accounts{db}, WorldAddress: "127.0.0.1:1", Log: log}),
+		Login: login.NewServer(login.Options{Accounts: Accounts{db}, Realms: func(login.Visitor) []login.Realm { return nil }, Log: log}),
 	}
 	for _, change := range adjust {
 		change(r.Server)
@@ -78,7 +78,7 @@ func (r *rig) releaseEveryone(serving *sync.WaitGroup) {
 	over := make(chan struct{})
 	go func() { serving.Wait(); close(over) }()
 	for {
-		for _, worker := range r.Bus.Workers {
+		for _, worker := range r.Bus.Local.Workers {
 			for _, letter := range r.unread(worker) {
 				if leave, ok := letter.Message.(seam.Leave); ok {
 					r.Bus.Client(leave.Session).Notify(seam.Left{})
@@ -133,7 +133,7 @@ func (r *rig) character(account, name string, items ...saved.Item) uint64 {
 // play takes a character into the world, and returns the worker's order and its end of the session.
 func (r *rig) play(b *bot.Bot, guid uint64) (seam.Enter, seam.Client) {
 	r.check(b.Send(&msg.ClientPlayerLogin{GUID: guid}))
-	order := receive[seam.Enter](r, r.Bus.WorkerOf(0))
+	order := receive[seam.Enter](r, r.Bus.Local.WorkerOf(0))
 	client := r.Bus.Client(order.Session)
 	client.Send(msg.AppendFrame(nil, &msg.ServerLoginVerifyWorld{}))
 	return order, client

@@ -61,8 +61,10 @@ func (s *session) route(op msg.Opcode, body []byte) error {
 	if definition == nil || definition.Scope == msg.ScopeSession && !Handles(op) {
 		s.server.Metrics.CountUnhandled(op)
 	}
-	if definition != nil && definition.Scope != msg.ScopeSession && s.in(onWorker) {
-		return s.forward(definition.Scope, seam.Packet{Session: s.id, Opcode: uint16(op), Body: body})
+	if definition != nil && definition.Scope != msg.ScopeSession {
+		if forwarded, err := s.forward(definition.Scope, seam.Packet{Session: s.id, Opcode: uint16(op), Body: body}); forwarded {
+			return err
+		}
 	}
 	handler := handlers[op]
 	if !s.in(handler.states) {
@@ -77,16 +79,21 @@ func (s *session) route(op msg.Opcode, body []byte) error {
 	return err
 }
 
-func (s *session) forward(scope msg.Scope, packet seam.Packet) error {
-	mailbox := s.worker
+// forward holds the lock, so that no message follows the news that its sender has left.
+func (s *session) forward(scope msg.Scope, packet seam.Packet) (forwarded bool, _ error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.state&onWorker == 0 {
+		return false, nil
+	}
+	inbox := s.visit.route.Inbox
 	if scope == msg.ScopeRealm {
-		mailbox = s.server.Bus.Realm
-		defer mailbox.Wake()
+		inbox = s.server.Bus.ToRealm()
 	}
-	if !mailbox.PostPacket(packet) {
-		return errFlood
+	if !inbox.PostPacket(packet) {
+		return true, errFlood
 	}
-	return nil
+	return true, nil
 }
 
 // decoded makes a handler of a method that takes a message.

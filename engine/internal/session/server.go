@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"sync"
-	"sync/atomic"
 
 	"realmsmith/content"
 	"realmsmith/engine/internal/config"
@@ -17,7 +16,15 @@ import (
 	"realmsmith/engine/internal/store"
 	"realmsmith/netcore/conn"
 	"realmsmith/netcore/login"
+	"realmsmith/netcore/msg"
 )
+
+// Presence keeps an account to one session among all gateways.
+type Presence interface {
+	// Arrive returns once any other session of the account has ended.
+	Arrive(ctx context.Context, account uint32, session seam.SessionID) error
+	Depart(account uint32, session seam.SessionID)
+}
 
 // Server runs sessions. Its exported fields are set before the first Handle.
 type Server struct {
@@ -37,9 +44,10 @@ type Server struct {
 	// MaxPlayers is how many sessions are let in before the rest must wait, or 0 for all.
 	MaxPlayers int
 	Limits     config.Limits
+	// Presence is nil unless other processes may have sessions too.
+	Presence Presence
 
-	lastID atomic.Uint64
-	queue  queue
+	queue queue
 	// byAccount holds the one *session of each account id.
 	byAccount sync.Map
 	// identities holds the saved.Identity of the characters in play, so that most name queries need no database.
@@ -49,7 +57,7 @@ type Server struct {
 // Handle talks to one client until the connection or ctx ends, and returns when its character is saved.
 // The workers must therefore run for longer than it does.
 func (srv *Server) Handle(ctx context.Context, transport net.Conn) {
-	id := seam.SessionID(srv.lastID.Add(1))
+	id := srv.Bus.NewSession()
 	srv.Metrics.Sessions.Inc()
 	defer srv.Metrics.Sessions.Dec()
 	if tcp, ok := transport.(*net.TCPConn); ok && srv.Nagle {
@@ -62,8 +70,9 @@ func (srv *Server) Handle(ctx context.Context, transport net.Conn) {
 		conn:    conn.New(transport, options),
 		created: make(chan *saved.Character, 1), saved: make(chan struct{}), ended: make(chan struct{}),
 	}
+	s.alive, s.die = context.WithCancel(context.Background())
 	defer context.AfterFunc(ctx, s.hangUp)()
-	srv.Bus.Attach(id, s)
+	srv.Bus.Local.Attach(id, s)
 
 	s.serve()
 
@@ -71,18 +80,30 @@ func (srv *Server) Handle(ctx context.Context, transport net.Conn) {
 	srv.queue.leave(s)
 	s.leave()
 	s.forgetCharacter()
-	srv.Bus.Detach(id)
+	if srv.Presence != nil && s.account.ID != 0 {
+		srv.Presence.Depart(s.account.ID, id)
+	}
+	srv.Bus.Local.Detach(id)
 	srv.byAccount.CompareAndDelete(s.account.ID, s)
 	close(s.ended)
 	<-s.conn.Done()
 }
 
-// Empty reports whether nobody is logged in.
-func (srv *Server) Empty() bool {
+// Count is how many accounts are logged in.
+func (srv *Server) Count() (count int) {
 	for range srv.byAccount.Range {
-		return false
+		count++
 	}
-	return true
+	return count
+}
+
+// Announce sends a chat line to each of this server's sessions that is in a world.
+func (srv *Server) Announce(text string) {
+	for _, each := range srv.byAccount.Range {
+		if s := each.(*session); s.in(inWorld) {
+			s.send(&msg.ServerMessageChat{Type: msg.ChatTypeSystem, Text: text})
+		}
+	}
 }
 
 // Kick ends an account's session and reports whether it had one.
@@ -95,15 +116,19 @@ func (srv *Server) Kick(account uint32, reason string) bool {
 }
 
 // claim makes s the account's session, once any other has ended and its character is saved.
-func (srv *Server) claim(s *session) {
+func (srv *Server) claim(s *session) error {
 	for {
 		other, taken := srv.byAccount.LoadOrStore(s.account.ID, s)
 		if !taken {
-			return
+			break
 		}
 		other.(*session).kick("the account has logged in again")
 		<-other.(*session).ended
 	}
+	if srv.Presence == nil {
+		return nil
+	}
+	return srv.Presence.Arrive(s.alive, s.account.ID, s.id)
 }
 
 func (srv *Server) identity(character uint32) (saved.Identity, error) {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"errors"
 	"io"
 	"log/slog"
@@ -36,6 +37,11 @@ type session struct {
 	conn      *conn.Conn
 	logger    atomic.Pointer[slog.Logger]
 
+	// alive ends with the connection, and with it all waiting for other nodes.
+	alive    context.Context
+	die      context.CancelFunc
+	recovery sync.WaitGroup
+
 	created chan *saved.Character
 	// saved closes when the worker has let go of a leaving session's character, and ended when all is over.
 	saved, ended chan struct{}
@@ -46,10 +52,11 @@ type session struct {
 	tutorials [8]uint32
 	// character is the id of the one being played, or played last.
 	character uint32
-	worker    *seam.Mailbox
 
 	mu    sync.Mutex
 	state state
+	// visit is the character's latest stay on a worker.
+	visit *visit
 	// traveller is the character while it is between two maps.
 	traveller *saved.Character
 }
@@ -113,6 +120,7 @@ func (s *session) kick(reason string) {
 
 // hangUp ends the connection, and with it serve. Any goroutine may call it.
 func (s *session) hangUp() {
+	s.die()
 	s.conn.Close()
 	time.AfterFunc(lingerTime, func() { _ = s.transport.Close() })
 }

@@ -16,7 +16,7 @@ import (
 
 func TestMessagesGoByScopeAndOnlyInTheirState(t *testing.T) {
 	r := newRig(t)
-	anna, guid, worker := r.connect("ANNA"), r.character("ANNA", "Anna"), r.Bus.WorkerOf(0)
+	anna, guid, worker := r.connect("ANNA"), r.character("ANNA", "Anna"), r.Bus.Local.WorkerOf(0)
 	gameplay := []msg.Message{&msg.ClientMoveHeartbeat{}, &msg.ClientLogoutRequest{}, &msg.ClientFriendList{}}
 	r.check(anna.Send(gameplay...))
 	r.check(anna.Send(&msg.ClientMoveWorldportAck{}, &msg.ClientAuthSession{}))
@@ -32,13 +32,13 @@ func TestMessagesGoByScopeAndOnlyInTheirState(t *testing.T) {
 	r.check(anna.Send(gameplay...))
 	r.equal(receive[seam.Packet](r, worker), seam.Packet{Session: order.Session, Opcode: uint16(msg.MSG_MOVE_HEARTBEAT), Body: gameplay[0].Append(nil)})
 	r.equal(receive[seam.Packet](r, worker).Opcode, uint16(msg.CMSG_LOGOUT_REQUEST))
-	r.equal(receive[seam.Packet](r, r.Bus.Realm).Opcode, uint16(msg.CMSG_FRIEND_LIST))
+	r.equal(receive[seam.Packet](r, r.Bus.Local.Realm).Opcode, uint16(msg.CMSG_FRIEND_LIST))
 
 	client.Notify(seam.Left{})
 	client.Send(msg.AppendFrame(nil, &msg.ServerFriendList{}))
 	expect[*msg.ServerLogoutComplete](r, anna)
 	unanswered[*msg.ServerFriendList](r, anna)
-	receive[seam.Offline](r, r.Bus.Realm)
+	receive[seam.Offline](r, r.Bus.Local.Realm)
 	r.equal(len(ask[*msg.ServerCharEnum](r, anna, &msg.ClientCharEnum{}).Characters), 1)
 }
 
@@ -46,7 +46,7 @@ func TestWorkerThatRefusesACharacter(t *testing.T) {
 	r := newRig(t)
 	anna, guid := r.connect("ANNA"), r.character("ANNA", "Anna")
 	r.check(anna.Send(&msg.ClientPlayerLogin{GUID: guid}))
-	r.Bus.Client(receive[seam.Enter](r, r.Bus.WorkerOf(0)).Session).Notify(seam.Left{})
+	r.Bus.Client(receive[seam.Enter](r, r.Bus.Local.WorkerOf(0)).Session).Notify(seam.Left{})
 	r.equal(expect[*msg.ServerCharacterLoginFailed](r, anna).Result, msg.WorldResultCharLoginFailed)
 	r.play(anna, guid)
 }
@@ -66,11 +66,11 @@ func TestTransferChangesWorker(t *testing.T) {
 	r.equal(expect[*msg.ServerTransferPending](r, anna).Map, uint32(1))
 	r.equal(expect[*msg.ServerNewWorld](r, anna), &msg.ServerNewWorld{Map: 1, Position: msg.Vector{X: 1, Y: 2, Z: 3}, Orientation: 4})
 
-	arrival := receive[seam.Enter](r, r.Bus.WorkerOf(1)) // the bot acknowledges by itself
+	arrival := receive[seam.Enter](r, r.Bus.Local.WorkerOf(1)) // the bot acknowledges by itself
 	r.equal(arrival, seam.Enter{Session: order.Session, Access: saved.GameMaster, Character: transfer.Character})
 	r.check(anna.Send(&msg.ClientMoveWorldportAck{}, &msg.ClientLogoutRequest{}))
-	receive[seam.Packet](r, r.Bus.WorkerOf(1))
-	r.equal(len(r.unread(r.Bus.WorkerOf(0)))+len(r.unread(r.Bus.Realm)), 0)
+	receive[seam.Packet](r, r.Bus.Local.WorkerOf(1))
+	r.equal(len(r.unread(r.Bus.Local.WorkerOf(0)))+len(r.unread(r.Bus.Local.Realm)), 0)
 }
 
 func TestSecondLoginWaitsForTheSave(t *testing.T) {
@@ -87,7 +87,7 @@ func TestSecondLoginWaitsForTheSave(t *testing.T) {
 				b, _ := bot.Connect(t.Context(), r.world, ticket)
 				second <- b
 			}()
-			r.equal(receive[seam.Leave](r, r.Bus.WorkerOf(0)).Session, order.Session)
+			r.equal(receive[seam.Leave](r, r.Bus.Local.WorkerOf(0)).Session, order.Session)
 			r.disconnected(first)
 			time.Sleep(50 * time.Millisecond)
 			early := len(second)
@@ -97,7 +97,7 @@ func TestSecondLoginWaitsForTheSave(t *testing.T) {
 			r.Store.Save(&snapshot, func(error) { client.Notify(answer(&snapshot)) })
 			r.equal(early, 0)
 			r.equal(ask[*msg.ServerCharEnum](r, <-second, &msg.ClientCharEnum{}).Characters[0].Level, uint8(9))
-			r.equal(receive[seam.Offline](r, r.Bus.Realm).Session, order.Session)
+			r.equal(receive[seam.Offline](r, r.Bus.Local.Realm).Session, order.Session)
 		})
 	}
 }
@@ -110,7 +110,7 @@ func TestBanWhileWaitingForTheFirstSession(t *testing.T) {
 		_, err := bot.Connect(t.Context(), r.world, ticket)
 		outcome <- err
 	}()
-	receive[seam.Leave](r, r.Bus.WorkerOf(0))
+	receive[seam.Leave](r, r.Bus.Local.WorkerOf(0))
 	r.check(r.Store.SetBan("ANNA", &store.Ban{}))
 	client.Notify(seam.Left{})
 	_, refused := errors.AsType[bot.Refusal](<-outcome)
@@ -133,7 +133,7 @@ func TestEveryEndTakesTheCharacterOut(t *testing.T) {
 			anna, bert := r.connect("ANNA"), r.connect("BERT")
 			_, client := r.play(anna, r.character("ANNA", "Anna"))
 			end(r, anna, client)
-			receive[seam.Leave](r, r.Bus.WorkerOf(0))
+			receive[seam.Leave](r, r.Bus.Local.WorkerOf(0))
 			client.Notify(seam.Left{})
 			r.disconnected(anna)
 			if name != "server stopping" {

@@ -39,6 +39,8 @@ type writer struct {
 	wake    chan struct{}
 	stopped chan struct{}
 	log     atomic.Pointer[slog.Logger]
+	// node is the one that its writes are fenced by, or 0.
+	node atomic.Uint32
 
 	mu       sync.Mutex
 	queue    []*request
@@ -210,7 +212,12 @@ func (w *writer) attempt(batch []*request) (began bool, err error) {
 }
 
 // begin starts every transaction that writes. Its error is that of each write in the batch.
-func (w *writer) begin() error { return w.db.begin() }
+func (w *writer) begin() error {
+	if err := w.db.begin(); err != nil {
+		return err
+	}
+	return w.holdNode()
+}
 
 // doubt sets the writes of a batch aside, and fails its reads, which may have seen what never came to be.
 func (w *writer) doubt(batch []*request) {

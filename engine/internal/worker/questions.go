@@ -7,10 +7,11 @@ import (
 
 const noSuchEntity = seam.Refusal("that entity is not in the world")
 
-// answer deals with a question from the console.
 func (w *Worker) answer(question seam.Question) {
 	reply := func(answer any) { w.Host.Bus.Answer(question, answer) }
 	switch subject := question.Subject.(type) {
+	case seam.Evacuate:
+		reply(w.evacuate(subject.Map))
 	case seam.Census:
 		var counts []seam.WorldCount
 		for each := range w.worlds() {

@@ -20,6 +20,7 @@ const (
 // seat is a session's stay on a worker, from Enter until its character is handed to the store.
 type seat struct {
 	session seam.SessionID
+	stay    seam.Stay
 	player  *world.Player
 	// held are the messages that came while the ledger had the player reserved, or beyond its share of the tick.
 	held    []seam.Packet
@@ -34,7 +35,7 @@ type seat struct {
 // create runs the rules for a new character in a world of its own, which nobody enters.
 func (w *Worker) create(order seam.Create) {
 	client, stage := w.Host.Bus.Client(order.Session), world.New(&w.env, 0, 0)
-	p := stage.NewPlayer(order.Character, saved.Player, mute{})
+	p := stage.NewPlayer(order.Character, saved.Player, seam.Nobody)
 	var created seam.Created
 	// Rules that failed have given it no level.
 	if w.Host.Restore(p) == nil && w.Host.CharacterCreating(p) && p.Level() > 0 {
@@ -46,13 +47,14 @@ func (w *Worker) create(order seam.Create) {
 	client.Notify(created)
 }
 
-type mute struct{}
-
-func (mute) Send([]byte) {}
-func (mute) Notify(any)  {}
-
 func (w *Worker) enter(into *world.World, order seam.Enter) {
 	client := w.Host.Bus.Client(order.Session)
+	if double := into.Find(uint64(order.Character.ID)); double != nil {
+		// Its gateway is lost, and the news of that is still on its way.
+		double.Player.LogOut()
+		client.Notify(seam.Redirected{})
+		return
+	}
 	into.Closing = false
 	p := into.NewPlayer(order.Character, order.Access, client)
 	if err := w.Host.Restore(p); err != nil {
@@ -62,7 +64,7 @@ func (w *Worker) enter(into *world.World, order seam.Enter) {
 		client.Notify(seam.Left{})
 		return
 	}
-	s := &seat{session: order.Session, player: p, saving: characterSchedule(order.Character.ID)}
+	s := &seat{session: order.Session, stay: order.Stay, player: p, saving: characterSchedule(order.Character.ID)}
 	w.seats, w.bySession[order.Session] = append(w.seats, s), s
 	w.publish(s)
 	if order.Login {
@@ -85,18 +87,27 @@ func greet(p *world.Player, order seam.Enter) {
 }
 
 func (w *Worker) handle(s *seat, packet seam.Packet) {
+	switch {
+	case world.Handles(msg.Opcode(packet.Opcode)), len(s.held) == 0 && s.hasTurn():
+		w.run(s, packet)
+	case len(s.held) < maxHeld:
+		packet.Body = bytes.Clone(packet.Body)
+		s.held = append(s.held, packet)
+	}
+}
+
+func (s *seat) hasTurn() bool { return !s.player.Reserved && s.handled < messagesPerTick }
+
+func (w *Worker) run(s *seat, packet seam.Packet) {
 	p, opcode := s.player, msg.Opcode(packet.Opcode)
 	var err error
 	switch {
 	case p.Departure() != world.Staying:
 	case world.Handles(opcode):
 		err = p.HandleMovement(opcode, packet.Body)
-	case !p.Reserved && len(s.held) == 0 && s.handled < messagesPerTick:
+	default:
 		s.handled++
 		err = w.Host.PlayerMessage(p, packet)
-	case len(s.held) < maxHeld:
-		packet.Body = bytes.Clone(packet.Body)
-		s.held = append(s.held, packet)
 	}
 	if err != nil {
 		w.Host.Log.Debug("ignored a malformed message", "character", p.Character.Name, "message", opcode, "error", err)
@@ -104,11 +115,8 @@ func (w *Worker) handle(s *seat, packet seam.Packet) {
 }
 
 func (w *Worker) releaseHeld(s *seat) {
-	for len(s.held) > 0 && !s.player.Reserved && s.handled < messagesPerTick {
-		next, rest := s.held[0], s.held[1:]
-		s.held = nil
-		w.handle(s, next)
-		s.held = rest
+	for ; len(s.held) > 0 && s.hasTurn(); s.held = s.held[1:] {
+		w.run(s, s.held[0])
 	}
 	s.handled = 0
 }
@@ -176,11 +184,11 @@ func (w *Worker) keepUp(s *seat) {
 func (w *Worker) publish(s *seat) {
 	p, c := s.player, &s.player.Character
 	summary := seam.Summary{
-		Session: s.session, Character: c.ID, Account: c.Account, Access: p.Access, Name: c.Name,
+		Session: s.session, Stay: s.stay, Character: c.ID, Account: c.Account, Access: p.Access, Name: c.Name,
 		Race: c.Race, Class: c.Class, Level: p.Level(), Map: p.World.Map, Zone: c.Zone,
 	}
 	if summary != s.published {
 		s.published = summary
-		w.Host.Bus.Realm.Post(summary)
+		w.Host.Bus.ToRealm().Post(summary)
 	}
 }

@@ -83,6 +83,18 @@ func (w *Worker) receive(letter seam.Letter) {
 			s.player.LogOut()
 		}
 		w.turnAway(func(order seam.Enter) bool { return order.Session == message.Session })
+	case seam.NodeLost:
+		for _, s := range w.seats {
+			if s.session.Node() == message.Node {
+				s.player.LogOut()
+			}
+		}
+		w.turnAway(func(order seam.Enter) bool { return order.Session.Node() == message.Node })
+	case seam.RealmMoved:
+		for _, s := range w.seats {
+			s.published = seam.Summary{}
+			w.publish(s)
+		}
 	case seam.Topic:
 		w.deliver(message)
 	case seam.Announcement:

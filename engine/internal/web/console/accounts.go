@@ -85,7 +85,11 @@ func (c *Console) changeAccount(change func(*call, store.Account, accountChange)
 			return nil, err
 		}
 		c.record(r, "changed an account", "account", account.Name, "change", path.Base(r.URL.Path))
-		return object{"disconnected": reason != "" && c.Kick(account.ID, reason)}, nil
+		disconnected := false
+		if reason != "" {
+			disconnected, err = c.Kick(account.ID, reason)
+		}
+		return object{"disconnected": disconnected}, err
 	})
 }
 

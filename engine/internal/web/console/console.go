@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"realmsmith/content/terrain"
+	"realmsmith/engine/internal/cluster"
 	"realmsmith/engine/internal/game"
 	"realmsmith/engine/internal/metrics"
 	"realmsmith/engine/internal/seam"
@@ -34,6 +35,8 @@ type Options struct {
 
 	Store *store.Store
 	Game  *game.Game
+	// Node is nil on SQLite.
+	Node *cluster.Node
 	// Terrain may be nil.
 	Terrain *terrain.Terrain
 	Metrics *metrics.Metrics
@@ -43,7 +46,7 @@ type Options struct {
 	// Ready is false while the server starts or stops.
 	Ready func() bool
 	// Kick ends an account's session, and reports whether it had one.
-	Kick func(account uint32, reason string) bool
+	Kick func(account uint32, reason string) (bool, error)
 	// CheckName and CheckPassword refuse what the game's client could not enter.
 	CheckName, CheckPassword func(string) error
 }
@@ -99,6 +102,7 @@ func Mount(face *web.Face, options Options) *Console {
 			"POST /api/announce":        with(c.announce),
 
 			"GET /api/status":  c.status,
+			"GET /api/nodes":   c.listNodes,
 			"GET /api/errors":  c.listErrors,
 			"GET /api/source":  c.source,
 			"GET /api/profile": func(*call) (any, error) { return list(c.Game.Profile()), nil },
@@ -218,7 +222,7 @@ func statusOf(err error) int {
 }
 
 // ask puts a question to a worker or the realm.
-func ask[T any](c *Console, r *call, to *seam.Mailbox, subject any) (T, error) {
+func ask[T any](c *Console, r *call, to seam.Inbox, subject any) (T, error) {
 	answer, err := seam.Ask[T](r.Context(), c.Game.Bus(), to, subject)
 	if _, refused := errors.AsType[seam.Refusal](err); refused {
 		return answer, missing("%w", err)
@@ -226,6 +230,15 @@ func ask[T any](c *Console, r *call, to *seam.Mailbox, subject any) (T, error) {
 		return answer, refuse(http.StatusGatewayTimeout, "no answer in %v: the world is busy, or the code is still waiting", answerTime)
 	}
 	return answer, nil
+}
+
+// askWorld puts a question to the worker of a map.
+func askWorld[T any](c *Console, r *call, world seam.WorldID, subject any) (answer T, err error) {
+	route, err := c.Game.Bus().Locate(r.Context(), world.Map)
+	if err != nil {
+		return answer, refuse(http.StatusServiceUnavailable, "%w", err)
+	}
+	return ask[T](c, r, route, subject)
 }
 
 // record logs who did something.

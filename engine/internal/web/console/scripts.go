@@ -41,7 +41,7 @@ func (c *Console) status(*call) (any, error) {
 		lastReload = object{"time": last.At.UnixMilli(), "ok": last.Err == nil, "tookMs": milliseconds(last.Took), "pausedMs": milliseconds(last.Paused)}
 	}
 	return object{
-		"realm": c.RealmName, "imported": c.Game.Catalog().Imported(), "tickMs": milliseconds(c.Tick), "players": c.Metrics.Players(),
+		"realm": c.RealmName, "imported": c.Game.Catalog().Imported(), "tickMs": milliseconds(c.Tick), "players": c.countPlayers(),
 		"packs": packs, "loaded": status.LoadedAt.UnixMilli(), "lastReload": lastReload, "errors": len(status.Faults) + len(loadErrors(status)),
 	}, nil
 }

@@ -14,7 +14,7 @@ import (
 const mapEdge = 17100
 
 func (c *Console) census(r *call) (worlds []seam.WorldCount, _ error) {
-	for _, worker := range c.Game.Bus().Workers {
+	for _, worker := range c.Game.Bus().EachWorker() {
 		counts, err := ask[[]seam.WorldCount](c, r, worker, seam.Census{})
 		if err != nil {
 			return nil, err
@@ -85,7 +85,7 @@ func (c *Console) survey(r *call) (any, error) {
 		return nil, err
 	}
 	area.WorldID = world
-	view, err := ask[seam.View](c, r, c.Game.Bus().WorkerOf(world.Map), area)
+	view, err := askWorld[seam.View](c, r, world, area)
 	view.Entities, view.Awake = list(view.Entities), list(view.Awake)
 	for i := range view.Entities {
 		c.name(&view.Entities[i])
@@ -108,10 +108,13 @@ func (c *Console) inspect(r *call) (any, error) {
 	if err := cmp.Or(badWorld, badGUID); err != nil {
 		return nil, err
 	}
-	found, err := ask[seam.Inspection](c, r, c.Game.Bus().WorkerOf(world.Map), seam.Inspect{WorldID: world, GUID: guid})
+	found, err := askWorld[seam.Inspection](c, r, world, seam.Inspect{WorldID: world, GUID: guid})
 	c.name(&found.Marker)
 	found.Sources = slices.Concat(list(found.Sources), c.dataSources(kindsOfEntity[found.Kind], found.Entry), c.dataSources(content.KindSpawn, found.Spawn))
 	found.Sources, found.States, found.Timers, found.Tables = list(found.Sources), list(found.States), list(found.Timers), list(found.Tables)
+	for i, table := range found.Tables {
+		found.Tables[i].Columns, found.Tables[i].Rows = list(table.Columns), list(table.Rows)
+	}
 	return found, err
 }
 
@@ -141,16 +144,19 @@ func (c *Console) evaluate(r *call, wanted evalRequest) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	order, to, where := seam.Evaluate{Pack: cmp.Or(wanted.Pack, "core"), Code: wanted.Code, Self: self}, c.Game.Bus().Realm, "realm"
-	if world := wanted.World; world != nil {
-		if err := c.checkOpenable(r, *world); err != nil {
-			return nil, err
-		}
-		order.WorldID, to, where = *world, c.Game.Bus().WorkerOf(world.Map), fmt.Sprintf("world %d/%d", world.Map, world.Instance)
-	}
+	order := seam.Evaluate{Pack: cmp.Or(wanted.Pack, "core"), Code: wanted.Code, Self: self}
 	// Not the code, which may hold anything.
-	c.record(r, "ran code", "in", where, "pack", order.Pack)
-	return ask[seam.Evaluation](c, r, to, order)
+	record := func(where string) { c.record(r, "ran code", "in", where, "pack", order.Pack) }
+	if wanted.World == nil {
+		record("realm")
+		return ask[seam.Evaluation](c, r, c.Game.Bus().ToRealm(), order)
+	}
+	order.WorldID = *wanted.World
+	if err := c.checkOpenable(r, order.WorldID); err != nil {
+		return nil, err
+	}
+	record(fmt.Sprintf("world %d/%d", order.Map, order.Instance))
+	return askWorld[seam.Evaluation](c, r, order.WorldID, order)
 }
 
 // checkOpenable lets code load the world that everybody shares. Which instances there are is up to the rules.

@@ -47,3 +47,17 @@ export interface Inspection extends Marker {
   tables: { title: string; columns: string[] | null; rows: (unknown[] | null)[] | null }[];
 }
 export interface Evaluation { printed?: string[]; value?: string; error?: string }
+
+export interface ClusterNode {
+  name: string;
+  self: boolean;
+  version: string;
+  roles: string[];
+  state: "starting" | "running" | "draining" | "stopping" | "silent" | "cut off";
+  maps: number[];
+  runsRealm: boolean;
+  address: string;
+  sessions: number;
+  players: number;
+  packsCurrent: boolean;
+}

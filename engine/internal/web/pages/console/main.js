@@ -7,6 +7,7 @@ import { accountsScreen } from "./screens/accounts.js";
 import { contentScreen } from "./screens/content.js";
 import { loadScreen } from "./screens/load.js";
 import { logScreen } from "./screens/log.js";
+import { nodesScreen } from "./screens/nodes.js";
 import { playersScreen } from "./screens/players.js";
 import { scriptsScreen } from "./screens/scripts.js";
 import { onStatus, setStatus } from "./status.js";
@@ -21,6 +22,7 @@ const SCREENS = {
   accounts: accountsScreen,
   log: logScreen,
   load: loadScreen,
+  nodes: nodesScreen,
 };
 
 function logo() {

@@ -1,0 +1,92 @@
+package cluster
+
+import (
+	"bytes"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"realmsmith/engine/internal/config"
+	"realmsmith/engine/internal/seam"
+	"realmsmith/engine/internal/store/roster"
+)
+
+// maxWaiting bounds the messages that wait for some node to run the realm.
+const maxWaiting = 100_000
+
+// realmRoute is where a node's messages for the realm go.
+type realmRoute struct {
+	starting atomic.Bool
+
+	mu sync.Mutex
+	// holder is the node that has the post, or 0.
+	holder uint32
+	// started is set once this node runs the rules.
+	started bool
+	waiting []envelope
+}
+
+func (n *Node) sendToRealm(e envelope) {
+	r := &n.realm
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	n.passToRealm(e)
+}
+
+// passToRealm needs the route's lock.
+func (n *Node) passToRealm(e envelope) {
+	switch r := &n.realm; {
+	case r.started:
+		e.postTo(n.Bus.Local.ToRealm())
+	case r.holder != 0 && r.holder != n.id:
+		n.send(r.holder, e)
+	case len(r.waiting) < maxWaiting:
+		e.Bytes = bytes.Clone(e.Bytes)
+		r.waiting = append(r.waiting, e)
+	}
+}
+
+func (n *Node) changeRealmRoute(change func(*realmRoute)) {
+	r := &n.realm
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	change(r)
+	waiting := r.waiting
+	r.waiting = nil
+	for _, e := range waiting {
+		n.passToRealm(e)
+	}
+}
+
+// routeRealm follows the post, and has the workers tell a new holder who is online.
+func (n *Node) routeRealm(before, view *roster.View) {
+	post := view.Post(roster.RealmPost)
+	if before != nil && before.Post(roster.RealmPost) == post {
+		return
+	}
+	n.changeRealmRoute(func(r *realmRoute) { r.holder = post.Node })
+	if post.Node != 0 {
+		n.Bus.Local.ToWorkers(seam.RealmMoved{})
+	}
+}
+
+// tendRealm takes the post if it is free, and starts the rules once it has it.
+func (n *Node) tendRealm(view *roster.View, own roster.Report, duties *Duties) {
+	able := slices.ContainsFunc(view.Able(config.Realm), func(node roster.Node) bool { return node.ID == n.id })
+	switch holder := view.Post(roster.RealmPost).Node; {
+	case holder == 0 && able:
+		if n.Roster.Appoint(n.id, roster.RealmPost) == nil {
+			n.announce()
+		}
+	case holder == n.id && own.State != roster.Stopping && n.realm.starting.CompareAndSwap(false, true):
+		go func() {
+			if err := duties.StartRealm(); err != nil {
+				n.Log.Error("cannot start the realm's rules", "error", err)
+				n.realm.starting.Store(false)
+				return
+			}
+			n.Log.Info("this node runs the realm")
+			n.changeRealmRoute(func(r *realmRoute) { r.started = true })
+		}()
+	}
+}
