@@ -1,4 +1,5 @@
 /** @import { Quest, QuestTarget } from "realmsmith/content" */
+
 import { content, events } from "realmsmith/host";
 import { conditionGap } from "../conditions/check.js";
 import { scriptGap } from "../db-scripts/run.js";
@@ -6,6 +7,7 @@ import { row } from "../lib/rows.js";
 import { QuestFlags, questEvents } from "../quests/log.js";
 import { factsOf } from "../spells/facts.js";
 import { chainsTo } from "./causes.js";
+import { areAllHostile, cannotBeAttacked } from "./standoffs.js";
 import { isScripted, tally } from "./tally.js";
 
 /** @param {number} id */
@@ -14,11 +16,27 @@ function spellGap(id) {
   return spell && factsOf(spell).unsupported;
 }
 
-/** An unseen creature is a marker for code to give credit for, unless a row does.
- * @param {QuestTarget} target */
-function lacksCredit({ creature, spell }) {
-  if (spell || !content.creature(creature)?.traits.invisible) return false;
-  return content.find("creaturesCountingAs", creature).length + chainsTo("credit", creature).length === 0;
+/** Whether a conversation with a creature has an end, which counts as its death does.
+ * @param {number} menu @param {number[]} earlier @returns {boolean} */
+function canBeTalkedThrough(menu, earlier = []) {
+  const options = earlier.includes(menu) ? [] : (content.gossipMenu(menu)?.options ?? []);
+  return options.some((option) => option.closes || canBeTalkedThrough(option.menu, [menu, ...earlier]));
+}
+
+/** A creature that nobody can see or attack is a marker for code to give credit for, unless a row does.
+ * @param {Quest} quest @param {QuestTarget} target */
+function lacksCredit(quest, { creature: id, spell }) {
+  const creature = spell ? null : content.creature(id);
+  if (!creature || !(creature.traits.invisible || cannotBeAttacked(quest, creature))) return false;
+  if (canBeTalkedThrough(creature.gossipMenu)) return false;
+  return content.find("creaturesCountingAs", id).length + chainsTo("credit", id).length === 0;
+}
+
+/** @param {Quest} quest */
+function lacksPeace(quest) {
+  const isBegunOtherwise = quest.giverObjects.length + content.find("itemsStartingQuest", quest.id).length > 0;
+  if (!isBegunOtherwise && areAllHostile(quest, quest.givers)) return true;
+  return quest.enderObjects.length === 0 && areAllHostile(quest, quest.enders);
 }
 
 /** Whether an item comes only of a spell that nothing in the rules casts, or of quests that need such an item.
@@ -36,10 +54,12 @@ function lacksMaker(item, onward = []) {
 
 /** A pack that declares a quest answers for its objectives.
  * @param {Quest} quest */
-function objectiveGap({ id, needsEvent, targets, collect }) {
+function objectiveGap(quest) {
+  const { id, needsEvent, targets, collect } = quest;
   if (isScripted(questEvents, id)) return null;
   if (needsEvent && chainsTo("event", id).length === 0) return "something to bring about its event";
-  if (targets.some(lacksCredit)) return "something to give credit for an unseen target";
+  if (targets.some((target) => lacksCredit(quest, target))) return "credit for a target that cannot be attacked";
+  if (lacksPeace(quest)) return "something to win over a hostile giver or ender";
   return collect.some(({ item }) => lacksMaker(item)) ? "something to cast the spell that makes an item" : null;
 }
 

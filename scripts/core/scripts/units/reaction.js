@@ -11,7 +11,7 @@ import { areOpponents, isDuelling, isFlagged } from "./rivals.js";
 export const Reaction = Object.freeze({ Hostile: -1, Neutral: 0, Friendly: 1 });
 
 const PLAYER_GROUPS = 0b111;
-const UNATTACKABLE =
+export const UNATTACKABLE =
   UnitFlags.Spawning |
   UnitFlags.NotAttackable |
   UnitFlags.Untargetable |
@@ -33,7 +33,7 @@ function compareTemplates(own, other) {
 }
 
 /** @param {number} own @param {number} other */
-function templateReaction(own, other) {
+export function templateReaction(own, other) {
   const key = own * TEMPLATE_KEY_BASE + other;
   let found = templateReactions.get(key);
   if (found === undefined) {
