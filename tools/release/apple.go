@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -29,12 +30,19 @@ exports:
 ...
 `
 
+// machHeader declares the one function that Prometheus's process collector needs and zig's headers lack.
+const machHeader = `#include <mach/mach.h>
+kern_return_t mach_vm_region(vm_map_read_t, mach_vm_address_t *, mach_vm_size_t *, vm_region_flavor_t, vm_region_info_t,
+	mach_msg_type_number_t *, mach_port_t *);
+`
+
 // writeAppleStubs tells the linker which library has each function that Go's source imports, so that no SDK is needed.
 func writeAppleStubs(folder string) error {
 	root, err := goRoot()
 	if err != nil {
 		return err
 	}
+	stubs := map[string]string{"mach/mach_vm.h": machHeader}
 	for name, library := range appleLibraries {
 		source, err := os.ReadFile(filepath.Join(root, "src", library.importedBy))
 		if err != nil {
@@ -45,11 +53,11 @@ func writeAppleStubs(folder string) error {
 		for _, match := range imports.FindAllStringSubmatch(string(source), -1) {
 			symbols = append(symbols, "_"+match[1])
 		}
+		stubs[name] = fmt.Sprintf(appleStub, library.installed, strings.Join(symbols, ", "))
+	}
+	for name, text := range stubs {
 		file := filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(file, fmt.Appendf(nil, appleStub, library.installed, strings.Join(symbols, ", ")), 0o644); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, []byte(text), 0o644)); err != nil {
 			return err
 		}
 	}

@@ -103,7 +103,7 @@ func (t target) release() (archive string, err error) {
 }
 
 func (t target) build(folder string) error {
-	linkerFlags := "-s -w"
+	linkerFlags, environment := "-s -w", []string(nil)
 	if t.system == "darwin" {
 		stubs, err := os.MkdirTemp("", "stubs")
 		if err != nil {
@@ -113,9 +113,13 @@ func (t target) build(folder string) error {
 		if err := writeAppleStubs(stubs); err != nil {
 			return err
 		}
+		// In cgo's flags, a new folder each time would keep Go from using its cache.
 		linkerFlags += fmt.Sprintf(` -extldflags '"-L%s" "-F%[1]s"'`, stubs)
+		environment = []string{"CPATH=" + stubs}
 	}
-	return t.goCommand("build", "-trimpath", "-ldflags", linkerFlags, "-o", folder, mainPackage).Run()
+	command := t.goCommand("build", "-trimpath", "-ldflags", linkerFlags, "-o", folder, mainPackage)
+	command.Env = append(command.Env, environment...)
+	return command.Run()
 }
 
 func (t target) goCommand(arguments ...string) *exec.Cmd {
