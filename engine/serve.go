@@ -96,7 +96,11 @@ func serveOnce(ctx context.Context, options ServeOptions) (_ ending, err error) 
 	return s.run(ctx, func(bound Addresses) {
 		fmt.Fprintf(options.Output, "%s is ready: %s\n", settings.RealmName, bound.list())
 		if bound.World != "" {
-			fmt.Fprintf(options.Output, "Play at http://%s/play\n", browsable(bound.HTTP))
+			scheme := "http"
+			if settings.TLS.HTTP {
+				scheme = "https"
+			}
+			fmt.Fprintf(options.Output, "Play at %s://%s/play\n", scheme, browsable(bound.HTTP))
 		}
 		if options.Ready != nil {
 			options.Ready(bound)

@@ -38,7 +38,7 @@ func TestEveryListenerSpeaksTLSAndFollowsItsCertificate(t *testing.T) {
 	r := newRealm(t, "Anna")
 	r.configure("tls_certificate = 'chain.pem'\ntls_key = 'key.pem'\nlogin_tls = true\nworld_tls = true\nhttp_tls = true")
 	trust := r.certify(time.Now().Add(-time.Hour))
-	r.start()
+	r.contains(r.start().output.String(), "Play at https://")
 	dial := func(address string) net.Conn {
 		transport, err := tls.Dial("tcp", address, trust)
 		r.check(err)

@@ -67,6 +67,7 @@ func TestCompletion(t *testing.T) {
 		"import --terrain":      folders,
 		"serve --data":          folders,
 		"serve --login-addr":    nothing,
+		"serve --role":          "login gateway realm world " + nothing,
 		"account ban":           nothing,
 		"account access anna":   "player gm admin " + nothing,
 		"hammer":                "login crowd spread fight " + files,

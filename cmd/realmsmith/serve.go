@@ -28,7 +28,7 @@ Flags win over the settings file. Port 0 takes any free port.`,
 	}
 	flags := command.Flags()
 	flags.StringVar(&options.Config, "config", "", "the settings `FILE` (default realmsmith.toml in the data folder, if it exists)")
-	flags.StringSliceVar(&options.Roles, "role", nil, "run only this `ROLE` of a cluster: login, gateway, realm or world; may be repeated (default all)")
+	flags.StringSliceVar(&options.Roles, "role", nil, "run only this part of a cluster, `login|gateway|realm|world`; may be repeated (default all)")
 	flags.StringVar(&options.Listen.Login, "login-addr", "", "`HOST:PORT` of the login server (default 127.0.0.1:3724)")
 	flags.StringVar(&options.Listen.World, "world-addr", "", "`HOST:PORT` of the world server (default 127.0.0.1:8085)")
 	flags.StringVar(&options.Listen.HTTP, "http-addr", "", "`HOST:PORT` of the web pages and the health check (default 127.0.0.1:8080)")
