@@ -20,6 +20,7 @@ var literals = []struct {
 }{
 	{"manifest", "content", regexp.MustCompile(`manifestKeys += \[\]string{(.*)}`)},
 	{"metric", "engine/internal/metrics", regexp.MustCompile(`(?:prefix \+ |\w\()"([a-z_]+)",\s+(?:Help: +)?"[A-Z]`)},
+	{"metric", "engine", regexp.MustCompile(`Name: +"realmsmith_(\w+)"`)},
 	{"metric label", "engine/internal/metrics", regexp.MustCompile(`\[\]string{(".*?")}`)},
 	{"route GET", "engine/internal/web", regexp.MustCompile(`"GET (/[^"]+)"`)},
 	{"route POST", "engine/internal/web", regexp.MustCompile(`"POST (/[^"]+)"`)},
