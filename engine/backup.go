@@ -24,24 +24,30 @@ const stamp = "2006-01-02T150405Z"
 
 // backedUp is what a backup holds of a data folder. Terrain is left out: it is large, and players do not change it.
 func (f folder) backedUp() []string {
-	return []string{f.database(), f.settings(), f.content(), f.packs()}
+	return append([]string{f.database()}, f.besideDatabase()...)
 }
+
+func (f folder) besideDatabase() []string { return []string{f.settings(), f.content(), f.packs()} }
 
 // Backup writes a data folder's players, settings, import and packs to a zip file, also while a server runs.
 func Backup(dataFolder, file string, output io.Writer) error {
 	if exists(file) {
 		return fmt.Errorf("%s exists already; a backup replaces nothing", file)
 	}
-	if err := folder(dataFolder).backUp(file); err != nil {
+	databaseURL, err := folder(dataFolder).databaseURL()
+	if err != nil {
+		return err
+	}
+	if err := folder(dataFolder).backUp(databaseURL, file); err != nil {
 		return err
 	}
 	fmt.Fprintf(output, "Backed up %s to %s.\n", dataFolder, file)
 	return nil
 }
 
-// backUp gives the file its name only once it is whole.
-func (f folder) backUp(file string) error {
-	if !exists(f.database()) {
+// backUp gives the file its name only once it is whole. Its database is SQLite, whatever the realm runs on.
+func (f folder) backUp(databaseURL, file string) error {
+	if databaseURL == "" && !exists(f.database()) {
 		return fmt.Errorf("the data folder %s has no realm to back up", f)
 	}
 	scratch, err := os.MkdirTemp(filepath.Dir(file), ".backup-*")
@@ -50,11 +56,11 @@ func (f folder) backUp(file string) error {
 	}
 	defer os.RemoveAll(scratch)
 	copied := folder(scratch).database()
-	if err := withStore(f, func(db *store.Store) error { return db.CopyTo(copied) }); err != nil {
+	if err := f.withDatabase(databaseURL, func(db *store.Store) error { return db.CopyTo(copied) }); err != nil {
 		return fmt.Errorf("copying the database: %w", err)
 	}
 	partial := filepath.Join(scratch, "partial")
-	if err := writeZip(partial, append([]string{copied}, f.backedUp()[1:]...)); err != nil {
+	if err := writeZip(partial, append([]string{copied}, f.besideDatabase()...)); err != nil {
 		return err
 	}
 	return os.Rename(partial, file)
@@ -142,7 +148,7 @@ func (s *server) backUpIfDue() (wait time.Duration, err error) {
 		return wait, nil
 	}
 	file := filepath.Join(dir, time.Now().UTC().Format(pattern))
-	if err := s.data.backUp(file); err != nil {
+	if err := s.data.backUp(s.settings.DatabaseURL, file); err != nil {
 		return 0, err
 	}
 	s.log.Info("backed up", "file", file)

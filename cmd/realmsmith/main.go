@@ -41,7 +41,7 @@ func rootCommand() *cobra.Command {
 	data := root.PersistentFlags().String("data", "realm-data", "keep the realm in the folder `DIR`")
 	section(root, "Running a realm:",
 		serveCommand(data), stopCommand(data), configCommand(data), accountCommand(data),
-		backupCommand(data), restoreCommand(data),
+		backupCommand(data), restoreCommand(data), databaseCommand(data),
 	)
 	section(root, "Coming from MaNGOS:", importCommand(data), migrateCommand(data))
 	section(root, "Making content:", packCommand(data), reloadCommand(data), contentCommand(data), coverageCommand(data))

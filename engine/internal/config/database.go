@@ -2,8 +2,15 @@ package config
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
 	"net/url"
+	"os"
+	"slices"
 	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 func databaseURL(into *string) setting {
@@ -51,4 +58,35 @@ func WithoutPassword(databaseURL string) string {
 		return databaseURL
 	}
 	return address.String()
+}
+
+// SetDatabaseURL changes that one key of a settings file, which need not exist. It reports whether the file named
+// another database.
+func SetDatabaseURL(path, databaseURL string) (changed bool, err error) {
+	const name = "database_url"
+	document, err := readText(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return false, err
+	}
+	var parser unstable.Parser
+	var old string
+	var written unstable.Range
+	for parser.Reset(document); parser.NextExpression(); {
+		expression := parser.Expression()
+		if key := expression.Key(); expression.Kind == unstable.KeyValue && key.Next() && strings.EqualFold(string(key.Node().Data), name) {
+			old, written = string(expression.Value().Data), expression.Raw
+		}
+	}
+	if err := parser.Error(); err != nil {
+		return false, fmt.Errorf("its settings are malformed: %w", err)
+	}
+	if old == databaseURL {
+		return false, nil
+	}
+	line, err := toml.Marshal(map[string]string{name: databaseURL})
+	if err != nil {
+		return false, err
+	}
+	document = slices.Concat(document[:written.Offset], line, document[written.Offset+written.Length:])
+	return true, os.WriteFile(path, document, 0o600)
 }

@@ -16,13 +16,9 @@ import (
 
 // Load reads a file over the defaults. Relative paths in it start at dataFolder.
 func Load(path, dataFolder string) (Config, error) {
-	raw, err := os.ReadFile(path)
+	document, err := readText(path)
 	if err != nil {
 		return Config{}, err
-	}
-	document, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
-	if err != nil {
-		return Config{}, fmt.Errorf("%s: %w", path, err)
 	}
 	var values map[string]any
 	if err := toml.Unmarshal(document, &values); err != nil {
@@ -40,6 +36,18 @@ func Load(path, dataFolder string) (Config, error) {
 		return Config{}, fmt.Errorf("%s: TLS needs both tls_certificate and tls_key", path)
 	}
 	return config, nil
+}
+
+func readText(path string) ([]byte, error) {
+	raw, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	document, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return document, nil
 }
 
 // apply walks a valid document for the lines of its keys, which decoding does not keep.

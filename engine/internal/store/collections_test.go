@@ -120,6 +120,31 @@ func TestQueriesUseTheirIndex(t *testing.T) {
 	}
 }
 
+func TestQueriesUseTheirIndexOnPostgres(t *testing.T) {
+	t.Parallel()
+	f := onPostgres(t)
+	f.stockShop()
+	f.sql(`INSERT INTO records SELECT 1, n, '{"price":' || n || '}' FROM generate_series(1, 2000) AS n; ANALYZE records`)
+	for _, query := range []saved.Query{
+		{Where: where("price", saved.Equal, 30.0)},
+		{Where: where("price", saved.AtMost, 5.0)},
+		{OrderBy: "price", Descending: true, Limit: 10},
+	} {
+		query.Collection = listings
+		plan, err := get(f.Store, func(db database) ([]string, error) {
+			statement, args, err := f.selectRecords(query)
+			if err != nil {
+				return nil, err
+			}
+			return all(db, scanValue[string], "EXPLAIN "+statement, args...)
+		})
+		f.check(err)
+		if text := strings.Join(plan, "\n"); !strings.Contains(text, f.writer.db.indexName(1, "price")) || strings.Contains(text, "Filter") {
+			t.Errorf("%+v is run as\n%s", query, text)
+		}
+	}
+}
+
 func TestOnlyDeclaredFieldsReachSQL(t *testing.T) {
 	onBoth(t, func(f *fixture) {
 		f.stockShop()

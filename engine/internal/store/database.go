@@ -19,12 +19,15 @@ type database struct {
 // row is the current one of a query.
 type row interface{ Scan(into ...any) error }
 
+// arguments returns those of one of several runs of a statement. It may append them to spare, which is empty.
+type arguments func(i int, spare []any) []any
+
 // connection runs statements.
 type connection interface {
 	// run calls each, unless it is nil, for every row.
 	run(query string, args []any, each func(row) error) error
-	// runEach runs a statement once for each list of arguments, in one round trip, and says which failed.
-	runEach(query string, lists [][]any) (failed int, err error)
+	// runEach runs a statement count times in one round trip, and says which time it failed.
+	runEach(query string, count int, argsOf arguments) (failed int, err error)
 	// runScript runs several statements that have no arguments.
 	runScript(script string) error
 	// queue may put a statement of a transaction off, to share the round trip of the next. That one, or flush, then

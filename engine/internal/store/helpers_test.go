@@ -23,6 +23,7 @@ type fixture struct {
 }
 
 func onBoth(t *testing.T, test func(*fixture)) {
+	t.Parallel()
 	t.Run("sqlite", func(t *testing.T) { test(onSQLite(t)) })
 	t.Run("postgres", func(t *testing.T) { test(onPostgres(t)) })
 }

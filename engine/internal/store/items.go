@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -29,17 +30,15 @@ func insertItems(db database, h holding) error {
 	}
 	insert := "INSERT INTO items (id, " + string(h.column) + ", position, entry, count, bag, slot, fields, parked) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 	var highest uint64
+	var unwritable error
 	items := slices.Concat(h.items, h.parked)
-	rows := make([][]any, len(items))
-	for position, item := range items {
+	failed, err := db.runEach(insert, len(items), func(position int, args []any) []any {
+		item := items[position]
 		fields, err := json.Marshal(item.Fields)
-		if err != nil {
-			return err
-		}
-		rows[position] = []any{item.ID, h.owner, position, item.Entry, item.Count, item.Bag, item.Slot, string(fields), position >= len(h.items)}
-		highest = max(highest, item.ID)
-	}
-	if failed, err := db.runEach(insert, rows); err != nil {
+		highest, unwritable = max(highest, item.ID), cmp.Or(unwritable, err)
+		return append(args, item.ID, h.owner, position, item.Entry, item.Count, item.Bag, item.Slot, string(fields), position >= len(h.items))
+	})
+	if err = cmp.Or(unwritable, err); err != nil {
 		return fmt.Errorf("item %d: %w", items[failed].ID, whenDuplicate(err, ErrDuplicateItem))
 	}
 	return noteID(db, "last_item", highest)

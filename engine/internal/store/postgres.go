@@ -80,9 +80,13 @@ func (p *postgres) run(query string, args []any, each func(row) error) error {
 	return err
 }
 
-func (p *postgres) runEach(query string, lists [][]any) (int, error) {
-	if len(lists) == 0 {
+func (p *postgres) runEach(query string, count int, argsOf arguments) (int, error) {
+	if count == 0 {
 		return 0, nil
+	}
+	lists := make([][]any, count)
+	for i := range lists {
+		lists[i] = argsOf(i, nil)
 	}
 	return p.send(query, lists, nil)
 }

@@ -17,8 +17,7 @@ const connectionOptions = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&
 
 // Open opens the SQLite database at path, creating or upgrading it as needed.
 func Open(path string) (*Store, error) {
-	file := url.URL{Path: filepath.ToSlash(path)}
-	store, err := openSQLite("file:" + file.EscapedPath())
+	store, err := openSQLite(fileURI(path))
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
@@ -28,7 +27,20 @@ func Open(path string) (*Store, error) {
 // OpenInMemory returns an empty store that lasts until it is closed.
 func OpenInMemory() (*Store, error) { return openSQLite("file::memory:") }
 
+func fileURI(path string) string {
+	file := url.URL{Path: filepath.ToSlash(path)}
+	return "file:" + file.EscapedPath()
+}
+
 func openSQLite(uri string) (*Store, error) {
+	file, err := dialSQLite(uri)
+	if err != nil {
+		return nil, err
+	}
+	return open(database{file, file})
+}
+
+func dialSQLite(uri string) (*sqlite, error) {
 	pool, err := sql.Open("sqlite3", uri+"?"+connectionOptions)
 	if err != nil {
 		return nil, err
@@ -37,8 +49,7 @@ func openSQLite(uri string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	file := &sqlite{pool, conn}
-	return open(database{file, file})
+	return &sqlite{pool, conn}, nil
 }
 
 // sqlite is a connection and its dialect.
@@ -64,8 +75,10 @@ func (s *sqlite) run(query string, args []any, each func(row) error) error {
 	return rows.Err()
 }
 
-func (s *sqlite) runEach(query string, lists [][]any) (int, error) {
-	for i, args := range lists {
+func (s *sqlite) runEach(query string, count int, argsOf arguments) (int, error) {
+	var args []any
+	for i := range count {
+		args = argsOf(i, args[:0])
 		if err := s.queue(query, args...); err != nil {
 			return i, err
 		}

@@ -5,12 +5,12 @@ import "realmsmith/engine/internal/saved"
 // SaveWhereabouts notes where characters have walked. It is not tried again: the next walk or snapshot replaces it.
 func (s *Store) SaveWhereabouts(list []saved.Whereabouts, done func(error)) {
 	s.writer.enqueue(&request{writes: true, done: done, run: func(db database) error {
-		rows := make([][]any, len(list))
-		for i, w := range list {
-			rows[i] = []any{w.Character, w.Version, w.X, w.Y, w.Z, w.Orientation}
-		}
-		_, err := db.runEach(`INSERT INTO whereabouts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (character) DO UPDATE
-			SET from_version = excluded.from_version, x = excluded.x, y = excluded.y, z = excluded.z, orientation = excluded.orientation`, rows)
+		const upsert = `INSERT INTO whereabouts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (character) DO UPDATE
+			SET from_version = excluded.from_version, x = excluded.x, y = excluded.y, z = excluded.z, orientation = excluded.orientation`
+		_, err := db.runEach(upsert, len(list), func(i int, args []any) []any {
+			w := list[i]
+			return append(args, w.Character, w.Version, w.X, w.Y, w.Z, w.Orientation)
+		})
 		return err
 	}})
 }
