@@ -28,6 +28,9 @@ func Stop(ctx context.Context, dataFolder string, options StopOptions, output io
 	if options.In < 0 {
 		return errors.New("--in cannot be negative")
 	}
+	if _, err := (ServeOptions{Data: dataFolder}).settings(); options.Restart && err != nil {
+		return fmt.Errorf("the server would not start again, so it stays up: %w", err)
+	}
 	if _, err := stopCommand.Call(ctx, dataFolder, options); err != nil {
 		return err
 	}

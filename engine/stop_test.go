@@ -22,6 +22,8 @@ func TestPlayersAreToldOfStopsAndRestarts(t *testing.T) {
 		r.check(engine.Stop(t.Context(), r.options.Data, step.order, io.Discard))
 		r.told(anna, step.notice)
 	}
+	r.configure(`realm_nam = "Second"`)
+	r.fails(engine.Stop(t.Context(), r.options.Data, engine.StopOptions{Restart: true}, io.Discard), "did you mean realm_name?")
 	r.configure(`realm_name = "Second"` + "\n")
 	r.check(engine.Stop(t.Context(), r.options.Data, engine.StopOptions{In: time.Second, Restart: true}, io.Discard))
 	r.told(anna, "restarts now")
