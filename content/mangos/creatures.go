@@ -126,14 +126,27 @@ func (im *importer) creatureDetails() {
 	}
 }
 
-func (im *importer) escortPaths() {
-	paths := numberedLists[content.Waypoint]{}
-	im.scan("script_waypoint", func(r *record) {
-		r.refuseIf(r.ifAny("pathid") != 0, otherPath)
-		paths.add(&r.verdict, r.ref("entry", content.KindCreature), r.uint("pointid"),
-			content.Waypoint{Position: r.position("location_"), Wait: r.uint("waittime")})
-	})
-	for id := range paths {
-		find[content.Creature](im.rows, id).EscortPath = paths.list(id)
+func look(r *record) content.Look {
+	return content.Look{
+		Mount: content.ID(max(r.int("mount"), 0)), StandState: r.uint("bytes1") & 0xff, Sheath: r.uint("b2_0_sheath"),
+		Emote: r.uint("emote"), Auras: auras(r),
+	}
+}
+
+func auras(r *record) []content.ID {
+	return convert[content.ID](slices.DeleteFunc(r.numbers("auras"), func(id int64) bool { return id <= 0 }))
+}
+
+func vendorItem(r *record) content.VendorItem {
+	return content.VendorItem{
+		Item: r.ref("item", content.KindItem), Stock: r.uint("maxcount"), Restock: uint32(r.seconds("incrtime")),
+		Condition: r.condition(),
+	}
+}
+
+func trainerSpell(r *record) content.TrainerSpell {
+	return content.TrainerSpell{
+		Spell: r.ref("spell", content.KindSpell), Cost: r.uint("spellcost"), Level: r.uint("reqlevel"),
+		Skill: r.uint("reqskill"), SkillRank: r.uint("reqskillvalue"),
 	}
 }
