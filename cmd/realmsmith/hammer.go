@@ -15,7 +15,7 @@ func hammerCommand(data *string) *cobra.Command {
 		Short: "Put a server under load with bots, and report how it held up",
 		Long: `Put a server under load with bots, and report how it held up.
 
-Unless you name a server, it starts one on loopback with the data folder's content and settings,
+Unless you name a server, it starts one on loopback with the data folder's content and tuning,
 and accounts and characters of its own that it throws away.`,
 		Example: `  realmsmith hammer crowd --bots 250 --floor
   realmsmith hammer fight --bots 100 --html-report report.html

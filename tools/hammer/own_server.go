@@ -19,7 +19,7 @@ const anyPort = "127.0.0.1:0"
 
 var readyLine = regexp.MustCompile(`ready: login (\S+), world (\S+), http (\S+)`)
 
-// startServer runs this program as a server, on a scratch folder that shares the content and settings of data.
+// startServer runs this program as a server, on a scratch folder that shares the content and tuning of data.
 // Nothing in data is changed.
 func startServer(ctx context.Context, data string, bots int, log io.Writer) (_ Server, stop func(), err error) {
 	scratch, err := os.MkdirTemp("", "realmsmith-hammer-")
@@ -32,7 +32,10 @@ func startServer(ctx context.Context, data string, bots int, log io.Writer) (_ S
 		}
 	}()
 	accounts := filepath.Join(scratch, "accounts.txt")
-	if err := errors.Join(shareContent(data, scratch), makeAccounts(ctx, scratch, accounts, bots)); err != nil {
+	if err := shareContent(data, scratch); err != nil {
+		return Server{}, nil, err
+	}
+	if err := makeAccounts(ctx, scratch, accounts, bots); err != nil {
 		return Server{}, nil, err
 	}
 	server, err := launch(ctx, log, "serve", "--data", scratch, "--login-addr", anyPort, "--world-addr", anyPort, "--http-addr", anyPort)
@@ -52,12 +55,12 @@ func startServer(ctx context.Context, data string, bots int, log io.Writer) (_ S
 
 func shareContent(data, scratch string) error {
 	data, err := filepath.Abs(data)
-	for _, name := range []string{"content.db", "terrain", "packs", "realmsmith.toml"} {
+	for _, name := range []string{"content.db", "terrain", "packs"} {
 		if _, absent := os.Stat(filepath.Join(data, name)); err == nil && absent == nil {
 			err = os.Symlink(filepath.Join(data, name), filepath.Join(scratch, name))
 		}
 	}
-	return err
+	return errors.Join(err, copyTuning(data, scratch))
 }
 
 func makeAccounts(ctx context.Context, data, file string, count int) error {
