@@ -4,6 +4,7 @@ package engine_test
 
 import (
 	"math/rand/v2"
+	"net/url"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -11,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"realmsmith/engine/internal/store/pgtest"
 	"realmsmith/internal/sharedtest"
 	"realmsmith/netcore/msg"
 	"realmsmith/tools/bot"
@@ -144,4 +146,42 @@ func TestAClusterOfProcessesOutlivesItsFaults(t *testing.T) {
 	audit(l)
 	t.Log(m.granted())
 	c.equal(strings.Count(c.log.String()+c.hub.log.String()+c.east.log.String(), "anew"), 0)
+}
+
+func TestAClusterOutlivesItsGatewayItsRealmAndANodeThatIsCutOff(t *testing.T) {
+	skipIfShort(t)
+	c := newCluster(t, "Anna", "Bert")
+	relay := pgtest.NewRelay(t, "tls://127.0.0.1:"+c.nats.port)
+	relayed, err := url.Parse(relay.URL)
+	c.check(err)
+	c.east.change(":"+c.nats.port, ":"+relayed.Port())
+	c.started = nil
+	c.withAdministrator().start()
+	side := c.node("side", "gateway", "realm")
+	doomed := side.startProcess()
+	side.bound.Login = c.bound.Login
+	c.east.start()
+	c.west.start()
+	t.Cleanup(c.stop)
+	api, anna, bert := c.administrator(), side.play("Anna"), c.play("Bert")
+	c.whispers(anna, bert, "Bert")
+	c.hub.start()
+
+	// Anna's world saves her once her gateway is given up, and only then can she log in again.
+	money := c.earn(anna, 42)
+	doomed.end()
+	anna = c.play("Anna")
+	c.equal(moneyOf(anna), money)
+	c.whispers(bert, anna, "Anna")
+	c.equal(api.eval("realm.members().length", "world", nil).Value, "2")
+
+	relay.Cut()
+	c.landed(anna, 0)
+	api.runs("west", 0)
+	c.eventually("east to try to join anew", func() bool { return strings.Contains(c.east.log.String(), "cannot connect to NATS") })
+	c.contains(c.east.log.String(), "cannot reach NATS, while others can")
+	relay.Mend()
+	c.landed(anna, 0)
+	api.runs("east", 0)
+	c.equal(moneyOf(anna), money)
 }

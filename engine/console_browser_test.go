@@ -15,7 +15,8 @@ func logInToConsole(r *realm) *browsertest.Page {
 	page := browsertest.Open(r.t, "http://"+r.bound.HTTP+"/console")
 	page.Type("[name=name]", "root")
 	page.Type("[name=password]", password+"\r")
-	page.Sees("nav", "scripts")
+	// The first status moves the links.
+	page.Sees("header", "online")
 	return page
 }
 
@@ -104,4 +105,19 @@ func TestConsoleInChromium(t *testing.T) {
 
 	r.check(r.accounts.Ban(t.Context(), "root", 0))
 	page.Sees(".login", "Your login has ended")
+}
+
+func TestTheConsoleShowsTheNodesInChromium(t *testing.T) {
+	browsertest.Require(t)
+	c := newCluster(t, "Anna")
+	c.east.change(`"east"`, strconv.Quote(consoleMarkup))
+	c.withAdministrator().start().play("Anna")
+	page := logInToConsole(c.realm)
+	page.Click("nav a", "nodes")
+	for _, text := range []string{"front (this one)", "login, gateway", "the realm", consoleMarkup} {
+		page.Sees("td", text)
+	}
+	page.Screenshot("nodes")
+	c.west.stop()
+	page.Lacks("td", "west")
 }

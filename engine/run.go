@@ -39,7 +39,11 @@ func (s *server) run(signal context.Context, ready func(Addresses)) (ending, err
 	end := s.awaitStop(signal)
 	s.accepting.Store(false)
 	stopServing()
-	s.log.Info("stopping; saving everyone")
+	if end == expelled {
+		s.log.Error("this node is out of the cluster", "reason", context.Cause(s.membership()))
+	} else {
+		s.log.Info("stopping; saving everyone")
+	}
 	stopped := make(chan struct{})
 	go func() {
 		if err := commands.Shutdown(gameContext); err != nil {
