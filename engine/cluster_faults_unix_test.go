@@ -162,7 +162,6 @@ func TestAClusterOutlivesItsGatewayItsRealmAndANodeThatIsCutOff(t *testing.T) {
 	side.bound.Login = c.bound.Login
 	c.east.start()
 	c.west.start()
-	t.Cleanup(c.stop)
 	api, anna, bert := c.administrator(), side.play("Anna"), c.play("Bert")
 	c.whispers(anna, bert, "Bert")
 	c.hub.start()

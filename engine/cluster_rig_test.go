@@ -94,8 +94,6 @@ func newCluster(t testing.TB, accounts ...string) *cluster {
 		for _, other := range []*realm{c.hub, c.east, c.west} {
 			other.start()
 		}
-		// Players leave before their worlds do.
-		t.Cleanup(func() { c.stop() })
 	}
 	return c
 }

@@ -63,7 +63,9 @@ func TestNodesComeAndGoWhilePeoplePlay(t *testing.T) {
 	api.runs("west", 0)
 	c.equal(moneyOf(anna), money)
 	c.east.restart()
-	money = c.earnAfterLanding(anna, money)
+	c.landed(anna, 0)
+	c.equal(moneyOf(anna), money)
+	money = c.earn(anna, 222)
 	api.runs("east", 0)
 
 	// With no world node at all, players wait behind the loading screen.
@@ -93,12 +95,6 @@ func TestNodesComeAndGoWhilePeoplePlay(t *testing.T) {
 	for _, node := range []*realm{c.realm, c.hub, c.east, c.west, side} {
 		c.lacks(node.log.String(), "level=ERROR")
 	}
-}
-
-func (c *cluster) earnAfterLanding(b *bot.Bot, had uint32) uint32 {
-	c.landed(b, 0)
-	c.equal(moneyOf(b), had)
-	return c.earn(b, 222)
 }
 
 func TestPacksReachEveryNodeOrNone(t *testing.T) {
@@ -234,4 +230,32 @@ func TestANodeSaysWhatItLacks(t *testing.T) {
 	c.refusesToStart("Authorization Violation")
 	c.hub.change("nats_ca", "#")
 	c.hub.refusesToStart("certificate")
+}
+
+func TestTheInstancesOfOneMapSpreadOverNodes(t *testing.T) {
+	skipIfShort(t)
+	c := newCluster(t, "Anna", "Bert")
+	c.east.configure("maps = [0, 1]")
+	c.west.configure("maps = [1]")
+	c.writePack("copies", `import { command } from "realmsmith";
+command("copy", { run: ({ player, args }) => player.teleport({ map: 1, x: 100, y: -200, z: 30 }, Number(args[0])) });
+command("count", { run: ({ player, player: { world } }) => player.notify(world.instance + " has " + (world.state.count = (world.state.count ?? 0) + 1)) });`)
+	c.withAdministrator().start()
+	api, anna, bert := c.administrator(), c.play("Anna"), c.play("Bert")
+	visit := func(b *bot.Bot) {
+		instance := api.eval(`require("core/instances/copies.js").createCopy(realm, 1, null).id`, "world", nil).Value
+		c.check(b.Say(".copy " + instance))
+		c.landed(b, 1)
+	}
+	// West is the idler at first, and cannot be for long.
+	visit(anna)
+	for range 3 {
+		visit(bert)
+	}
+	api.runs("west", 1)
+	api.runs("east", 1)
+	c.answers(anna, ".count", "1 has 1")
+	c.west.stop()
+	c.landed(anna, 1)
+	c.answers(anna, ".count", "1 has 2")
 }

@@ -14,7 +14,7 @@ type recipient uint8
 
 const (
 	toClient recipient = iota
-	toMap
+	toLane
 	toWorker
 	toWorkers
 	toRealm
@@ -25,10 +25,10 @@ const (
 // envelope is a message and who it is for on the node that gets it. With no Message it is a client's packet, or
 // frames for a client.
 type envelope struct {
-	To recipient
-	// Index is the number of a map or a worker.
-	Index uint32
-	// Serial is that of the map's post as the sender knows it, or the number of a question.
+	To     recipient
+	Lane   seam.Lane
+	Worker int
+	// Serial is that of the lane's post as the sender knows it, or the number of a question.
 	Serial  uint64
 	Session seam.SessionID
 	Opcode  uint16
@@ -57,10 +57,10 @@ func (n *Node) deliver(e envelope) {
 		} else {
 			client.Notify(e.Message)
 		}
-	case toMap:
-		n.deliverToMap(e)
+	case toLane:
+		n.deliverToLane(e)
 	case toWorker:
-		e.postTo(local.Workers[e.Index])
+		e.postTo(local.Workers[e.Worker])
 	case toWorkers:
 		local.ToWorkers(e.Message)
 	case toRealm:

@@ -74,7 +74,7 @@ type Node struct {
 func Join(ctx context.Context, options Options) (_ *Node, err error) {
 	n := &Node{Options: options, nudged: make(chan struct{}, 1)}
 	n.life, n.end = context.WithCancelCause(context.Background())
-	n.Report.State, n.posts.givenUp = roster.Starting, map[uint32]uint64{}
+	n.Report.State, n.posts.givenUp = roster.Starting, map[seam.Lane]uint64{}
 	if n.NATS.URL != "" {
 		n.Report.Seam = seamVersion
 		if n.nats, err = n.connect(); err != nil {

@@ -60,8 +60,8 @@ func (n *Node) changeRealmRoute(change func(*realmRoute)) {
 
 // routeRealm follows the post, and has the workers tell a new holder who is online.
 func (n *Node) routeRealm(before, view *roster.View) {
-	post := view.Post(roster.RealmPost)
-	if before != nil && before.Post(roster.RealmPost) == post {
+	post := view.Post(roster.RealmLane)
+	if before != nil && before.Post(roster.RealmLane) == post {
 		return
 	}
 	n.changeRealmRoute(func(r *realmRoute) { r.holder = post.Node })
@@ -73,9 +73,9 @@ func (n *Node) routeRealm(before, view *roster.View) {
 // tendRealm takes the post if it is free, and starts the rules once it has it.
 func (n *Node) tendRealm(view *roster.View, own roster.Report, duties *Duties) {
 	able := slices.ContainsFunc(view.Able(config.Realm), func(node roster.Node) bool { return node.ID == n.id })
-	switch holder := view.Post(roster.RealmPost).Node; {
+	switch holder := view.Post(roster.RealmLane).Node; {
 	case holder == 0 && able:
-		if n.Roster.Appoint(n.id, roster.RealmPost) == nil {
+		if n.Roster.Appoint(n.id, roster.RealmLane) == nil {
 			n.announce()
 		}
 	case holder == n.id && own.State != roster.Stopping && n.realm.starting.CompareAndSwap(false, true):

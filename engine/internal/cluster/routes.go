@@ -47,12 +47,12 @@ func (a address) Notify(message any) { a.Post(message) }
 
 func (r routes) ToRealm() seam.Inbox { return address{Node: r.Node, like: envelope{To: toRealm}} }
 
-func (r routes) Locate(ctx context.Context, mapID uint32) (seam.Route, error) {
+func (r routes) Locate(ctx context.Context, world seam.WorldID) (seam.Route, error) {
 	var post roster.Post
-	if poll(ctx, func() bool { post = r.fill(mapID); return post.Node != 0 }) != nil {
-		return seam.Route{}, fmt.Errorf("no world node can run map %d", mapID)
+	if poll(ctx, func() bool { post = r.fill(world.Lane()); return post.Node != 0 }) != nil {
+		return seam.Route{}, fmt.Errorf("no world node can run map %d", world.Map)
 	}
-	route := seam.Route{Inbox: address{r.Node, post.Node, envelope{To: toMap, Index: mapID, Serial: post.Serial}}, Lost: r.life}
+	route := seam.Route{Inbox: address{r.Node, post.Node, envelope{To: toLane, Lane: post.Lane, Serial: post.Serial}}, Lost: r.life}
 	if post.Node != r.id {
 		route.Lost = r.linkTo(post.Node).lost
 	}
@@ -70,7 +70,7 @@ func (r routes) ToWorkers(message any) {
 func (r routes) EachWorker() (inboxes []seam.Inbox) {
 	for _, node := range r.View().Nodes {
 		for index := 0; index < node.Workers && node.State != roster.Starting && node.Responsive(); index++ {
-			inboxes = append(inboxes, address{r.Node, node.ID, envelope{To: toWorker, Index: uint32(index)}})
+			inboxes = append(inboxes, address{r.Node, node.ID, envelope{To: toWorker, Worker: index}})
 		}
 	}
 	return inboxes

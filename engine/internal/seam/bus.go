@@ -20,7 +20,7 @@ type Inbox interface {
 	PostPacket(packet Packet) bool
 }
 
-// Route leads to the worker of one map.
+// Route leads to the worker of one world.
 type Route struct {
 	Inbox
 	// Lost ends if the worker's node does. Nothing more comes from it then, and it saves nothing more.
@@ -30,8 +30,8 @@ type Route struct {
 // Routes find the recipients of messages. What one goroutine sends to one recipient arrives in order.
 type Routes interface {
 	ToRealm() Inbox
-	// Locate may wait for a node to take the map. No other method waits.
-	Locate(ctx context.Context, mapID uint32) (Route, error)
+	// Locate may wait for a node to take the world. No other method waits.
+	Locate(ctx context.Context, world WorldID) (Route, error)
 	// ToWorkers posts a message to every worker.
 	ToWorkers(message any)
 	EachWorker() []Inbox
@@ -91,8 +91,8 @@ func (e eager) PostPacket(packet Packet) bool {
 }
 
 // Locate implements Routes.
-func (l *Local) Locate(_ context.Context, mapID uint32) (Route, error) {
-	return Route{l.WorkerOf(mapID), context.Background()}, nil
+func (l *Local) Locate(_ context.Context, world WorldID) (Route, error) {
+	return Route{l.WorkerOf(world.Map), context.Background()}, nil
 }
 
 // ToWorkers implements Routes.

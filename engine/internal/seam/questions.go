@@ -40,9 +40,23 @@ type WorldID struct {
 	Instance uint32 `json:"instance"`
 }
 
-// Evacuate sends a map's players on their way to where they stand, and saves and unloads its worlds as they empty.
+// lanes is how many nodes can share the numbered instances of one map.
+const lanes = 16
+
+// Lane is some of a map's worlds, which one node runs together.
+type Lane struct{ Map, Number uint32 }
+
+// Lane has the number 0 for the instance that everybody shares, and for no other.
+func (w WorldID) Lane() Lane {
+	if w.Instance == 0 {
+		return Lane{Map: w.Map}
+	}
+	return Lane{w.Map, 1 + w.Instance%lanes}
+}
+
+// Evacuate sends a lane's players on their way to where they stand, and saves and unloads its worlds as they empty.
 // It is answered with whether none is left.
-type Evacuate struct{ Map uint32 }
+type Evacuate struct{ Lane Lane }
 
 // Census is answered with a WorldCount for each world of a worker.
 type Census struct{}

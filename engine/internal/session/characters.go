@@ -85,7 +85,7 @@ func (s *session) create(request *msg.ClientCharCreate) msg.WorldResult {
 	}
 	ctx, cancel := context.WithTimeout(s.alive, loginPatience)
 	defer cancel()
-	route, err := s.server.Bus.Locate(ctx, 0)
+	route, err := s.server.Bus.Locate(ctx, seam.WorldID{})
 	if err != nil {
 		s.log().Error("cannot create a character", "character", name, "error", err)
 		return msg.WorldResultCharCreateError

@@ -36,7 +36,8 @@ func (s *session) enter(order seam.Enter) {
 	}
 	ctx, cancel := context.WithTimeout(s.alive, patience)
 	defer cancel()
-	route, err := s.server.Bus.Locate(ctx, order.Character.Place.Map)
+	at := order.Character.Place
+	route, err := s.server.Bus.Locate(ctx, seam.WorldID{Map: at.Map, Instance: at.Instance})
 
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -11,7 +11,7 @@ func (w *Worker) answer(question seam.Question) {
 	reply := func(answer any) { w.Host.Bus.Answer(question, answer) }
 	switch subject := question.Subject.(type) {
 	case seam.Evacuate:
-		reply(w.evacuate(subject.Map))
+		reply(w.evacuate(subject.Lane))
 	case seam.Census:
 		var counts []seam.WorldCount
 		for each := range w.worlds() {

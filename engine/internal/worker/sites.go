@@ -13,8 +13,8 @@ import (
 
 // site is one instance of a map on this worker.
 type site struct {
-	mapID uint32
-	key   string
+	lane seam.Lane
+	key  string
 	// world is nil while its saved state is being read, and waiting holds those who want in meanwhile.
 	world     *world.World
 	waiting   []seam.Enter
@@ -49,7 +49,7 @@ func (w *Worker) siteOf(id seam.WorldID) *site {
 	if index := slices.IndexFunc(w.sites, func(s *site) bool { return s.key == key }); index >= 0 {
 		return w.sites[index]
 	}
-	s := &site{mapID: id.Map, key: key, saving: saveSchedule{due: never}, phases: w.phaseCounters(id.Map)}
+	s := &site{lane: id.Lane(), key: key, saving: saveSchedule{due: never}, phases: w.phaseCounters(id.Map)}
 	w.sites = append(w.sites, s)
 	w.Host.Store.Query(saved.Query{Collection: saved.Worlds, Key: &key, Limit: 1}, func(records []saved.Record, err error) {
 		w.Post(func() { w.open(s, world.New(&w.env, id.Map, id.Instance), records, err) })
@@ -100,22 +100,23 @@ func (w *Worker) turnAway(matches func(seam.Enter) bool) {
 	}
 }
 
-// evacuate takes one step towards being rid of a map, and reports whether it is.
-func (w *Worker) evacuate(mapID uint32) (done bool) {
-	occupied := map[*world.World]bool{}
-	for _, s := range w.seats {
-		if p := s.player; p.World.Map == mapID {
-			if occupied[p.World] = true; p.Departure() == world.Staying {
-				p.ChangeMap(mapID, p.World.Instance, p.Place())
+// evacuate takes one step towards being rid of a lane, and reports whether it is.
+func (w *Worker) evacuate(lane seam.Lane) (done bool) {
+	done = true
+	for _, at := range w.sites {
+		if done = done && at.lane != lane; at.lane != lane || at.world == nil {
+			continue
+		}
+		at.world.Closing = true
+		for _, s := range w.seats {
+			if p := s.player; p.World == at.world {
+				if at.world.Closing = false; p.Departure() == world.Staying {
+					p.ChangeMap(at.world.Map, at.world.Instance, p.Place())
+				}
 			}
 		}
 	}
-	for each := range w.worlds() {
-		if each.Map == mapID && !occupied[each] {
-			each.Closing = true
-		}
-	}
-	return !slices.ContainsFunc(w.sites, func(s *site) bool { return s.mapID == mapID })
+	return done
 }
 
 // tendSites saves the worlds that have changed, and unloads those that are closing.

@@ -20,8 +20,10 @@ CREATE TABLE nodes (
 
 CREATE TABLE posts (
     serial INTEGER PRIMARY KEY AUTOINCREMENT,
-    map    INTEGER NOT NULL UNIQUE, -- -1 is the realm
-    node   INTEGER NOT NULL REFERENCES nodes ON DELETE CASCADE
+    map    INTEGER NOT NULL,
+    lane   INTEGER NOT NULL,
+    node   INTEGER NOT NULL REFERENCES nodes ON DELETE CASCADE,
+    UNIQUE (map, lane)
 ) STRICT;
 
 CREATE TABLE presence (

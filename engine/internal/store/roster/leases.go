@@ -6,6 +6,8 @@ import (
 	"errors"
 
 	"github.com/jackc/pgx/v5"
+
+	"realmsmith/engine/internal/seam"
 )
 
 // ErrExpelled means that the other nodes have given this one up.
@@ -64,9 +66,10 @@ func (r *Roster) Leave(node uint32) error {
 	return err
 }
 
-// Appoint gives a map, or RealmPost, to a node, unless another has it or the node is gone.
-func (r *Roster) Appoint(node uint32, mapID int64) error {
-	_, err := r.exec("INSERT INTO posts (map, node) SELECT $2, id FROM nodes WHERE id = $1 FOR KEY SHARE ON CONFLICT DO NOTHING", node, mapID)
+// Appoint gives a lane to a node, unless another has it or the node is gone.
+func (r *Roster) Appoint(node uint32, lane seam.Lane) error {
+	_, err := r.exec("INSERT INTO posts (map, lane, node) SELECT $2, $3, id FROM nodes WHERE id = $1 FOR KEY SHARE ON CONFLICT DO NOTHING",
+		node, lane.Map, lane.Number)
 	return err
 }
 

@@ -1,10 +1,12 @@
 package roster
 
 import (
+	"math"
 	"slices"
 	"time"
 
 	"realmsmith/engine/internal/config"
+	"realmsmith/engine/internal/seam"
 )
 
 // State is how far a node is through its life.
@@ -55,13 +57,13 @@ type Node struct {
 // Responsive is false well before the lease runs out, so that nothing new is given to a node that may be dead.
 func (n Node) Responsive() bool { return n.Silent < n.Lease/2 }
 
-// RealmPost is the Map of the post that runs the realm's rules.
-const RealmPost = -1
+// RealmLane stands for the realm's rules. No world has its number.
+var RealmLane = seam.Lane{Number: math.MaxUint32}
 
-// Post is a node's right to run a map. A later one has a higher Serial.
+// Post is a node's right to run a lane. A later one has a higher Serial.
 type Post struct {
 	Serial uint64
-	Map    int64
+	Lane   seam.Lane
 	Node   uint32
 }
 
@@ -78,7 +80,7 @@ type View struct {
 
 const viewQuery = `SELECT id, realm_name, coalesce(edition, ''), edition IS NOT NULL,
 	(SELECT json_agg(report::jsonb || jsonb_build_object('ID', id, 'Renewed', renewed, 'Silent', (` + now + ` - renewed) * 1000000) ORDER BY id) FROM nodes),
-	(SELECT json_agg(posts ORDER BY map) FROM posts)
+	(SELECT json_agg(json_build_object('Serial', serial, 'Node', node, 'Lane', json_build_object('Map', map, 'Number', lane)) ORDER BY map) FROM posts)
 	FROM cluster`
 
 func (v *View) fields() []any {
@@ -99,9 +101,9 @@ func (v *View) Node(id uint32) *Node {
 	return nil
 }
 
-// Post returns the post of a map, which is zero if nobody holds it.
-func (v *View) Post(mapID int64) Post {
-	if index := slices.IndexFunc(v.Posts, func(p Post) bool { return p.Map == mapID }); index >= 0 {
+// Post returns the post of a lane, which is zero if nobody holds it.
+func (v *View) Post(lane seam.Lane) Post {
+	if index := slices.IndexFunc(v.Posts, func(p Post) bool { return p.Lane == lane }); index >= 0 {
 		return v.Posts[index]
 	}
 	return Post{}

@@ -234,7 +234,7 @@ func ask[T any](c *Console, r *call, to seam.Inbox, subject any) (T, error) {
 
 // askWorld puts a question to the worker of a map.
 func askWorld[T any](c *Console, r *call, world seam.WorldID, subject any) (answer T, err error) {
-	route, err := c.Game.Bus().Locate(r.Context(), world.Map)
+	route, err := c.Game.Bus().Locate(r.Context(), world)
 	if err != nil {
 		return answer, refuse(http.StatusServiceUnavailable, "%w", err)
 	}

@@ -1,6 +1,10 @@
 package console
 
-import "realmsmith/engine/internal/store/roster"
+import (
+	"slices"
+
+	"realmsmith/engine/internal/store/roster"
+)
 
 // listNodes is empty for a realm on SQLite.
 func (c *Console) listNodes(*call) (any, error) {
@@ -10,10 +14,10 @@ func (c *Console) listNodes(*call) (any, error) {
 	}
 	view := c.Node.View()
 	for _, node := range view.Nodes {
-		maps, state := []int64{}, string(node.State)
+		maps, state := []uint32{}, string(node.State)
 		for _, post := range view.PostsOf(node.ID) {
-			if post.Map != roster.RealmPost {
-				maps = append(maps, post.Map)
+			if post.Lane != roster.RealmLane {
+				maps = append(maps, post.Lane.Map)
 			}
 		}
 		if !node.Responsive() {
@@ -23,7 +27,7 @@ func (c *Console) listNodes(*call) (any, error) {
 		}
 		nodes = append(nodes, object{
 			"id": node.ID, "name": node.Name, "self": node.ID == c.Node.ID(), "version": node.Version, "roles": node.Roles.Names(), "state": state,
-			"maps": maps, "runsRealm": view.Post(roster.RealmPost).Node == node.ID, "address": node.Address,
+			"maps": slices.Compact(maps), "runsRealm": view.Post(roster.RealmLane).Node == node.ID, "address": node.Address,
 			"sessions": node.Sessions, "players": node.Players, "packsCurrent": !node.Roles.NeedContent() || node.Edition == view.Edition,
 		})
 	}

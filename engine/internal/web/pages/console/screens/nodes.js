@@ -5,7 +5,7 @@ import { get, poll } from "../api.js";
 import { count } from "../format.js";
 import { card, patch, table } from "../widgets.js";
 
-const COLUMNS = ["Node", "State", "Roles", "Runs", ">Sessions", ">Players", "Address", "Version"];
+const COLUMNS = ["Node", "State", "Roles", "Runs", "Address", "Version", ">Sessions", ">Players"];
 
 /** @param {AbortSignal} signal */
 export function nodesScreen(signal) {
@@ -22,10 +22,10 @@ export function nodesScreen(signal) {
       h("span", state === "silent" || state === "cut off" ? "bad" : "", state),
       node.roles.join(", "),
       (node.runsRealm ? ["the realm", ...runs] : runs).join(", "),
-      node.roles.includes("gateway") ? count(node.sessions) : "",
-      node.roles.includes("world") ? count(node.players) : "",
       node.address,
       node.version,
+      node.roles.includes("gateway") ? count(node.sessions) : "",
+      node.roles.includes("world") ? count(node.players) : "",
     ];
   }
 
