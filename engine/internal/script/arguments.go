@@ -228,10 +228,7 @@ func isPending(value goja.Value) bool {
 
 // object builds a plain object from names and values in turn.
 func (h *Host) object(fields ...any) *goja.Object {
-	return h.fill(h.rt.NewObject(), fields)
-}
-
-func (h *Host) fill(object *goja.Object, fields []any) *goja.Object {
+	object := h.rt.NewObject()
 	for i := 0; i < len(fields); i += 2 {
 		must(object.DefineDataProperty(fields[i].(string), h.rt.ToValue(fields[i+1]), goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_TRUE))
 	}

@@ -56,7 +56,9 @@ type frame struct {
 type calls struct {
 	caller *guard.Caller
 	frames []frame
-	epoch  time.Time
+	// spareChains have ended, and are used again.
+	spareChains []*chain
+	epoch       time.Time
 	// spent is the time of all calls since TakeTime.
 	spent time.Duration
 	// innermost is the handler under way, for other goroutines.

@@ -84,10 +84,6 @@ func (h *Host) emitTo(handlers []*handler, key hookKey, fields ...any) bool {
 	return proceeded
 }
 
-func (h *Host) newEvent(fields ...any) *goja.Object {
-	return h.fill(h.rt.CreateObject(h.controls), fields)
-}
-
 // settle raises the events that were held back until the one that caused them had ended.
 func (h *Host) settle() {
 	for round := 0; round < maxSettleRounds && len(h.touched) > 0; round++ {
@@ -128,7 +124,7 @@ func (h *Host) PlayerLeaving(p *world.Player) {
 
 // mayChangeMap asks the rules from within a script's call, which settles what they change.
 func (h *Host) mayChangeMap(p *world.Player, mapID uint32, to world.Place) bool {
-	place := h.fill(h.rt.NewObject(), []any{"map", mapID, "x", to.X, "y", to.Y, "z", to.Z, "orientation", to.Orientation})
+	place := h.object("map", mapID, "x", to.X, "y", to.Y, "z", to.Z, "orientation", to.Orientation)
 	event := h.newEvent("player", h.entityValue(p.Entity), "place", place)
 	return h.dispatch(h.active.events[playerTeleporting].general, numberKey(p.GUID), event, nil)
 }

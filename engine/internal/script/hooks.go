@@ -74,7 +74,7 @@ func (k *hook) put(key hookKey, list []*handler) {
 // keyed is nil unless a handler has this very key.
 func (k *hook) keyed(key hookKey) []*handler {
 	switch {
-	case !key.set:
+	case !key.set || len(k.keys) == 0:
 		return nil
 	case key.text != "":
 		return k.byText[key.text]
@@ -83,16 +83,15 @@ func (k *hook) keyed(key hookKey) []*handler {
 }
 
 func (k *hook) handlers(keys ...hookKey) []*handler {
-	var found []*handler
+	found := k.general
 	for _, key := range keys {
-		if list := k.keyed(key); found == nil {
+		if list := k.keyed(key); list != nil && len(found) == len(k.general) {
 			found = list
 		} else if list != nil {
-			found = slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(found, list)), runningOrder))
+			found = slices.Concat(found, list)
+			slices.SortFunc(found, runningOrder)
+			found = slices.Compact(found)
 		}
-	}
-	if found == nil {
-		return k.general
 	}
 	return found
 }
@@ -113,8 +112,15 @@ func (h *Host) dispatch(handlers []*handler, key hookKey, event *goja.Object, ba
 	if len(handlers) > 0 && event.Prototype() != h.controls && event.SetPrototype(h.controls) != nil {
 		panic(h.typeError("an event must be an object that is not frozen"))
 	}
-	run := &chain{waiting: handlers, key: key, event: [1]goja.Value{event}, base: base}
+	var run *chain
+	if last := len(h.spareChains) - 1; last >= 0 {
+		run, h.spareChains = h.spareChains[last], h.spareChains[:last]
+	} else {
+		run = new(chain)
+	}
+	*run = chain{waiting: handlers, key: key, event: [1]goja.Value{event}, base: base}
 	h.proceed(run)
+	run.waiting, run.event[0], h.spareChains = nil, nil, append(h.spareChains, run)
 	return !run.cancelled
 }
 

@@ -123,7 +123,7 @@ func (h *Host) RunTimers() {
 		if due, ok := h.NextTimer(); !ok || due > h.Now() {
 			return
 		}
-		next := h.timers.heap[0]
+		next := h.timers.heap[0].timer
 		site := next.owner.site()
 		h.fire(next)
 		if site != nil {
@@ -157,6 +157,7 @@ func (h *Host) fire(t *timer) {
 	o := t.owner
 	if t.repeats {
 		t.due = max(t.due+h.draw(t.period), h.Now()+1)
+		h.timers.heap[t.index].due = t.due
 		heap.Fix(&h.timers, t.index)
 	} else {
 		o.stopTimer(t)
@@ -171,14 +172,21 @@ func (h *Host) fire(t *timer) {
 
 // timerQueue is a heap of every timer of a host, soonest first.
 type timerQueue struct {
-	heap   []*timer
+	heap   []queued
 	serial uint64
+}
+
+// queued repeats what a timer is sorted by, so that sorting reads no timers.
+type queued struct {
+	due    int64
+	serial uint64
+	*timer
 }
 
 func (q *timerQueue) Len() int { return len(q.heap) }
 
 func (q *timerQueue) Less(i, j int) bool {
-	a, b := q.heap[i], q.heap[j]
+	a, b := &q.heap[i], &q.heap[j]
 	return a.due < b.due || a.due == b.due && a.serial < b.serial
 }
 
@@ -189,12 +197,12 @@ func (q *timerQueue) Swap(i, j int) {
 
 func (q *timerQueue) Push(added any) {
 	t := added.(*timer)
-	t.index, q.heap = len(q.heap), append(q.heap, t)
+	t.index, q.heap = len(q.heap), append(q.heap, queued{t.due, t.serial, t})
 }
 
 func (q *timerQueue) Pop() any {
 	last := len(q.heap) - 1
-	t := q.heap[last]
-	q.heap[last], q.heap = nil, q.heap[:last]
+	t := q.heap[last].timer
+	q.heap[last], q.heap = queued{}, q.heap[:last]
 	return t
 }

@@ -56,7 +56,7 @@ func (e *Entity) Broadcast(frames []byte, except *Player, also *Entity) {
 }
 
 func (e *Entity) reaches(viewer, except *Player, also *Entity) bool {
-	return viewer != except && e.visibleTo(viewer) && (also == nil || viewer.Sees(also))
+	return viewer != except && e.visibleTo(viewer) && (also == nil || also.cell == e.cell && also.visibleTo(viewer) || viewer.Sees(also))
 }
 
 func (p *Player) flushBlocks() {
