@@ -63,6 +63,10 @@ declare module "realmsmith/host" {
     readonly position: Required<Place>;
     /** Yards, centre to centre. */
     distanceTo(other: Point): number;
+    /** Has a repeating timer skip its runs for a time, or until the distance to another entity changes. Null ends that. */
+    doze(timer: string, other: Entity, duration: number): void;
+    /** Has a repeating timer skip its runs for a time, or until the distance to another entity changes. Null ends that. */
+    doze(timer: string, other: null): void;
     /** The orientation that faces a point. */
     angleTo(other: Point): number;
     /** Its size; 1 is normal. */
@@ -414,6 +418,8 @@ declare module "realmsmith/host" {
     add(key: Key, handler: Handler<E>): void;
     /** Runs the handlers of the keys and those with none, and then `base`. They may change the event. False means that one cancelled. */
     run(event: E, key?: Key | readonly Key[], base?: (event: E) => void): boolean;
+    /** The handlers that `run` would call for these keys, to keep and run many times, or null if there are none. Not while modules load. */
+    only(key: Key | readonly Key[]): Pick<Hook<E>, "run"> | null;
     /** Whether a handler that is not empty has this very key. */
     has(key: Key): boolean;
     /** Where the handlers with this very key were added, or with none those for all. */

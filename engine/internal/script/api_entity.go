@@ -70,6 +70,8 @@ func placeMembers() []member {
 		method("distanceTo(other: Point): number", "Yards, centre to centre.", func(o *handle, a arguments) goja.Value {
 			return a.rt.ToValue(world.Distance(o.entity().Place().Vector, a.at(0).point()))
 		}),
+		action("doze(timer: string, other: Entity, duration: number): void\ndoze(timer: string, other: null): void",
+			"Has a repeating timer skip its runs for a time, or until the distance to another entity changes. Null ends that.", startDozing),
 		method("angleTo(other: Point): number", "The orientation that faces a point.", func(o *handle, a arguments) goja.Value {
 			return a.rt.ToValue(world.Angle(o.entity().Place().Vector, a.at(0).point()))
 		}),

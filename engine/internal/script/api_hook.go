@@ -38,6 +38,8 @@ export interface Source { role: string; file: string; line: number }`,
 			method("run(event: E, key?: Key | readonly Key[], base?: (event: E) => void): boolean",
 				"Runs the handlers of the keys and those with none, and then `base`. They may change the event. False means that one cancelled.",
 				func(o *handle, a arguments) goja.Value { return a.rt.ToValue(runHook(of(o), a)) }),
+			method(`only(key: Key | readonly Key[]): Pick<Hook<E>, "run"> | null`,
+				"The handlers that `run` would call for these keys, to keep and run many times, or null if there are none. Not while modules load.", narrowHook),
 			method("has(key: Key): boolean", "Whether a handler that is not empty has this very key.",
 				func(o *handle, a arguments) goja.Value { return a.rt.ToValue(of(o).keyed(a.at(0).key()) != nil) }),
 			method("sources(key?: Key): Source[]", "Where the handlers with this very key were added, or with none those for all.",
@@ -72,6 +74,29 @@ func (a argument) key() hookKey {
 	return numberKey(a.value.ToInteger())
 }
 
+// keys appends one key, a list of them, or none.
+func (a argument) keys(into []hookKey) []hookKey {
+	if a.isList() {
+		for _, key := range a.list() {
+			into = append(into, key.key())
+		}
+	} else if a.given() {
+		into = append(into, a.key())
+	}
+	return into
+}
+
+func narrowHook(o *handle, a arguments) goja.Value {
+	a.playing()
+	var room [4]hookKey
+	whole := o.value.(*hook)
+	handlers := whole.handlers(a.at(0).keys(room[:0])...)
+	if len(handlers) == 0 {
+		return goja.Null()
+	}
+	return a.newHandle(hookClass, &hook{name: whole.name, general: handlers}, 0).object
+}
+
 func (h *Host) addHandler(to *hook, key hookKey, function argument) {
 	name := to.name
 	if key.set {
@@ -90,14 +115,7 @@ func runHook(running *hook, a arguments) bool {
 		return true
 	}
 	var room [4]hookKey
-	keys := room[:0]
-	if given := a.at(1); given.isList() {
-		for _, key := range given.list() {
-			keys = append(keys, key.key())
-		}
-	} else if given.given() {
-		keys = append(keys, given.key())
-	}
+	keys := a.at(1).keys(room[:0])
 	var base goja.Callable
 	if given := a.at(2); given.given() {
 		var ok bool

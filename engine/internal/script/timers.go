@@ -39,6 +39,7 @@ type timer struct {
 	repeats bool
 	period  delay
 	data    goja.Value
+	doze    doze
 	// sleeper is set on a wait.
 	sleeper *sleeper
 }
@@ -159,6 +160,9 @@ func (h *Host) fire(t *timer) {
 		t.due = max(t.due+h.draw(t.period), h.Now()+1)
 		h.timers.heap[t.index].due = t.due
 		heap.Fix(&h.timers, t.index)
+		if t.doze.skips(o) {
+			return
+		}
 	} else {
 		o.stopTimer(t)
 	}
