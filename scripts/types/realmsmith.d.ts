@@ -539,6 +539,9 @@ declare module "core/character/skills.js" {
     max?: number;
     step?: number;
   }): void;
+  /** Whether a character has a skill, and below its cap. It is cheap enough to ask on each blow.
+   * @param {Player} player @param {number} id */
+  export function isTrainable(player: Player, id: number): boolean;
   /** Raises a skill by a point.
    * @param {Player} player @param {number} id @returns {boolean} False if the character lacks it or it is at its cap. */
   export function trainSkill(player: Player, id: number): boolean;
@@ -696,6 +699,10 @@ declare module "core/combat/damage.js" {
     absorbed: number;
     resisted: number;
     blocked: number;
+    /**
+     * Set on a swing.
+     */
+    fromBehind?: boolean | undefined;
   };
   import type { Unit } from "realmsmith/host";
   import type { Spell } from "realmsmith/content";
@@ -740,6 +747,9 @@ declare module "core/creatures/events.js" {
   /** The keys of the scripts for a creature or a game object: its spawn and its entry.
    * @param {Entity} entity */
   export function scriptKeys(entity: Entity): Key[];
+  /** Whether any of some events would reach a handler for an entity.
+   * @param {Entity} entity @param {Hook<any>[]} events */
+  export function isScripted(entity: Entity, events: Hook<any>[]): boolean;
   export namespace creatureEvents {
     let onSpawn: Hook<{
       self: Creature;
@@ -808,8 +818,8 @@ declare module "core/creatures/events.js" {
   };
   import type { Entity } from "realmsmith/host";
   import type { Key } from "realmsmith/host";
-  import type { Creature } from "realmsmith/host";
   import type { Hook } from "realmsmith/host";
+  import type { Creature } from "realmsmith/host";
   import type { Unit } from "realmsmith/host";
   import type { Spell } from "realmsmith/content";
   import type { Player } from "realmsmith/host";
@@ -898,6 +908,11 @@ declare module "core/lib/random.js" {
   /** One element at random; undefined from an empty list.
    * @template T @param {readonly T[]} list @returns {T} */
   export function pick<T>(list: readonly T[]): T;
+  /** At most one of a list, each by its `chance` in percent.
+   * @template {{ chance: number }} T @param {readonly T[]} list @returns {T | undefined} */
+  export function pickByChance<T extends {
+    chance: number;
+  }>(list: readonly T[]): T | undefined;
   /** A whole number from a range of the content.
    * @param {{ min: number, max: number }} range */
   export function rollIn({ min, max }: {
@@ -1059,9 +1074,6 @@ declare module "core/pvp/duels.js" {
 }
 
 declare module "core/pvp/flags.js" {
-  /** Puts a player's flag up for the next five minutes.
-   * @param {Player} player */
-  export function flagForPvp(player: Player): void;
   /** Whoever helps somebody who is flagged takes sides.
    * @param {Unit} helper @param {Unit} helped */
   export function noteAid(helper: Unit, helped: Unit): void;
@@ -1073,8 +1085,8 @@ declare module "core/pvp/flags.js" {
     zone: number;
     hostile: boolean;
   }>;
-  import type { Player } from "realmsmith/host";
   import type { Unit } from "realmsmith/host";
+  import type { Player } from "realmsmith/host";
   import type { Hook } from "realmsmith/host";
 }
 
@@ -1330,7 +1342,7 @@ declare module "core/spells/aura-hooks.js" {
   /**
    * The modifiers that say what state auras have put a unit in.
    */
-  export type AuraStat = "rooted" | "stunned" | "feared" | "confused" | "silenced" | "pacified" | "disarmed" | "fragileControl" | "waterBreathing" | "breath" | "safeFall" | "form" | "disguise" | "immunities" | "shields" | "damageShields" | "reflectors" | "magnets" | "pushbackResistance" | "stealthed" | "stealth" | "stealthBonus" | "stealthDetection" | "invisible" | "seesInvisible" | "steadyBoost" | "soleBoost" | "mountedBoost" | "mountedSteadyBoost" | "mountedSoleBoost" | "speedLimit" | "mounted" | "feigning" | "featherFall" | "waterWalk" | "hover" | "language" | "honorless";
+  export type AuraStat = "rooted" | "stunned" | "feared" | "confused" | "silenced" | "pacified" | "disarmed" | "fragileControl" | "waterBreathing" | "breath" | "safeFall" | "form" | "disguise" | "immunities" | "shields" | "damageShields" | "reflectors" | "magnets" | "pushbackResistance" | "stealthed" | "stealth" | "stealthBonus" | "stealthDetection" | "invisible" | "seesInvisible" | "steadyBoost" | "soleBoost" | "mountedBoost" | "mountedSteadyBoost" | "mountedSoleBoost" | "speedLimit" | "mounted" | "feigning" | "featherFall" | "waterWalk" | "hover" | "language" | "honorless" | "lentComboPoints" | "redemption";
   /**
    * `amount` counts the stacks in.
    */
@@ -1377,6 +1389,9 @@ declare module "core/spells/aura.js" {
   export function removeStack(unit: Unit, aura: Aura, reason: RemovalReason): void;
   /** @param {Unit} unit @param {RemovalReason} reason @param {(aura: Aura) => unknown} matches */
   export function removeAuras(unit: Unit, reason: RemovalReason, matches: (aura: Aura) => unknown): void;
+  /** As removeAuras, leaving out the passive ones, of which a character has dozens.
+   * @param {Unit} unit @param {RemovalReason} reason @param {(aura: Aura) => unknown} matches */
+  export function removeActiveAuras(unit: Unit, reason: RemovalReason, matches: (aura: Aura) => unknown): void;
   /** A player's timers are saved too, so these keep what time they had left. */
   export const activeAuras: (owner: import("realmsmith/host").Owner) => {
     list: Aura[];
@@ -1423,16 +1438,20 @@ declare module "core/spells/hooks.js" {
   /** The key of the spells that have a target type.
    * @param {number} type A SpellTarget. */
   export function withTarget(type: number): string;
-  /** Adds a condition of casting. It returns a CastFailure, or null to let the cast pass.
-   * @param {(cast: Cast) => number | null} check @param {string} [key] Spares all other casts the call. */
-  export function castCheck(check: (cast: Cast) => number | null, key?: string): void;
+  /** The key of the casts that pass a test. That is asked once for each spell, and no other cast then pays for the handler.
+   * @param {(kind: CastKind) => unknown} test */
+  export function castsWhere(test: (kind: CastKind) => unknown): string;
+  /** Adds a condition of casting, which is asked after those added before it.
+   * @param {Check} check Returns a CastFailure, or null to let the cast pass. @param {string} [key] As in a stage. */
+  export function castCheck(check: Check, key?: string): void;
   /** Declares that a system gives some dummy and script effects, or dummy auras, their meaning, so that they are supported.
    * @param {(spell: Spell, effect: SpellEffect) => unknown} handles */
   export function dummyMeaning(handles: (spell: Spell, effect: SpellEffect) => unknown): void;
   /**
-   * @typedef {object} Cast Plain data apart from `spell`, so that it can wait in state.
+   * @typedef {object} Cast Plain data apart from `spell` and `plan`, so that it can wait in state.
    * @property {Unit} caster
    * @property {Spell} spell
+   * @property {CastPlan} plan
    * @property {Unit | null} target The unit that it is aimed at, if it needs one.
    * @property {Point | null} destination
    * @property {Point | null} origin Stands for the place of the caster, as a trap does for its owner.
@@ -1470,11 +1489,6 @@ declare module "core/spells/hooks.js" {
   export const castPreparing: Hook<{
     cast: Cast;
   }>;
-  /** Use castCheck to add one. @type {Hook<{ cast: Cast, failure: number | null }>} */
-  export const castChecks: Hook<{
-    cast: Cast;
-    failure: number | null;
-  }>;
   /** It passed the checks and is not triggered. @type {Hook<{ cast: Cast }>} */
   export const castBegan: Hook<{
     cast: Cast;
@@ -1488,7 +1502,7 @@ declare module "core/spells/hooks.js" {
     cast: Cast;
     impact: Impact;
   }>;
-  /** Decides an impact's outcome. Keyed by DefenseType. @type {Hook<{ cast: Cast, impact: Impact }>} */
+  /** Decides an impact's outcome. Keyed by DefenseType too. @type {Hook<{ cast: Cast, impact: Impact }>} */
   export const impactRolling: Hook<{
     cast: Cast;
     impact: Impact;
@@ -1533,14 +1547,30 @@ declare module "core/spells/hooks.js" {
       spell: Spell;
     }>;
   }
+  /** What is the same each time that a spell is cast in one way. @typedef {{ spell: Spell, byPlayer: boolean, triggered: boolean }} CastKind */
+  /** @type {{ key: string, test: (kind: CastKind) => unknown }[]} */
+  export const castFilters: {
+    key: string;
+    test: (kind: CastKind) => unknown;
+  }[];
+  /** The key of the casts that are not triggered. */
+  export const WILLED: string;
+  export const WILLED_BY_PLAYER: string;
+  /** @typedef {(cast: Cast) => number | null} Check */
+  /** @type {{ key?: string, check: Check }[]} */
+  export const castChecks: {
+    key?: string;
+    check: Check;
+  }[];
   /** @type {((spell: Spell, effect: SpellEffect) => unknown)[]} */
   export const dummyMeanings: ((spell: Spell, effect: SpellEffect) => unknown)[];
   /**
-   * Plain data apart from `spell`, so that it can wait in state.
+   * Plain data apart from `spell` and `plan`, so that it can wait in state.
    */
   export type Cast = {
     caster: Unit;
     spell: Spell;
+    plan: CastPlan;
     /**
      * The unit that it is aimed at, if it needs one.
      */
@@ -1664,16 +1694,105 @@ declare module "core/spells/hooks.js" {
     cast: Cast;
     impact: Impact;
   };
+  /**
+   * What is the same each time that a spell is cast in one way.
+   */
+  export type CastKind = {
+    spell: Spell;
+    byPlayer: boolean;
+    triggered: boolean;
+  };
+  export type Check = (cast: Cast) => number | null;
   import type { Spell } from "realmsmith/content";
   import type { SpellEffect } from "realmsmith/content";
   import type { Hook } from "realmsmith/host";
   import type { Unit } from "realmsmith/host";
+  import type { CastPlan } from "core/spells/plans.js";
   import type { Point } from "realmsmith/host";
   import type { GameObject } from "realmsmith/host";
   import type { Item } from "realmsmith/host";
   import type { Entity } from "realmsmith/host";
   import type { Outcome } from "core/combat/damage.js";
   import type { AuraEffect } from "core/spells/aura-hooks.js";
+}
+
+declare module "core/spells/plans.js" {
+  /** Not while modules load: it asks what they have registered.
+   * @param {Unit} caster @param {Spell} spell @param {boolean} triggered @returns {CastPlan} */
+  export function planOf(caster: Unit, spell: Spell, triggered: boolean): CastPlan;
+  /**
+   * A stage with no handler for the cast is null.
+   */
+  export type CastPlan = ReturnType<typeof makePlan>;
+  import type { Unit } from "realmsmith/host";
+  import type { Spell } from "realmsmith/content";
+  /** @param {CastKind} kind */
+  function makePlan(kind: CastKind): {
+    byPlayer: boolean;
+    aim: import("core/spells/targeting.js").Aim | null;
+    unsupported: string | null;
+    onSwing: boolean;
+    effects: {
+      effect: SpellEffect;
+      select: import("core/spells/targeting.js").Selector | undefined;
+      forPlace: boolean;
+      harmful: boolean;
+    }[];
+    checks: import("core/spells/hooks.js").Check[];
+    preparing: Pick<import("realmsmith/host").Hook<{
+      cast: import("core/spells/hooks.js").Cast;
+    }>, "run"> | null;
+    began: Pick<import("realmsmith/host").Hook<{
+      cast: import("core/spells/hooks.js").Cast;
+    }>, "run"> | null;
+    interrupted: Pick<import("realmsmith/host").Hook<{
+      cast: import("core/spells/hooks.js").Cast;
+    }>, "run"> | null;
+    screening: Pick<import("realmsmith/host").Hook<{
+      cast: import("core/spells/hooks.js").Cast;
+      impact: import("core/spells/hooks.js").Impact;
+    }>, "run"> | null;
+    screeningKeys: string[];
+    rolling: Pick<import("realmsmith/host").Hook<{
+      cast: import("core/spells/hooks.js").Cast;
+      impact: import("core/spells/hooks.js").Impact;
+    }>, "run"> | null;
+    released: Pick<import("realmsmith/host").Hook<{
+      cast: import("core/spells/hooks.js").Cast;
+      impacts: import("core/spells/hooks.js").Impact[];
+    }>, "run"> | null;
+    arrived: Pick<import("realmsmith/host").Hook<{
+      cast: import("core/spells/hooks.js").Cast;
+      impact: import("core/spells/hooks.js").Impact;
+    }>, "run"> | null;
+    finished: Pick<import("realmsmith/host").Hook<{
+      cast: import("core/spells/hooks.js").Cast;
+      impact: import("core/spells/hooks.js").Impact;
+    }>, "run"> | null;
+    over: Pick<import("realmsmith/host").Hook<{
+      cast: import("core/spells/hooks.js").Cast;
+    }>, "run"> | null;
+    onCheck: Pick<import("realmsmith/host").Hook<{
+      self: Unit;
+      target: Unit | null;
+      spell: Spell;
+      failure: number | null;
+    }>, "run"> | null;
+    onCast: Pick<import("realmsmith/host").Hook<{
+      self: Unit;
+      target: Unit | null;
+      spell: Spell;
+    }>, "run"> | null;
+    onEffect: Pick<import("realmsmith/host").Hook<import("core/spells/hooks.js").EffectEvent>, "run"> | null;
+    onHit: Pick<import("realmsmith/host").Hook<{
+      self: Unit;
+      target: Unit;
+      spell: Spell;
+    }>, "run"> | null;
+  };
+  import type { CastKind } from "core/spells/hooks.js";
+  import type { SpellEffect } from "realmsmith/content";
+  export {};
 }
 
 declare module "core/spells/spell-modifiers.js" {
@@ -1716,6 +1835,8 @@ declare module "core/spells/spell-modifiers.js" {
     Multiple: 27;
     DispelResistance: 28;
   }>;
+  /** The key of the casts whose spell some SpellSet can include. */
+  export const IN_SETS: string;
   /**
    * Some spells of a family, as the two halves of a mask.
    */
@@ -1736,6 +1857,120 @@ declare module "core/spells/spell-modifiers.js" {
   import type { Unit } from "realmsmith/host";
   import type { Spell } from "realmsmith/content";
   import type { SpellEffect } from "realmsmith/content";
+}
+
+declare module "core/spells/targeting.js" {
+  /** Registers a target type.
+   * @param {number} type @param {TargetTraits} declared @param {Selector} select */
+  export function targetType(type: number, declared: TargetTraits, select: Selector): void;
+  /** Undefined if the type is not supported.
+   * @param {number} type */
+  export function targetTraits(type: number): (TargetTraits & {
+    select: Selector;
+  }) | undefined;
+  /** A type that is not supported selects nobody.
+   * @param {SpellEffect} effect @returns {Selector | undefined} */
+  export function selectorOf({ targetA, targetB }: SpellEffect): Selector | undefined;
+  /** Declares that an effect works once at a place, whomever its target types would reach there.
+   * @param {number} type A SpellEffect. */
+  export function worksAtPlace(type: number): void;
+  /** Whether an effect runs once, at `impact.place`, rather than on units.
+   * @param {SpellEffect} effect */
+  export function isForPlace({ type, targetA, targetB }: SpellEffect): boolean;
+  /** @param {Cast} cast @param {SpellEffect} effect */
+  export function radiusOf(cast: Cast, effect: SpellEffect): number;
+  /** How far a spell looks for one of the things that its row lists.
+   * @param {Spell} spell */
+  export function searchRange(spell: Spell): number;
+  /** The client's numbers for whom an effect reaches. */
+  export const SpellTarget: Readonly<{
+    None: 0;
+    Caster: 1;
+    EnemyNearCaster: 2;
+    FriendNearCaster: 3;
+    UnitNearCaster: 4;
+    Pet: 5;
+    Enemy: 6;
+    ListedAtSource: 7;
+    ListedAtDestination: 8;
+    Home: 9;
+    EnemiesAtSource: 15;
+    EnemiesAtDestination: 16;
+    FixedPlace: 17;
+    DestinationAtCaster: 18;
+    PartyAroundCaster: 20;
+    Friend: 21;
+    SourceAtCaster: 22;
+    GameObject: 23;
+    EnemiesInCone: 24;
+    Any: 25;
+    Locked: 26;
+    Master: 27;
+    EnemiesOnGround: 28;
+    FriendsOnGround: 29;
+    FriendsAtSource: 30;
+    FriendsAtDestination: 31;
+    MinionPlace: 32;
+    PartyAtSource: 33;
+    PartyAtDestination: 34;
+    PartyMember: 35;
+    EnemiesAroundCaster: 36;
+    FriendAndParty: 37;
+    ListedNearCaster: 38;
+    FishingSpot: 39;
+    ListedObjectNearCaster: 40;
+    FrontRight: 41;
+    BackRight: 42;
+    BackLeft: 43;
+    FrontLeft: 44;
+    FriendChain: 45;
+    PlaceOfListed: 46;
+    Front: 47;
+    Back: 48;
+    Left: 49;
+    Right: 50;
+    ListedObjectsAtSource: 51;
+    ListedObjectsAtDestination: 52;
+    DestinationAtEnemy: 53;
+    EnemiesInWideCone: 54;
+    Leap: 55;
+    RaidAroundCaster: 56;
+    RaidMember: 57;
+    RaidMemberNearCaster: 58;
+    FriendsInCone: 59;
+    ListedInCone: 60;
+    RaidMembersOfClass: 61;
+    DestinationAtTarget: 63;
+  }>;
+  /**
+   * What the caster must have picked.
+   */
+  export type Aim = "enemy" | "friend" | "any" | "dead" | "optional";
+  /**
+   * An effect's two target types fill this in turn: often the first sets the place and the second adds units.
+   */
+  export type Selection = {
+    cast: Cast;
+    effect: SpellEffect;
+    place: Point | null;
+    units: Unit[];
+    objects: GameObject[];
+  };
+  /**
+   * `place` is for a type that names a place and no unit.
+   */
+  export type TargetTraits = {
+    aim?: Aim;
+    harmful?: boolean;
+    place?: boolean;
+  };
+  export type Selector = (selection: Selection) => unknown;
+  import type { SpellEffect } from "realmsmith/content";
+  import type { Cast } from "core/spells/hooks.js";
+  import type { Spell } from "realmsmith/content";
+  import type { Point } from "realmsmith/host";
+  import type { Unit } from "realmsmith/host";
+  import type { GameObject } from "realmsmith/host";
 }
 
 declare module "core/units/kinds.js" {
@@ -1778,6 +2013,9 @@ declare module "core/units/modifiers.js" {
   /** The stats of a by-school list that a mask of schools selects.
    * @param {readonly Stat[]} stats @param {number} mask */
   export function ofSchools(stats: readonly Stat[], mask: number): Stat[];
+  /** The stats that differ, some perhaps twice, with "skills" if the bonuses to those do and "versus" if only one has any.
+   * @param {Modifiers} before @param {Modifiers} after */
+  export function changedStats(before: Modifiers, after: Modifiers): string[];
   /** @typedef {"strength" | "agility" | "stamina" | "intellect" | "spirit"} Attribute */
   /** @typedef {"physical" | "holy" | "fire" | "nature" | "frost" | "shadow" | "arcane"} School */
   /**

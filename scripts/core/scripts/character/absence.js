@@ -1,7 +1,7 @@
 /** @import { Hook, Player } from "realmsmith/host" */
 import { defineState, events, hook, now } from "realmsmith/host";
 import { MINUTE } from "../lib/time.js";
-import { heartbeat } from "./heartbeat.js";
+import { heartbeat, SLOW } from "./heartbeat.js";
 
 /** A character has logged in again, after `away` milliseconds. @type {Hook<{ player: Player, away: number }>} */
 export const returned = hook("player.returned");
@@ -21,7 +21,7 @@ events.playerLeaving.add(({ player }) => {
 });
 
 // A crash has no leaving.
-heartbeat.add(({ player }) => {
+heartbeat.add(SLOW, ({ player }) => {
   const seen = lastSeen(player);
   if (now() - seen.at >= MINUTE) seen.at = now();
 });

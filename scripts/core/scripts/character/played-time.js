@@ -1,7 +1,7 @@
 /** @import { Player } from "realmsmith/host" */
 import { defineState, events, now, onMessage } from "realmsmith/host";
 import { MINUTE, SECOND } from "../lib/time.js";
-import { heartbeat } from "./heartbeat.js";
+import { heartbeat, SLOW } from "./heartbeat.js";
 import { levelChanged, restoring } from "./lifecycle.js";
 
 /** The most played time that a crash can lose. */
@@ -23,7 +23,7 @@ restoring.add(({ player }) => {
   played(player).countedAt = now();
 });
 
-heartbeat.add(({ player }) => {
+heartbeat.add(SLOW, ({ player }) => {
   if (now() - played(player).countedAt >= COUNT_EVERY) count(player);
 });
 

@@ -1,15 +1,13 @@
 // Fighting creatures trains the weapon's skill and defence.
 /** @import { Player, Unit } from "realmsmith/host" */
 import { Field } from "realmsmith/protocol";
-import { hitResolved } from "../combat/damage.js";
 import { clamp } from "../lib/numbers.js";
 import { chance } from "../lib/random.js";
-import { isPlayer } from "../units/kinds.js";
 import { playerBehind } from "../units/masters.js";
 import { ATTRIBUTES } from "../units/modifiers.js";
 import { SKILL_PER_LEVEL, sheet } from "../units/stats.js";
 import { greyLevel } from "./kill-experience.js";
-import { baseSkill, Skill, trainSkill } from "./skills.js";
+import { baseSkill, isTrainable, Skill, trainSkill } from "./skills.js";
 
 const INTELLECT = ATTRIBUTES.indexOf("intellect");
 const FISHING = 356;
@@ -27,14 +25,17 @@ function weaponChance(player, { value, max }) {
   return ((1 - share) * WEAPON.perShareLeft) / slowing + wits;
 }
 
-/** @param {Player} player @param {number} id */
-function practiseWeapon(player, id) {
-  const skill = id === FISHING ? null : baseSkill(player, id);
-  if (skill && skill.value < skill.max && chance(weaponChance(player, skill))) trainSkill(player, id);
+/** @param {Player} player @param {number} hand @param {Unit} target */
+export function practiseWeapon(player, hand, target) {
+  const id = sheet(player).weapons[hand]?.skillLine ?? 0;
+  if (!isTrainable(player, id) || id === FISHING || playerBehind(target)) return;
+  const skill = baseSkill(player, id);
+  if (skill && chance(weaponChance(player, skill))) trainSkill(player, id);
 }
 
 /** @param {Player} player @param {Unit} attacker */
-function practiseDefense(player, attacker) {
+export function practiseDefense(player, attacker) {
+  if (!isTrainable(player, Skill.Defense) || playerBehind(attacker)) return;
   const { level } = player;
   const missing = level * SKILL_PER_LEVEL - (baseSkill(player, Skill.Defense)?.value ?? Infinity);
   if (missing <= 0) return;
@@ -42,10 +43,3 @@ function practiseDefense(player, attacker) {
   const challenge = clamp(attacker.level - grey, DEFENSE.leastLevels, level + DEFENSE.mostLevelsAbove - grey);
   if (chance((DEFENSE.perPoint * challenge * missing) / level)) trainSkill(player, Skill.Defense);
 }
-
-hitResolved.add(({ attacker, target, hand, outcome, withWeapon }) => {
-  if (!withWeapon || !attacker || outcome === "evade") return;
-  if (isPlayer(attacker)) {
-    if (!playerBehind(target)) practiseWeapon(attacker, sheet(attacker).weapons[hand]?.skillLine ?? 0);
-  } else if (isPlayer(target) && !playerBehind(attacker)) practiseDefense(target, attacker);
-});

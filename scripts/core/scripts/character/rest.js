@@ -52,7 +52,9 @@ export function spendRest(player, experience) {
 
 /** @param {Player} player @param {number} patience Less time than this waits, which spares the character a save. */
 function countRest(player, patience) {
-  const [state, count, sheltered] = [rest(player), counted(player), isSheltered(player)];
+  const state = rest(player);
+  const count = counted(player);
+  const sheltered = isSheltered(player);
   if (sheltered === state.sheltered && (!sheltered || now() - count.until < patience)) return;
   if (state.sheltered) restFor(player, now() - count.until);
   count.until = now();

@@ -3,7 +3,7 @@
 import { defineState, hook } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
 import { isPlayer } from "../units/kinds.js";
-import { refreshStats, SKILL_PER_LEVEL, sheet, statsChanged } from "../units/stats.js";
+import { refreshStats, SKILL_PER_LEVEL, sheet, statsChanged, whenChanging } from "../units/stats.js";
 import { outfitting } from "./lifecycle.js";
 
 export const Skill = Object.freeze({ Defense: 95, Unarmed: 162 });
@@ -20,7 +20,7 @@ const MOST_SKILLS = 128;
 /** A skill's place in the list is its place in the fields. */
 export const skills = defineState("skills", { saved: true, initial: { list: /** @type {KnownSkill[]} */ ([]) } });
 /** The level and the bonuses that the fields were written for, since stats change far more often than skills do. */
-const shown = defineState("shownSkills", { initial: { version: "" } });
+const shown = defineState("shownSkills", { initial: { version: "", trainable: /** @type {number[]} */ ([]) } });
 
 /** A skill was gained, raised or lost. `from` and `value` are without bonuses, and 0 without the skill.
  * @type {Hook<{ player: Player, skill: number, from: number, value: number }>} */
@@ -29,7 +29,7 @@ export const skillChanged = hook("player.skillChanged");
 /** @param {Player} player @param {number} id */
 function findSkill(player, id) {
   const { list } = skills(player);
-  for (let i = 0; i < list.length; i++) if (list[i].id === id) return list[i];
+  for (let i = 0, count = list.length; i < count; i++) if (list[i].id === id) return list[i];
   return null;
 }
 
@@ -41,7 +41,9 @@ function capOf(player, skill) {
 /** @param {Player} player @param {number} id @param {boolean} [permanent] Counts only that kind. */
 function bonusTo(player, id, permanent) {
   let sum = 0;
-  for (const bonus of sheet(player).modifiers.skills ?? []) {
+  const { skills: bonuses = [] } = sheet(player).modifiers;
+  for (let i = 0; i < bonuses.length; i++) {
+    const bonus = bonuses[i];
     if (bonus.skill === id && bonus.permanent === (permanent ?? bonus.permanent)) sum += bonus.amount;
   }
   return sum;
@@ -99,6 +101,12 @@ export function setSkill(player, id, { value, max, step } = {}) {
   if (skill.value !== from) skillChanged.run({ player, skill: id, from, value: skill.value });
 }
 
+/** Whether a character has a skill, and below its cap. It is cheap enough to ask on each blow.
+ * @param {Player} player @param {number} id */
+export function isTrainable(player, id) {
+  return shown(player).trainable.includes(id);
+}
+
 /** Raises a skill by a point.
  * @param {Player} player @param {number} id @returns {boolean} False if the character lacks it or it is at its cap. */
 export function trainSkill(player, id) {
@@ -142,10 +150,14 @@ outfitting.add(({ player, start }) => {
   skills(player).list = Array.from(start.skills, ({ skill, value, max }) => ({ id: skill, value, max }));
 });
 
-statsChanged.add("player", ({ unit: player, modifiers }) => {
+statsChanged.add(whenChanging(["skills"]), ({ unit: player, modifiers }) => {
+  if (!isPlayer(player)) return;
   let version = `${player.level}`;
   for (const { skill, amount } of modifiers.skills ?? []) version += ` ${skill}+${amount}`;
-  if (version === shown(player).version || !isPlayer(player)) return;
+  if (version === shown(player).version) return;
   shown(player).version = version;
+  shown(player).trainable = skills(player)
+    .list.filter((skill) => skill.value < capOf(player, skill))
+    .map(({ id }) => id);
   for (const [place, skill] of skills(player).list.entries()) showSkill(player, skill, place);
 });

@@ -1,11 +1,12 @@
 /** @import { Player, Unit } from "realmsmith/host" */
 import { defineState, events } from "realmsmith/host";
-import { Power } from "realmsmith/protocol";
+import { Field, Power } from "realmsmith/protocol";
 import { died, revived } from "../units/life.js";
-import { power, replenish, setPower } from "../units/power.js";
+import { replenish, setPower } from "../units/power.js";
 import { heartbeat } from "./heartbeat.js";
 
 const POWERS = [Power.Mana, Power.Rage, Power.Energy];
+const POWER_COUNT = POWERS.length;
 
 /** Health, and the powers in the order of POWERS, as last noted. A new character has none. */
 const vitals = defineState("vitals", {
@@ -16,8 +17,9 @@ const vitals = defineState("vitals", {
 /** @param {Unit} player */
 export function noteVitals(player) {
   const state = vitals(player);
+  const { powers } = state;
   state.health = player.health;
-  for (let i = 0; i < POWERS.length; i++) state.powers[i] = power(player, POWERS[i]);
+  for (let i = 0; i < POWER_COUNT; i++) powers[i] = player.get(Field.power, POWERS[i]);
 }
 
 /** @param {Player} player */

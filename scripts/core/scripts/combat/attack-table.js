@@ -1,10 +1,12 @@
 /** @import { Unit } from "realmsmith/host" */
+/** @import { Modifiers } from "../units/modifiers.js" */
 /** @import { Weapon } from "../units/stats.js" */
 /** @import { Outcome } from "./damage.js" */
 
 import { content } from "realmsmith/host";
 import { Class, SpellSchool } from "realmsmith/protocol";
 import { faces } from "../lib/geometry.js";
+import { THIS_LOAD } from "../lib/load.js";
 import { clamp } from "../lib/numbers.js";
 import { between } from "../lib/random.js";
 import { isCasting, waitingCasts } from "../spells/cast.js";
@@ -21,6 +23,16 @@ import { Hand, SKILL_PER_LEVEL, sheet } from "../units/stats.js";
 
 /** @type {readonly (keyof AttackTable)[]} */
 const ORDER = ["miss", "dodge", "parry", "glancing", "block", "critical", "crushing"];
+const OUTCOMES = ORDER.length;
+
+/** A weapon keeps the table of its last swing, with all that it was worked out from.
+ * @typedef {{ table: AttackTable, load: object, own: Modifiers, against: Modifiers, stance: number }} LastTable */
+
+/** The bits of how two units stand at a blow. */
+const SEATED = 1;
+const ALERT = 2;
+const FACING = 4;
+const TWO_HANDS = 8;
 
 /** What a point of weapon skill or defence is worth, in percent. */
 export const PER_SKILL_POINT = 0.04;
@@ -68,9 +80,16 @@ function parryShift(lead) {
   return lead * (lead > OUTMATCHED_GAP ? PARRY_PER_POINT.outmatched : PARRY_PER_POINT.usual);
 }
 
-/** The table of an ability, which neither glances nor crushes.
- * @param {Unit} attacker @param {Unit} target @param {Weapon} weapon @param {number} hand @returns {AttackTable} */
-export function abilityTable(attacker, target, weapon, hand = Hand.Main) {
+/** @param {Unit} target @param {boolean} facing */
+function stanceOf(target, facing) {
+  if (target.kind === "player" && !isStanding(target)) return SEATED;
+  if (control(target).stunned || isCasting(target)) return 0;
+  return facing ? ALERT | FACING : ALERT;
+}
+
+/** @param {Unit} attacker @param {Unit} target @param {Weapon} weapon @param {number} hand @param {number} stance
+ * @returns {AttackTable} */
+function basicTable(attacker, target, weapon, hand, stance) {
   const defender = sheet(target);
   const player = isPlayer(target);
   const { level } = target;
@@ -84,9 +103,9 @@ export function abilityTable(attacker, target, weapon, hand = Hand.Main) {
   const critGap = defender.defense - ownCap;
   const critical = weapon.crit - critGap * (!player && critGap > 0 ? PER_POINT_WHEN_OUTMATCHED : PER_SKILL_POINT);
   const share = player ? 1 : Math.min(1, level / FULL_AVOIDANCE_LEVEL);
-  const seated = player && !isStanding(target);
-  const alert = !seated && !control(target).stunned && !isCasting(target);
-  const facing = alert && faces(target, attacker);
+  const seated = stance & SEATED;
+  const alert = stance & ALERT;
+  const facing = stance & FACING;
   const miss = (BASE_MISS + gap * (outmatched ? PER_POINT_WHEN_OUTMATCHED : perPoint)) * share;
   return {
     miss: seated ? 0 : Math.min(MOST_MISS, miss - hitBonus(attacker, target, hand, outmatched)),
@@ -99,12 +118,16 @@ export function abilityTable(attacker, target, weapon, hand = Hand.Main) {
   };
 }
 
-/** The table of an ordinary swing.
+/** The table of an ability, which neither glances nor crushes.
  * @param {Unit} attacker @param {Unit} target @param {Weapon} weapon @param {number} hand */
-export function swingTable(attacker, target, weapon, hand = Hand.Main) {
-  const table = abilityTable(attacker, target, weapon, hand);
-  const { weapons } = sheet(attacker);
-  if (weapons[Hand.Off] && isStanding(target) && !waitingCasts(attacker).swing) table.miss += DUAL_WIELD_MISS;
+export function abilityTable(attacker, target, weapon, hand = Hand.Main) {
+  return basicTable(attacker, target, weapon, hand, stanceOf(target, faces(target, attacker)));
+}
+
+/** @param {Unit} attacker @param {Unit} target @param {Weapon} weapon @param {number} hand @param {number} stance */
+function newSwingTable(attacker, target, weapon, hand, stance) {
+  const table = basicTable(attacker, target, weapon, hand, stance);
+  if (stance & TWO_HANDS) table.miss += DUAL_WIELD_MISS;
   if (weapon.school !== SpellSchool.Physical) table.block = 0;
   if (!playerBehind(attacker)) table.crushing = crushingChance(attacker, target);
   else if (!playerBehind(target)) {
@@ -114,12 +137,30 @@ export function swingTable(attacker, target, weapon, hand = Hand.Main) {
   return table;
 }
 
-/** @param {AttackTable} table @returns {Outcome} */
+/** The table of an ordinary swing.
+ * @param {Unit} attacker @param {Unit} target @param {Weapon} weapon @param {number} hand
+ * @param {boolean} facing Whether the target faces the attacker. @returns {Readonly<AttackTable>} */
+export function swingTable(attacker, target, weapon, hand = Hand.Main, facing = faces(target, attacker)) {
+  const { weapons, modifiers: own } = sheet(attacker);
+  const against = sheet(target).modifiers;
+  let stance = stanceOf(target, facing);
+  if (weapons[Hand.Off] && isStanding(target) && !waitingCasts(attacker).swing) stance |= TWO_HANDS;
+  const last = weapon.lastTable;
+  if (last?.stance === stance && last.against === against && last.own === own && last.load === THIS_LOAD)
+    return last.table;
+  const table = newSwingTable(attacker, target, weapon, hand, stance);
+  weapon.lastTable = { table, load: THIS_LOAD, own, against, stance };
+  return table;
+}
+
+/** @param {Readonly<AttackTable>} table @returns {Outcome} */
 export function rollOutcome(table) {
   let left = Math.random() * 100;
-  for (let i = 0; i < ORDER.length; i++) {
-    if (table[ORDER[i]] > 0) left -= table[ORDER[i]];
-    if (left < 0) return ORDER[i];
+  for (let i = 0; i < OUTCOMES; i++) {
+    const outcome = ORDER[i];
+    const chance = table[outcome];
+    if (chance > 0) left -= chance;
+    if (left < 0) return outcome;
   }
   return "hit";
 }

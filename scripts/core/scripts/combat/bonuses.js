@@ -13,13 +13,14 @@ import { traitsOf } from "../spells/traits.js";
 import {
   DAMAGE_OF_SPIRIT,
   HEALING_TAKEN,
+  PENETRATION,
   POWER_AGAINST,
   REACH_DAMAGE_TAKEN,
   WEAPON_DAMAGE,
 } from "../units/combat-stats.js";
 import { isPlayer } from "../units/kinds.js";
 import { ATTRIBUTES, DAMAGE_DONE, DAMAGE_TAKEN, modified } from "../units/modifiers.js";
-import { attackPowerDamage, Hand, sheet } from "../units/stats.js";
+import { attackPowerDamage, Hand, sheet, statsChanged, whenChanging } from "../units/stats.js";
 import { scaleHit } from "./damage.js";
 import { scaleHealing } from "./healing.js";
 
@@ -79,29 +80,37 @@ function addWeaponBonuses(hit, attacker, versus) {
 function addSpellBonuses(hit, attacker, spell, versus) {
   const power = spellPower(attacker, hit.school) + (versus?.flat.spellDamage ?? 0);
   if (power) hit.amount += (power * modifySpell(attacker, spell, SpellMod.Coefficient, hit.coefficient * 100)) / 100;
-  const share = hit.kind === "periodic" ? spell.coefficients.periodicAttackPower : spell.coefficients.attackPower;
+}
+
+/** @param {Hit} hit @param {Unit} attacker @param {Spell} spell */
+function addAttackPower(hit, attacker, spell) {
+  const { coefficients } = spell;
+  const share = hit.kind === "periodic" ? coefficients.periodicAttackPower : coefficients.attackPower;
   if (share > 0) hit.amount += share * (sheet(attacker).weapons[traitsOf(spell).hand]?.attackPower ?? 0);
 }
 
-/** @param {Hit} hit @param {Unit} attacker @param {boolean} martial */
-function applyDone(hit, attacker, martial) {
+/** It is a blow or a shot, rather than magic.
+ * @param {Hit} hit */
+function isMartial({ withWeapon, kind, spell }) {
+  return withWeapon || (kind === "spell" && spell !== null && traitsOf(spell).martial);
+}
+
+/** @param {Hit} hit @param {Unit} attacker */
+function applyDone(hit, attacker) {
   const { spell } = hit;
   const { factor } = sheet(attacker).modifiers;
   const versus = modifiersVersus(attacker, hit.target);
   if (hit.withWeapon) addWeaponBonuses(hit, attacker, versus);
   else if (spell) addSpellBonuses(hit, attacker, spell, versus);
-  hit.amount *= factor[DAMAGE_DONE[hit.school]] ?? 1;
-  if (martial) hit.amount *= factor[WEAPON_DAMAGE[hit.hand]] ?? 1;
-  if (versus) {
-    hit.amount = modified(versus, "damage", hit.amount);
-    if (hit.outcome === "critical") hit.amount = modified(versus, "critDamage", hit.amount);
-  }
-  if (!spell) return;
-  hit.amount = modifySpell(attacker, spell, hit.kind === "periodic" ? SpellMod.Periodic : SpellMod.Damage, hit.amount);
+  hit.amount *= (factor[DAMAGE_DONE[hit.school]] ?? 1) * (isMartial(hit) ? (factor[WEAPON_DAMAGE[hit.hand]] ?? 1) : 1);
+  if (!versus) return;
+  hit.amount = modified(versus, "damage", hit.amount);
+  if (hit.outcome === "critical") hit.amount = modified(versus, "critDamage", hit.amount);
 }
 
-/** @param {Hit} hit @param {boolean} martial */
-function applyTaken(hit, martial) {
+/** @param {Hit} hit */
+function applyTaken(hit) {
+  const martial = isMartial(hit);
   const { flat, factor } = sheet(hit.target).modifiers;
   const reach = REACH_DAMAGE_TAKEN[hit.hand];
   let bonus = ((flat[DAMAGE_TAKEN[hit.school]] ?? 0) + (martial ? (flat[reach] ?? 0) : 0)) * hit.coefficient;
@@ -109,12 +118,34 @@ function applyTaken(hit, martial) {
   hit.amount = (hit.amount + bonus) * (factor[DAMAGE_TAKEN[hit.school]] ?? 1) * (martial ? (factor[reach] ?? 1) : 1);
 }
 
+/** @param {Modifiers} modifiers @param {Set<string>} stats */
+function hasAny({ flat, factor }, stats) {
+  for (const stat in flat) if (stats.has(stat)) return true;
+  for (const stat in factor) if (stats.has(stat)) return true;
+  return false;
+}
+
+const DEALING = new Set([...DAMAGE_DONE, ...DAMAGE_OF_SPIRIT, ...WEAPON_DAMAGE, ...PENETRATION]);
+const TAKING = new Set([...DAMAGE_TAKEN, ...REACH_DAMAGE_TAKEN, ...POWER_AGAINST]);
+
+// Most creatures have none of these, and their hits skip the sums.
+statsChanged.add(whenChanging([...DEALING, ...TAKING, "versus"]), ({ unit, modifiers }) => {
+  const stats = sheet(unit);
+  stats.dealsModified = modifiers.versus !== undefined || hasAny(modifiers, DEALING);
+  stats.takesModified = hasAny(modifiers, TAKING);
+});
+
 scaleHit.add((hit) => {
   const { attacker, spell, kind } = hit;
   if (kind === "script" || (spell && fixedSpells.has(spell.id))) return;
-  const martial = hit.withWeapon || (kind === "spell" && spell !== null && traitsOf(spell).martial);
-  if (attacker && !(spell && hasAttribute(spell, Attribute.IgnoresCasterBonuses))) applyDone(hit, attacker, martial);
-  applyTaken(hit, martial);
+  const { takesModified } = sheet(hit.target);
+  if (attacker && !(spell && hasAttribute(spell, Attribute.IgnoresCasterBonuses))) {
+    if (spell && !hit.withWeapon) addAttackPower(hit, attacker, spell);
+    if (takesModified || sheet(attacker).dealsModified) applyDone(hit, attacker);
+    if (spell)
+      hit.amount = modifySpell(attacker, spell, kind === "periodic" ? SpellMod.Periodic : SpellMod.Damage, hit.amount);
+  }
+  if (takesModified) applyTaken(hit);
 });
 
 /** Potions, bandages and what a drain gives back gain nothing.

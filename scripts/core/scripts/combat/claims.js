@@ -5,7 +5,6 @@ import { partyMembers } from "../parties/membership.js";
 import { isCreature } from "../units/kinds.js";
 import { died } from "../units/life.js";
 import { playerBehind } from "../units/masters.js";
-import { hitLanded } from "./damage.js";
 
 const CREDIT_RANGE = 74;
 /** Players earn nothing from a creature that others, such as guards, hurt more than this much. */
@@ -53,11 +52,10 @@ export function releaseClaim(creature) {
   claim(creature).damageByPlayers = claim(creature).damageByOthers = 0;
 }
 
-hitLanded.add((hit) => {
-  const { attacker, target, amount } = hit;
-  if (amount === 0 || !isCreature(target) || !attacker || attacker === target) return;
+/** Counts damage to a creature, by a player's side or else by others.
+ * @param {Creature} target @param {Player | null} player @param {number} amount */
+export function stakeClaim(target, player, amount) {
   const state = claim(target);
-  const player = playerBehind(attacker);
   if (!player) {
     state.damageByOthers += amount;
     return;
@@ -65,7 +63,7 @@ hitLanded.add((hit) => {
   state.damageByPlayers += amount;
   if (!state.players[0]?.exists && !playerBehind(target))
     setClaimants(target, withParty(claimants(target)[0] ?? player));
-});
+}
 
 died.add("creature", ({ unit: victim, killer }) => {
   if (!isCreature(victim) || playerBehind(victim)) return;

@@ -4,7 +4,7 @@
 import { hook } from "realmsmith/host";
 import { showHealthState } from "../units/aura-states.js";
 import { die, isAlive } from "../units/life.js";
-import { Hand } from "../units/stats.js";
+import { Hand, sheet } from "../units/stats.js";
 import { fight } from "./engagement.js";
 
 /** @typedef {"hit" | "critical" | "glancing" | "crushing" | "block" | "miss" | "dodge" | "parry" | "resist" | "evade" | "immune" | "reflect"} Outcome */
@@ -26,11 +26,13 @@ import { fight } from "./engagement.js";
  * @property {number} absorbed
  * @property {number} resisted
  * @property {number} blocked
+ * @property {boolean} [fromBehind] Set on a swing.
  */
 
 const AVOIDED = { miss: true, dodge: true, parry: true, resist: true, evade: true, immune: true, reflect: true };
 
-// The stages of a hit, in order, each keyed by its kind. One that was avoided skips all before hitLanded.
+// The stages of a hit, in order, each keyed by its kind and by onTargetWith. One that was avoided skips all before
+// hitLanded, and from there on is keyed by its outcome too.
 
 /** Immunities, which may change the outcome. @type {Hook<Hit>} */
 export const screenHit = hook("damage.screen");
@@ -77,32 +79,50 @@ export function newHit(kind, attacker, target, amount, school, spell = null) {
   };
 }
 
-/** @param {Hit} hit */
-function settleAmount(hit) {
-  scaleHit.run(hit, hit.kind);
-  hit.amount *= hit.multiplier;
-  mitigateHit.run(hit, hit.kind);
-  adjustHit.run(hit, hit.kind);
-  hit.amount = hit.amount > 0 ? Math.max(1, Math.round(hit.amount)) : 0;
-  absorbHit.run(hit, hit.kind);
+/** @param {Hit["kind"]} kind @param {Unit} target */
+function keysOf(kind, target) {
+  const { targetKeys } = sheet(target);
+  return targetKeys ? [kind, ...targetKeys] : kind;
+}
+
+/** @param {Hit} hit @param {string | string[]} keys */
+function settleAmount(hit, keys) {
+  scaleHit.run(hit, keys);
+  const { multiplier } = hit;
+  if (multiplier !== 1) hit.amount *= multiplier;
+  mitigateHit.run(hit, keys);
+  adjustHit.run(hit, keys);
+  const { amount } = hit;
+  hit.amount = amount >= 1 ? Math.round(amount) : amount > 0 ? 1 : 0;
 }
 
 /** Takes a hit through every stage.
  * @param {Hit} hit */
 export function deliver(hit) {
-  const { target } = hit;
+  const { target, kind } = hit;
   if (!isAlive(target)) return;
+  let keys = keysOf(kind, target);
   if (fight(target).evading) hit.outcome = "evade";
-  else screenHit.run(hit, hit.kind);
-  if (isAvoided(hit.outcome)) hit.amount = 0;
-  else settleAmount(hit);
-  hitLanded.run(hit, hit.kind);
+  else screenHit.run(hit, keys);
+  const { outcome } = hit;
+  if (outcome in AVOIDED) {
+    hit.amount = 0;
+    keys = typeof keys === "string" ? [keys, outcome] : [...keys, outcome];
+  } else {
+    settleAmount(hit, keys);
+    // A script may have raised a shield against this very hit.
+    if (target.exists) keys = keysOf(kind, target);
+    absorbHit.run(hit, keys);
+  }
+  hitLanded.run(hit, keys);
   if (!isAlive(target)) return;
-  if (hit.amount >= target.health) {
+  const { amount } = hit;
+  const left = target.health - amount;
+  if (left <= 0) {
     if (target.kind !== "player" || lethalHit.run({ hit })) die(target, hit.attacker);
-  } else if (hit.amount > 0) {
-    target.health -= hit.amount;
+  } else if (amount > 0) {
+    target.health = left;
     showHealthState(target);
   }
-  hitResolved.run(hit, hit.kind);
+  hitResolved.run(hit, keys);
 }

@@ -1,13 +1,11 @@
 // A creature's blow from behind can slow the one who runs from it.
 /** @import { Unit } from "realmsmith/host" */
 import { content } from "realmsmith/host";
-import { faces } from "../lib/geometry.js";
 import { chance } from "../lib/random.js";
 import { castSpell } from "../spells/cast.js";
 import { isAlive } from "../units/life.js";
 import { playerBehind } from "../units/masters.js";
 import { SKILL_PER_LEVEL, sheet } from "../units/stats.js";
-import { hitResolved } from "./damage.js";
 
 const DAZED = 1604;
 /** Beginners are dazed less: the chance grows with their level until it is the usual one. */
@@ -20,8 +18,9 @@ export function dazeChance(attacker, target) {
   return Math.min(CHANCE.most, base + lead * CHANCE.perSkillPoint);
 }
 
-hitResolved.add("swing", ({ attacker, target, amount }) => {
-  if (amount === 0 || !attacker || playerBehind(attacker) || !isAlive(target) || faces(target, attacker)) return;
+/** @param {Unit} attacker Its swing has done damage from behind. @param {Unit} target */
+export function rollDaze(attacker, target) {
+  if (playerBehind(attacker) || !isAlive(target)) return;
   const spell = chance(dazeChance(attacker, target)) && content.spell(DAZED);
   if (spell) castSpell(attacker, spell, { target, triggered: true });
-});
+}

@@ -3,8 +3,6 @@
 import { Field } from "realmsmith/protocol";
 import { isCarried, OWN, Slot, wornItems } from "../items/slots.js";
 import { chance, roll } from "../lib/random.js";
-import { isPlayer } from "../units/kinds.js";
-import { hitResolved } from "./damage.js";
 
 /** That a blow costs a point of one worn item, for each of the two sides. */
 const WEAR_CHANCE = 0.5;
@@ -38,14 +36,10 @@ export function wearAll(player, percent, { carried = false } = {}) {
   for (const item of itemsToWear(player, carried)) wearByPercent(item, percent);
 }
 
-/** @param {Player} player */
-function wearAnySlot(player) {
+/** For each side of a hit that does damage.
+ * @param {Player} player */
+export function wearByBlow(player) {
+  if (!chance(WEAR_CHANCE)) return;
   const item = player.itemAt(OWN, roll(0, Slot.Bags - 1));
   if (item) wear(item, 1);
 }
-
-hitResolved.add(({ attacker, target, amount, kind }) => {
-  if (amount === 0 || kind === "script") return;
-  if (chance(WEAR_CHANCE) && isPlayer(target)) wearAnySlot(target);
-  if (chance(WEAR_CHANCE) && isPlayer(attacker)) wearAnySlot(attacker);
-});

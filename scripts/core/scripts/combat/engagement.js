@@ -18,6 +18,10 @@ export const fight = defineState("fight", { initial: { foes: /** @type {Foe[]} *
  * @type {Hook<{ unit: Unit, foe: Unit }>} */
 export const combatStarted = hook("combat.started");
 
+/** A unit that had a foe has another. Keyed by its kind.
+ * @type {Hook<{ unit: Unit }>} */
+export const foeJoined = hook("combat.foeJoined");
+
 /** A unit has no foe left. Keyed by its kind.
  * @type {Hook<{ unit: Unit }>} */
 export const combatEnded = hook("combat.ended");
@@ -36,7 +40,7 @@ export function inCombat(unit) {
 /** @param {Unit} unit @param {Unit} other */
 export function findFoe(unit, other) {
   const { foes } = fight(unit);
-  for (let i = 0; i < foes.length; i++) if (foes[i].unit === other) return foes[i];
+  for (let i = 0, foe = foes[0]; foe; foe = foes[++i]) if (foe.unit === other) return foe;
   return null;
 }
 
@@ -51,7 +55,9 @@ function addFoe(unit, other) {
   const state = fight(unit);
   state.foes = [...state.foes, { unit: other, threat: 0, rivalUntil: 0 }];
   unit.setFlag(Field.unitFlags, UnitFlags.InCombat, true);
-  return state.foes.length === 1;
+  const first = state.foes.length === 1;
+  if (!first) foeJoined.run({ unit }, unit.kind);
+  return first;
 }
 
 /** @param {Unit} unit @param {Unit} other */

@@ -35,11 +35,12 @@ effects.add(SpellEffect.AddExtraAttacks, ({ self: caster, target, spell, effect,
   target.after("extraAttacks", 0);
 });
 
-// Attacks that found nobody in reach wait for the next swing.
-swinging.add(({ attacker }) => {
-  const { owed, underWay } = extra(attacker);
-  if (owed > 0 && !underWay) attacker.after("extraAttacks", 0);
-});
+/** Attacks that found nobody in reach wait for the next swing.
+ * @param {Unit} attacker */
+export function resumeExtraAttacks(attacker) {
+  const state = extra(attacker);
+  if (state.owed > 0 && !state.underWay) attacker.after("extraAttacks", 0);
+}
 
 sessionTimers("unit", {
   extraAttacks({ self: attacker }) {

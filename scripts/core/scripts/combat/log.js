@@ -1,4 +1,4 @@
-/** @import { Hit, Outcome } from "./damage.js" */
+/** @import { Outcome } from "./damage.js" */
 import { AuraType, HitInfo, SpellHitFlags, VictimState } from "realmsmith/protocol";
 import { Hand } from "../units/stats.js";
 import { hitLanded } from "./damage.js";
@@ -19,24 +19,19 @@ const SWING_REPORTS = {
   reflect: { info: 0, state: VictimState.Deflect },
 };
 
-/** @param {Hit} hit */
-function swingInfo(hit) {
-  let info = HitInfo.AffectsVictim | SWING_REPORTS[hit.outcome].info;
-  if (hit.hand === Hand.Off) info |= HitInfo.OffHand;
-  if (hit.absorbed > 0) info |= HitInfo.Absorb;
-  if (hit.resisted > 0) info |= HitInfo.Resist;
-  return info;
-}
-
-hitLanded.add("swing", (hit) => {
-  const { attacker, target, amount, school, absorbed, resisted, blocked } = hit;
+hitLanded.add("swing", ({ attacker, target, amount, school, absorbed, resisted, blocked, outcome, hand }) => {
+  const { info, state } = SWING_REPORTS[outcome];
+  let hitInfo = HitInfo.AffectsVictim | info;
+  if (hand === Hand.Off) hitInfo |= HitInfo.OffHand;
+  if (absorbed > 0) hitInfo |= HitInfo.Absorb;
+  if (resisted > 0) hitInfo |= HitInfo.Resist;
   const report = {
-    hitInfo: swingInfo(hit),
+    hitInfo,
     attacker,
     victim: target,
     total: amount,
     damages: [{ school, exactAmount: amount, amount, absorbed, resisted }],
-    victimState: blocked > 0 && amount === 0 ? VictimState.Block : SWING_REPORTS[hit.outcome].state,
+    victimState: blocked > 0 && amount === 0 ? VictimState.Block : state,
     blocked,
   };
   target.broadcast("SMSG_ATTACKERSTATEUPDATE", report, attacker);

@@ -1,21 +1,22 @@
-/** @import { Hook, Unit } from "realmsmith/host" */
+/** @import { Hook, Player, Unit } from "realmsmith/host" */
 import { defineState, hook, now } from "realmsmith/host";
 import { faces } from "../lib/geometry.js";
 import { between } from "../lib/random.js";
 import { sessionTimers } from "../lib/timers.js";
-import { control } from "../units/control.js";
-import { isPlayer } from "../units/kinds.js";
-import { died, isAlive } from "../units/life.js";
+import { control, controlChanged } from "../units/control.js";
+import { died } from "../units/life.js";
 import { Hand, OFF_HAND_SHARE, sheet } from "../units/stats.js";
 import { rollOutcome, swingMultiplier, swingTable } from "./attack-table.js";
-import { deliver, hitResolved, newHit } from "./damage.js";
+import { deliver, newHit } from "./damage.js";
 import { canHarm } from "./engagement.js";
 import { inMeleeRange } from "./reach.js";
 
-/** @typedef {{ attacker: Unit, victim: Unit, hand: number }} Swing */
+/** @typedef {{ attacker: Unit, victim: Unit, hand: number, held?: boolean }} Swing */
 /** @typedef {"SMSG_ATTACKSWING_NOTINRANGE" | "SMSG_ATTACKSWING_BADFACING"} Obstacle */
 
 const RETRY_DELAY = 200;
+/** A held swing waits for resumeSwings, or at most this long. */
+const HELD_DELAY = 10 * RETRY_DELAY;
 /** Keeps the two hands from striking in the same instant. */
 const OFF_HAND_DELAY = 200;
 /** By Hand. */
@@ -30,7 +31,8 @@ export const melee = defineState("melee", {
   },
 });
 
-/** A swing is due and in range. Cancelling makes it wait. Keyed by the attacker's kind. @type {Hook<Swing>} */
+/** A swing is due and in range. Cancelling makes it wait: a moment or, with `held` set, until resumeSwings.
+ * Keyed by the attacker's kind. @type {Hook<Swing>} */
 export const swingDue = hook("melee.due");
 /** A swing happens. Cancelling puts something else in its place. @type {Hook<Swing>} */
 export const swinging = hook("melee.swinging");
@@ -66,19 +68,32 @@ export function rescheduleSwing(unit, hand, delay) {
   if (unit.timeLeft(TIMERS[hand]) !== null) unit.after(TIMERS[hand], delay);
 }
 
-/** @param {Unit} attacker @param {Unit} victim @returns {Obstacle | null} */
-function findObstacle(attacker, victim) {
-  if (!inMeleeRange(attacker, victim)) return "SMSG_ATTACKSWING_NOTINRANGE";
-  return isPlayer(attacker) && !faces(attacker, victim) ? "SMSG_ATTACKSWING_BADFACING" : null;
+/** What held a unit's swings back may be over. They are tried when they would have been if they had never been held.
+ * @param {Unit} unit */
+export function resumeSwings(unit) {
+  const { victim, readyAt } = melee(unit);
+  if (!victim) return;
+  for (let hand = Hand.Main; hand <= Hand.Off; hand++) {
+    const left = readyAt[hand] <= now() ? unit.timeLeft(TIMERS[hand]) : null;
+    if (left !== null && left > RETRY_DELAY) unit.after(TIMERS[hand], left % RETRY_DELAY);
+  }
 }
 
 /** Tells a player what is in the way, once.
  * @param {Unit} attacker @param {Unit} victim */
 function isObstructed(attacker, victim) {
+  const inRange = inMeleeRange(attacker, victim);
+  if (attacker.kind !== "player") return !inRange;
   const state = melee(attacker);
-  const obstacle = findObstacle(attacker, victim);
-  if (obstacle && obstacle !== state.reported && isPlayer(attacker)) attacker.send(obstacle);
-  state.reported = obstacle;
+  const obstacle = inRange
+    ? faces(attacker, victim)
+      ? null
+      : "SMSG_ATTACKSWING_BADFACING"
+    : "SMSG_ATTACKSWING_NOTINRANGE";
+  if (obstacle !== state.reported) {
+    state.reported = obstacle;
+    if (obstacle) /** @type {Player} */ (attacker).send(obstacle);
+  }
   return obstacle !== null;
 }
 
@@ -88,9 +103,14 @@ export function strike({ attacker, victim, hand }) {
   const weapon = sheet(attacker).weapons[hand];
   if (!weapon) return;
   const hit = newHit("swing", attacker, victim, between(weapon.min, weapon.max), weapon.school);
-  hit.outcome = rollOutcome(swingTable(attacker, victim, weapon, hand));
-  hit.multiplier = swingMultiplier(hit.outcome, attacker, victim, weapon);
-  hit.hand = hand;
+  const facing = faces(victim, attacker);
+  const outcome = rollOutcome(swingTable(attacker, victim, weapon, hand, facing));
+  if (outcome !== "hit") {
+    hit.outcome = outcome;
+    hit.multiplier = swingMultiplier(outcome, attacker, victim, weapon);
+  }
+  if (!facing) hit.fromBehind = true;
+  if (hand !== Hand.Main) hit.hand = hand;
   if (hand === Hand.Off) hit.coefficient = OFF_HAND_SHARE;
   deliver(hit);
 }
@@ -98,7 +118,7 @@ export function strike({ attacker, victim, hand }) {
 /** The off hand follows the main one in, so it also starts when a weapon is taken up in mid-fight.
  * @param {Unit} attacker */
 function wakeOffHand(attacker) {
-  if (!sheet(attacker).weapons[Hand.Off] || attacker.timeLeft(TIMERS[Hand.Off]) !== null) return;
+  if (attacker.timeLeft(TIMERS[Hand.Off]) !== null) return;
   attacker.after(TIMERS[Hand.Off], Math.max(OFF_HAND_DELAY, melee(attacker).readyAt[Hand.Off] - now()));
 }
 
@@ -106,17 +126,22 @@ function wakeOffHand(attacker) {
 function swingIfAble(attacker, hand) {
   const state = melee(attacker);
   const { victim } = state;
-  const weapon = sheet(attacker).weapons[hand];
+  const { weapons } = sheet(attacker);
+  const weapon = weapons[hand];
   if (!victim || !weapon) return;
   if (!canHarm(attacker, victim)) return stopAttack(attacker);
+  const timer = TIMERS[hand];
+  if (control(attacker).stunned) return attacker.after(timer, HELD_DELAY);
+  if (isObstructed(attacker, victim)) return attacker.after(timer, RETRY_DELAY);
+  /** @type {Swing} */
   const swing = { attacker, victim, hand };
-  if (control(attacker).stunned || isObstructed(attacker, victim) || !swingDue.run(swing, attacker.kind)) {
-    return attacker.after(TIMERS[hand], RETRY_DELAY);
-  }
-  state.readyAt[hand] = now() + weapon.interval;
-  attacker.after(TIMERS[hand], weapon.interval);
-  if (hand === Hand.Main) wakeOffHand(attacker);
-  swinging.run(swing, attacker.kind, strike);
+  const { kind } = attacker;
+  if (!swingDue.run(swing, kind)) return attacker.after(timer, swing.held ? HELD_DELAY : RETRY_DELAY);
+  const { interval } = weapon;
+  state.readyAt[hand] = now() + interval;
+  attacker.after(timer, interval);
+  if (hand === Hand.Main && weapons[Hand.Off]) wakeOffHand(attacker);
+  swinging.run(swing, kind, strike);
 }
 
 sessionTimers("unit", {
@@ -126,6 +151,4 @@ sessionTimers("unit", {
 
 died.add(({ unit }) => stopAttack(unit));
 
-hitResolved.add(({ attacker, target }) => {
-  if (attacker && !isAlive(target) && melee(attacker).victim === target) stopAttack(attacker);
-});
+controlChanged.add(({ unit }) => resumeSwings(unit));

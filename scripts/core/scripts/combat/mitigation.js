@@ -2,7 +2,6 @@
 /** @import { Hit } from "./damage.js" */
 
 import { Field, Mechanic, SpellSchool } from "realmsmith/protocol";
-import { clamp } from "../lib/numbers.js";
 import { traitsOf } from "../spells/traits.js";
 import { PENETRATION } from "../units/combat-stats.js";
 import { isPlayer } from "../units/kinds.js";
@@ -39,15 +38,19 @@ export function armorReduction(armor, attackerLevel) {
 /** What an attacker's penetration leaves of a target's armour or resistance.
  * @param {Unit | null} attacker @param {Unit} target @param {number} school */
 function resistanceTo(attacker, target, school) {
-  const penetration = attacker ? (sheet(attacker).modifiers.flat[PENETRATION[school]] ?? 0) : 0;
-  return Math.max(0, target.get(Field.resistances, school) + penetration);
+  const resistance = target.get(Field.resistances, school);
+  if (!attacker) return resistance;
+  const stats = sheet(attacker);
+  return stats.dealsModified ? Math.max(0, resistance + (stats.modifiers.flat[PENETRATION[school]] ?? 0)) : resistance;
 }
 
 /** The share of a school's damage, or of its other spells, that a target's resistance stops on average.
  * @param {Unit | null} attacker @param {Unit} target @param {number} school */
 export function resistedShare(attacker, target, school) {
+  const resistance = resistanceTo(attacker, target, school);
+  if (resistance === 0) return 0;
   const cap = RESISTANCE_PER_LEVEL * Math.max((attacker ?? target).level, LOWEST_RESISTANCE_LEVEL);
-  return MOST_MITIGATED * Math.min(1, resistanceTo(attacker, target, school) / cap);
+  return MOST_MITIGATED * Math.min(1, resistance / cap);
 }
 
 /** Draws a number of quarters whose mean is the share, spread wider in the middle of the range than at its ends.
@@ -61,10 +64,10 @@ export function rollPartialResist(share) {
 /** @param {Hit} hit */
 function resistInPart(hit) {
   const { attacker, target, spell } = hit;
-  if (spell && traitsOf(spell).binary) return;
   const innate = attacker && !isPlayer(target) ? (target.level - attacker.level) * INNATE_SHARE_PER_LEVEL : 0;
-  const share = clamp(resistedShare(attacker, target, hit.school) + innate, 0, MOST_MITIGATED);
-  if (share === 0) return;
+  const unbounded = resistedShare(attacker, target, hit.school) + innate;
+  if (unbounded <= 0 || (spell && traitsOf(spell).binary)) return;
+  const share = Math.min(unbounded, MOST_MITIGATED);
   hit.resisted = Math.floor(hit.amount * rollPartialResist(hit.kind === "periodic" ? share * TICK_SHARE : share));
   hit.amount -= hit.resisted;
 }
@@ -79,11 +82,12 @@ function ignoresArmor({ kind, spell }) {
 }
 
 mitigateHit.add((hit) => {
-  if (hit.kind === "script") return;
-  const { attacker, target } = hit;
-  if (hit.school !== SpellSchool.Physical) resistInPart(hit);
-  else if (!ignoresArmor(hit)) {
-    hit.amount *= 1 - armorReduction(resistanceTo(attacker, target, hit.school), (attacker ?? target).level);
+  const { kind, target, school } = hit;
+  if (kind === "script") return;
+  if (school !== SpellSchool.Physical) resistInPart(hit);
+  else if (kind === "swing" || !ignoresArmor(hit)) {
+    const { attacker } = hit;
+    hit.amount *= 1 - armorReduction(resistanceTo(attacker, target, school), (attacker ?? target).level);
   }
   if (hit.outcome === "block") {
     hit.blocked = Math.min(sheet(target).blockValue, Math.ceil(hit.amount));

@@ -10,8 +10,8 @@ import { melee, rescheduleSwing } from "./melee.js";
 const GAINED = 0.4;
 const LEAST_LEFT = 0.2;
 
-hitResolved.add("swing", ({ target, outcome }) => {
-  if (outcome !== "parry" || (isCreature(target) && templateOf(target).traits.noParryHaste)) return;
+hitResolved.add("parry", ({ target, kind }) => {
+  if (kind !== "swing" || (isCreature(target) && templateOf(target).traits.noParryHaste)) return;
   const { readyAt } = melee(target);
   const { weapons } = sheet(target);
   const hand = weapons[Hand.Off] && readyAt[Hand.Off] < readyAt[Hand.Main] ? Hand.Off : Hand.Main;

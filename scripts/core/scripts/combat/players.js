@@ -1,19 +1,18 @@
 // What being in a fight does to a player.
+/** @import { Player } from "realmsmith/host" */
 import { StandState } from "realmsmith/protocol";
 import { heartbeat } from "../character/heartbeat.js";
 import { control } from "../units/control.js";
 import { isPlayer } from "../units/kinds.js";
 import { isAlive } from "../units/life.js";
-import { setStandState } from "../units/posture.js";
-import { hitResolved } from "./damage.js";
+import { isStanding, setStandState } from "../units/posture.js";
 import { combatEnded, disengage, fight } from "./engagement.js";
 import { melee } from "./melee.js";
 
-hitResolved.add(({ target, kind }) => {
-  if (isPlayer(target) && kind !== "periodic" && isAlive(target) && !control(target).stunned) {
-    setStandState(target, StandState.Stand);
-  }
-});
+/** @param {Player} player One who has been struck, and lives. */
+export function startle(player) {
+  if (!isStanding(player) && !control(player).stunned) setStandState(player, StandState.Stand);
+}
 
 combatEnded.add("player", ({ unit }) => {
   const { victim } = melee(unit);
@@ -22,5 +21,6 @@ combatEnded.add("player", ({ unit }) => {
 
 // A script can remove a creature without the rules hearing of it.
 heartbeat.add(({ player }) => {
-  for (const foe of fight(player).foes) if (!foe.unit.exists) disengage(player, foe.unit);
+  const { foes } = fight(player);
+  for (let i = foes.length - 1; i >= 0; i--) if (!foes[i].unit.exists) disengage(player, foes[i].unit);
 });

@@ -15,8 +15,12 @@ export function meleeRange(unit, other) {
   return Math.max(SHORTEST_MELEE_RANGE, contactDistance(unit, other) + ARMS_LENGTH);
 }
 
+/** @param {Unit} unit @param {Unit} other @param {number} distance Between them. */
+export function isWithinReach(unit, other, distance) {
+  return distance <= SHORTEST_MELEE_RANGE || distance <= meleeRange(unit, other);
+}
+
 /** @param {Unit} unit @param {Unit} other */
 export function inMeleeRange(unit, other) {
-  const distance = unit.distanceTo(other);
-  return distance <= SHORTEST_MELEE_RANGE || distance <= meleeRange(unit, other);
+  return isWithinReach(unit, other, unit.distanceTo(other));
 }

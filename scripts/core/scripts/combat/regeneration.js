@@ -1,15 +1,14 @@
 /** @import { Unit } from "realmsmith/host" */
 import { behaviour, defineState, now } from "realmsmith/host";
-import { Power } from "realmsmith/protocol";
+import { Field, Power } from "realmsmith/protocol";
 import { HEARTBEAT, heartbeat } from "../character/heartbeat.js";
 import { SECOND } from "../lib/time.js";
 import { showHealthState } from "../units/aura-states.js";
 import { isCreature } from "../units/kinds.js";
 import { isAlive } from "../units/life.js";
 import { isStanding } from "../units/posture.js";
-import { addPower, maxPower, power, RAGE_UNIT } from "../units/power.js";
+import { addPower, power, RAGE_UNIT } from "../units/power.js";
 import { sheet } from "../units/stats.js";
-import { hitResolved } from "./damage.js";
 import { inCombat } from "./engagement.js";
 
 /** Spirit restores no mana for this long after some was spent. */
@@ -31,25 +30,26 @@ export function pauseManaRegeneration(unit) {
 
 /** @param {Unit} unit */
 function regenerateHealth(unit) {
-  if (unit.health >= unit.maxHealth) return;
+  const { health, maxHealth } = unit;
+  if (health >= maxHealth) return;
   const { modifiers, healthRegeneration } = sheet(unit);
-  const { flat, factor } = modifiers;
-  const state = regeneration(unit);
+  const { flat } = modifiers;
   const fighting = inCombat(unit);
-  const share = fighting ? (flat.combatRegeneration ?? 0) / 100 : (factor.healthRegeneration ?? 1);
+  const share = fighting ? (flat.combatRegeneration ?? 0) / 100 : (modifiers.factor.healthRegeneration ?? 1);
   const perFiveSeconds = (flat.steadyHealthRegeneration ?? 0) + (fighting ? 0 : (flat.healthRegeneration ?? 0));
+  if (share === 0 && perFiveSeconds === 0) return;
+  const state = regeneration(unit);
   const fromSpirit = healthRegeneration * share * (isStanding(unit) ? 1 : SITTING_BONUS);
   const gain = state.healthFraction + fromSpirit + perFiveSeconds * SHARE_OF_FIVE_SECONDS;
   state.healthFraction = gain % 1;
   if (gain < 1) return;
-  unit.health = Math.min(unit.maxHealth, unit.health + Math.floor(gain));
+  unit.health = Math.min(maxHealth, health + Math.floor(gain));
   showHealthState(unit);
 }
 
 /** @param {Unit} unit @param {number} type */
 function lacks(unit, type) {
-  const most = maxPower(unit, type);
-  return most > 0 && power(unit, type) < most;
+  return unit.get(Field.power, type) < unit.get(Field.maxPower, type);
 }
 
 /** @param {Unit} unit */
@@ -59,7 +59,8 @@ function regenerateMana(unit) {
   const { flat, factor } = modifiers;
   const share = now() >= regeneration(unit).manaResumesAt ? 1 : Math.min(1, (flat.castingRegeneration ?? 0) / 100);
   const fromSpirit = manaRegeneration * (factor.manaRegeneration ?? 1) * share;
-  addPower(unit, Power.Mana, fromSpirit + (flat.manaRegeneration ?? 0) * SHARE_OF_FIVE_SECONDS);
+  const gain = fromSpirit + (flat.manaRegeneration ?? 0) * SHARE_OF_FIVE_SECONDS;
+  if (gain !== 0) addPower(unit, Power.Mana, gain);
 }
 
 /** @param {Unit} player */
@@ -85,10 +86,6 @@ heartbeat.add(({ player }) => {
 export function wakeCreature(unit) {
   if (isCreature(unit) && unit.timeLeft("regenerate") === null) unit.every("regenerate", HEARTBEAT);
 }
-
-hitResolved.add(({ target }) => {
-  if (isAlive(target) && !inCombat(target)) wakeCreature(target);
-});
 
 behaviour("creature", null, {
   timers: {

@@ -7,15 +7,14 @@ import { sessionTimers } from "../lib/timers.js";
 import { Attribute, AuraInterrupt, hasAttribute } from "../spells/attributes.js";
 import { interruptAuras } from "../spells/aura-interrupts.js";
 import { findFailure, isCasting, newCast } from "../spells/cast.js";
-import { runStage } from "../spells/facts.js";
-import { castBegan, castPreparing, castReleased } from "../spells/hooks.js";
+import { castBegan, castReleased, castsWhere } from "../spells/hooks.js";
 import { reportFailure, reportStart } from "../spells/messages.js";
 import { release } from "../spells/release.js";
 import { isPlayer } from "../units/kinds.js";
 import { died } from "../units/life.js";
 import { setStandState } from "../units/posture.js";
 import { canHarm } from "./engagement.js";
-import { stopAttack, swinging } from "./melee.js";
+import { stopAttack } from "./melee.js";
 import { selectionChanged } from "./requests.js";
 import { reloading } from "./shots.js";
 
@@ -30,7 +29,7 @@ const shooting = defineState("shooting", {
 /** @param {Player} player @param {Spell} spell @param {Unit | null} target */
 function prepareShot(player, spell, target) {
   const cast = newCast(player, spell, { target });
-  runStage(castPreparing, { cast });
+  cast.plan.preparing?.run({ cast });
   return cast;
 }
 
@@ -49,7 +48,7 @@ export function startShooting(player, spell, target) {
     return stopShooting(player);
   }
   stopAttack(player);
-  runStage(castBegan, { cast });
+  cast.plan.began?.run({ cast });
   reportStart(cast);
   Object.assign(shooting(player), { spell: spell.id, target });
   takeAim(player);
@@ -62,7 +61,7 @@ function forgetTarget(player) {
 }
 
 /** @param {Unit | null} unit */
-function stopShooting(unit) {
+export function stopShooting(unit) {
   if (!isPlayer(unit) || !shooting(unit).spell) return;
   forgetTarget(unit);
   unit.send("SMSG_CANCEL_AUTO_REPEAT");
@@ -107,16 +106,16 @@ selectionChanged.add(({ player, target }) => {
   else stopShooting(player);
 });
 
-castBegan.add("player", ({ cast: { caster, spell } }) => {
+castBegan.add("player", ({ cast }) => {
+  const { caster } = cast;
   const repeated = shooting(caster).spell;
-  if (repeated && repeated !== spell.id && isEasilyStopped(content.spell(repeated))) stopShooting(caster);
+  if (repeated && repeated !== cast.spell.id && isEasilyStopped(content.spell(repeated))) stopShooting(caster);
 });
 
-castReleased.add("player", ({ cast }) => {
-  if (hasAttribute(cast.spell, Attribute.StopsAttack)) stopShooting(cast.caster);
-});
-
-swinging.add("player", ({ attacker }) => stopShooting(attacker));
+castReleased.add(
+  castsWhere(({ spell, byPlayer }) => byPlayer && hasAttribute(spell, Attribute.StopsAttack)),
+  ({ cast }) => stopShooting(cast.caster),
+);
 
 died.add(({ unit, killer }) => {
   stopShooting(unit);

@@ -4,7 +4,7 @@ import { defineState, now } from "realmsmith/host";
 import { CastFailure } from "realmsmith/protocol";
 import { checkAmmunition, missileOf, spendAmmunition } from "../items/ammunition.js";
 import { Attribute, hasAttribute } from "../spells/attributes.js";
-import { castCheck, castPreparing, castReleased } from "../spells/hooks.js";
+import { castCheck, castPreparing, castReleased, castsWhere } from "../spells/hooks.js";
 import { traitsOf } from "../spells/traits.js";
 import { isPlayer } from "../units/kinds.js";
 import { Hand, sheet } from "../units/stats.js";
@@ -22,20 +22,22 @@ function keepsPace(spell) {
   return !hasAttribute(spell, Attribute.KeepsSwingTimer);
 }
 
-castPreparing.add(({ cast }) => {
-  if (!isShot(cast.spell)) return;
+const SHOTS = castsWhere(({ spell }) => isShot(spell));
+const PLAYERS_SHOTS = castsWhere(({ spell, byPlayer, triggered }) => byPlayer && !triggered && isShot(spell));
+
+castPreparing.add(SHOTS, ({ cast }) => {
   const missile = missileOf(cast.caster);
   if (missile) cast.ammo = { display: missile.display, inventoryType: missile.inventoryType };
 });
 
-castCheck(({ caster, spell, triggered, castTime, begun }) => {
-  if (triggered || !isShot(spell) || !isPlayer(caster)) return null;
+castCheck(({ caster, spell, castTime, begun }) => {
+  if (!isPlayer(caster)) return null;
   const paced = !begun && keepsPace(spell) && !hasAttribute(spell, Attribute.AutoRepeat);
   return paced && now() + castTime < reloading(caster).until ? CastFailure.NotReady : checkAmmunition(caster);
-}, "player");
+}, PLAYERS_SHOTS);
 
-castReleased.add("player", ({ cast: { caster, spell, triggered } }) => {
-  if (triggered || !isShot(spell) || !isPlayer(caster)) return;
+castReleased.add(PLAYERS_SHOTS, ({ cast: { caster, spell } }) => {
+  if (!isPlayer(caster)) return;
   if (keepsPace(spell)) reloading(caster).until = now() + (sheet(caster).weapons[Hand.Ranged]?.interval ?? 0);
   spendAmmunition(caster);
 });

@@ -2,7 +2,7 @@
 /** @import { Unit } from "realmsmith/host" */
 import { gearChanged, WEAPON_SLOTS } from "../items/gear.js";
 import { Attribute, CastInterrupt, hasAttribute } from "../spells/attributes.js";
-import { castReleased } from "../spells/hooks.js";
+import { castReleased, castsWhere } from "../spells/hooks.js";
 import { Hand, sheet } from "../units/stats.js";
 import { inCombat } from "./engagement.js";
 import { rescheduleSwing } from "./melee.js";
@@ -15,9 +15,14 @@ function restartSwing(unit, hand) {
   if (weapon) rescheduleSwing(unit, hand, weapon.interval);
 }
 
-castReleased.add(({ cast: { caster, spell, triggered } }) => {
-  if (triggered || !(spell.interruptFlags & CastInterrupt.Combat)) return;
-  if (!hasAttribute(spell, Attribute.KeepsSwingTimer)) for (const hand of HANDS) restartSwing(caster, hand);
+const RESETTING = castsWhere(
+  ({ spell, triggered }) =>
+    !triggered && spell.interruptFlags & CastInterrupt.Combat && !hasAttribute(spell, Attribute.KeepsSwingTimer),
+);
+
+castReleased.add(RESETTING, ({ cast: { caster } }) => {
+  restartSwing(caster, Hand.Main);
+  restartSwing(caster, Hand.Off);
 });
 
 gearChanged.add(({ player, added }) => {

@@ -1,15 +1,14 @@
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Hook, Player, Unit } from "realmsmith/host" */
+/** @import { Hit } from "./damage.js" */
 /** @import { Foe } from "./engagement.js" */
 import { defineState, hook } from "realmsmith/host";
 import { Class, Field, SpellSchool, UnitFlags } from "realmsmith/protocol";
 import { control } from "../units/control.js";
 import { isPlayer } from "../units/kinds.js";
-import { playerBehind } from "../units/masters.js";
 import { modified, SCHOOLS } from "../units/modifiers.js";
 import { isVulnerable } from "../units/reaction.js";
 import { sheet } from "../units/stats.js";
-import { hitLanded } from "./damage.js";
 import { engage, fight, findFoe, rivalsClashed } from "./engagement.js";
 import { healed } from "./healing.js";
 import { inMeleeRange } from "./reach.js";
@@ -46,7 +45,7 @@ export function addThreat(unit, source, amount) {
     engage(source, unit);
     foe = unit.exists ? findFoe(unit, source) : null;
   } else if (foe.rivalUntil > 0) rivalsClashed.run({ attacker: source, target: unit });
-  if (foe) foe.threat = Math.max(0, foe.threat + amount);
+  if (foe && amount !== 0) foe.threat = Math.max(0, foe.threat + amount);
 }
 
 /** @param {Foe} foe @param {number} percent */
@@ -119,17 +118,13 @@ export function chooseVictim(unit, current) {
   return holdOrSwitch(unit, preferred.length > 0 ? preferred : ranked, current);
 }
 
-hitLanded.add(({ attacker, target, amount, school, spell, outcome }) => {
-  if (!attacker) return;
-  if (isPlayer(target)) {
-    const by = amount > 0 ? playerBehind(attacker) : null;
-    if (by && by !== target) rivalWounded.run({ by, victim: target, amount: Math.min(amount, target.health) });
-    return addThreat(target, attacker, 0);
-  }
+/** @param {Hit} hit One on a creature. @param {Unit} attacker */
+export function threatOfHit(hit, attacker) {
+  const { amount, spell } = hit;
   let threat = spell ? amount * spell.threat.multiplier : amount;
-  if (outcome === "critical") threat = modified(sheet(attacker).modifiers, CRITICAL_THREAT[school], threat);
-  addThreat(target, attacker, threatCaused(attacker, threat, spell));
-});
+  if (hit.outcome === "critical") threat = modified(sheet(attacker).modifiers, CRITICAL_THREAT[hit.school], threat);
+  return threatCaused(attacker, threat, spell);
+}
 
 healed.add(({ healer, target, amount, spell }) => {
   if (!healer || fight(target).foes.length === 0) return;

@@ -6,19 +6,18 @@ import { content, hook } from "realmsmith/host";
 import { ItemClass } from "realmsmith/protocol";
 import { weaponsInUse } from "../character/weapons.js";
 import { spendEnchantCharge } from "../items/enchantments.js";
-import { WEAPON_SLOTS } from "../items/gear.js";
+import { gear, WEAPON_SLOTS } from "../items/gear.js";
 import { OWN } from "../items/slots.js";
 import { chance } from "../lib/random.js";
 import { Attribute, hasAttribute } from "../spells/attributes.js";
 import { castProc } from "../spells/auras/trigger-spell.js";
-import { impactFinished } from "../spells/hooks.js";
+import { castsWhere, impactFinished } from "../spells/hooks.js";
 import { chancePerSwing, runAsProc } from "../spells/procs.js";
 import { modifySpell, SpellMod } from "../spells/spell-modifiers.js";
 import { traitsOf } from "../spells/traits.js";
 import { isPlayer } from "../units/kinds.js";
 import { isAlive } from "../units/life.js";
 import { sheet } from "../units/stats.js";
-import { hitResolved, isAvoided } from "./damage.js";
 
 /** For a proc whose rate no row gives. */
 const USUAL_PER_MINUTE = 1;
@@ -37,7 +36,8 @@ function baseChance(proc, spell, speed) {
 }
 
 /** @param {Player} player @param {Unit} target @param {number} hand */
-function rollProcs(player, target, hand) {
+export function rollWeaponProcs(player, target, hand) {
+  if (!gear(player).weapons[hand]?.procs.length) return;
   const weapon = weaponsInUse(player, sheet(player).modifiers)[hand];
   if (!weapon) return;
   for (const proc of weapon.procs) {
@@ -50,15 +50,15 @@ function rollProcs(player, target, hand) {
   }
 }
 
-hitResolved.add("swing", ({ attacker, target, hand, outcome }) => {
-  if (isPlayer(attacker) && !isAvoided(outcome)) rollProcs(attacker, target, hand);
-});
-
 // An ability that ends the attack, such as Gouge, would be undone by a poison.
-impactFinished.add("player", (event) => {
+const WEAPON_ABILITIES = castsWhere(
+  ({ spell, byPlayer }) =>
+    byPlayer && spell.equippedItemClass === ItemClass.Weapon && !hasAttribute(spell, Attribute.StopsAttack),
+);
+
+impactFinished.add(WEAPON_ABILITIES, (event) => {
   const { caster, spell, fromProc } = event.cast;
-  if (fromProc || !event.impact.harmful || spell.equippedItemClass !== ItemClass.Weapon) return;
-  if (hasAttribute(spell, Attribute.StopsAttack) || !isPlayer(caster)) return;
+  if (fromProc || !event.impact.harmful || !isPlayer(caster)) return;
   event.next();
-  rollProcs(caster, event.impact.target, traitsOf(spell).hand);
+  rollWeaponProcs(caster, event.impact.target, traitsOf(spell).hand);
 });

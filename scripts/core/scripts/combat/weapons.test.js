@@ -177,7 +177,7 @@ importTest("fighting wears gear, and a broken weapon is as good as none", async 
   const target = await dummy(game, client);
   const durability = () => player.items().reduce((sum, item) => sum + item.get(Field.itemDurability), 0);
   const before = durability();
-  for (let blow = 0; blow < 5000 && durability() === before; blow++)
+  for (let blow = 0; blow < 50_000 && durability() === before; blow++)
     strike({ attacker: player, victim: target, hand: 0 });
   expect(durability()).toBe(before - 1);
   wear(sword, 1000);

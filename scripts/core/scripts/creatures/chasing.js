@@ -3,7 +3,7 @@ import { now } from "realmsmith/host";
 import { meleeRange } from "../combat/reach.js";
 import { pointFrom } from "../lib/geometry.js";
 import { control } from "../units/control.js";
-import { mind, UNSETTLED } from "./mind.js";
+import { mind, UNSETTLED, unsettle } from "./mind.js";
 import { approach, canMove, fightingSpeed, halt } from "./motion.js";
 
 /** Shares of its range: it sets out when its victim is beyond the first, and stops at the second. */
@@ -15,9 +15,8 @@ const COURSE_TOLERANCE = 1.5;
 /** Changes how a creature goes after its victim.
  * @param {Creature} creature @param {{ chases?: boolean, standOff?: number, side?: number, castsFrom?: number }} stance */
 export function setStance(creature, stance) {
-  const state = mind(creature);
-  Object.assign(state, stance);
-  state.settledAt = UNSETTLED;
+  Object.assign(mind(creature), stance);
+  unsettle(creature);
 }
 
 /** Whether the way that it has taken, or has failed to find, is still the answer.

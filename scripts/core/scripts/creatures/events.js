@@ -66,3 +66,9 @@ export function scriptKeys(entity) {
   state.keys ??= entity.spawnId ? [spawnKey(entity.spawnId), entity.entry] : [entity.entry];
   return state.keys;
 }
+
+/** Whether any of some events would reach a handler for an entity.
+ * @param {Entity} entity @param {Hook<any>[]} events */
+export function isScripted(entity, events) {
+  return events.some((event) => event.only(scriptKeys(entity)));
+}

@@ -2,16 +2,17 @@
 /** @import { Creature, Hook, Unit } from "realmsmith/host" */
 import { behaviour, hook, now } from "realmsmith/host";
 import { AiReaction, Field, StandState } from "realmsmith/protocol";
-import { combatEnded, combatStarted, disengage, fight, findFoe } from "../combat/engagement.js";
-import { melee, startAttack, swingDue } from "../combat/melee.js";
+import { combatEnded, combatStarted, disengage, fight, findFoe, foeJoined } from "../combat/engagement.js";
+import { attackStopped, melee, startAttack, swingDue } from "../combat/melee.js";
 import { chooseVictim } from "../combat/threat.js";
 import { SECOND } from "../lib/time.js";
 import { isCreature } from "../units/kinds.js";
 import { setStandState } from "../units/posture.js";
+import { isVulnerable } from "../units/reaction.js";
 import { chase } from "./chasing.js";
 import { evade } from "./evading.js";
 import { creatureEvents, scriptKeys } from "./events.js";
-import { mind, UNSETTLED } from "./mind.js";
+import { mind, UNSETTLED, unsettle } from "./mind.js";
 import { halt } from "./motion.js";
 import { pauseRoutine } from "./routine.js";
 import { isInTheOpen } from "./template.js";
@@ -22,7 +23,8 @@ const LEASH = 50;
 const PATIENCE = 12 * SECOND;
 /** Of one that does not fight back. */
 const PASSIVE_PATIENCE = 8 * SECOND;
-const RECENTLY = 2 * SECOND;
+/** While nobody moves, it thinks only this often. */
+const SETTLED_THINK_EVERY = 2 * SECOND;
 /** With no way to its victim, it first shrugs off all harm where it stands, and then gives up. */
 const CUT_OFF = { shrugsAfter: 3 * SECOND, leavesAfter: 24 * SECOND };
 /** A foe this far away is forgotten. */
@@ -35,7 +37,7 @@ export const fightBegan = hook("creature.fightBegan");
 /** @param {Creature} creature @param {Unit} victim */
 function aimAt(creature, victim) {
   if (melee(creature).victim === victim) return;
-  mind(creature).settledAt = UNSETTLED;
+  unsettle(creature);
   creature.setGuid(Field.target, victim);
   startAttack(creature, victim);
 }
@@ -71,20 +73,22 @@ function losesInterest(creature, victim) {
 }
 
 /** Most thoughts find a creature trading blows with its only foe, where both stood before.
- * @param {Creature} self */
-function isSettled(self) {
+ * @param {Creature} self @returns {Unit | null} That foe. */
+function settledWith(self) {
   const { settledAt, provokedAt } = mind(self);
-  if (settledAt === UNSETTLED || now() - provokedAt > RECENTLY) return false;
+  if (settledAt === UNSETTLED || now() - provokedAt >= PASSIVE_PATIENCE - SETTLED_THINK_EVERY) return null;
   const { foes } = fight(self);
-  const victim = foes.length === 1 && foes[0].unit;
-  return victim && victim === melee(self).victim && victim.exists && self.distanceTo(victim) === settledAt;
+  const { victim } = melee(self);
+  if (foes.length !== 1 || foes[0].unit !== victim || !isVulnerable(self, victim)) return null;
+  return self.distanceTo(victim) === settledAt ? victim : null;
 }
 
-/** @param {Creature} self */
-function think(self) {
+/** @param {{ self: Creature }} event */
+function think({ self }) {
   const state = mind(self);
   if (state.mode !== "fighting") return self.stopTimer("think");
-  if (isSettled(self)) return;
+  const foe = settledWith(self);
+  if (foe) return self.doze("think", foe, SETTLED_THINK_EVERY);
   forgetLostFoes(self);
   if (state.takeovers.length > 0) return;
   const victim = chooseVictim(self, melee(self).victim);
@@ -126,9 +130,12 @@ combatEnded.add("creature", ({ unit }) => {
   if (mind(unit).mode === "fighting") unit.after("rethink", 0);
 });
 
+foeJoined.add("creature", ({ unit }) => unsettle(unit));
+attackStopped.add(({ attacker }) => isCreature(attacker) && unsettle(attacker));
+
 swingDue.add("creature", (swing) => {
   const { swings, fleesUntil } = mind(swing.attacker);
   if (!swings || fleesUntil > 0) swing.cancel();
 });
 
-behaviour("creature", null, { timers: { think: ({ self }) => think(self), rethink: ({ self }) => think(self) } });
+behaviour("creature", null, { timers: { think, rethink: think } });

@@ -1,4 +1,4 @@
-/** @import { Creature, Place, Point } from "realmsmith/host" */
+/** @import { Creature, Place, Point, Unit } from "realmsmith/host" */
 import { defineState } from "realmsmith/host";
 
 /** A time that does not come. */
@@ -43,6 +43,9 @@ export const mind = defineState("mind", {
     settledAt: UNSETTLED,
     /** No hit takes its health below this. */
     healthFloor: 0,
+    /** Whether a script listens to its blows, and the load that this was asked of. */
+    hearsBlows: false,
+    scriptsOf: /** @type {object | null} */ (null),
     /** It is answering a call for help. */
     helping: false,
     /** 0 unless it is fleeing. */
@@ -64,4 +67,11 @@ export const mind = defineState("mind", {
 export function isAtLeisure(creature) {
   const { mode, takeovers } = mind(creature);
   return mode === "idle" && takeovers.length === 0;
+}
+
+/** Has a creature look at its fight afresh with its next thought.
+ * @param {Unit} creature */
+export function unsettle(creature) {
+  mind(creature).settledAt = UNSETTLED;
+  creature.doze("think", null);
 }

@@ -7,7 +7,7 @@ import { isCasting } from "../spells/cast.js";
 import { castBegan } from "../spells/hooks.js";
 import { control, controlChanged } from "../units/control.js";
 import { isCreature } from "../units/kinds.js";
-import { mind, UNSETTLED } from "./mind.js";
+import { mind, unsettle } from "./mind.js";
 import { CreatureRank, templateOf } from "./template.js";
 
 const NEAR_ENOUGH = 1;
@@ -80,7 +80,7 @@ export function halt(creature) {
   if (creature.isMoving) creature.stopMoving();
   const state = mind(creature);
   state.chasedTo = null;
-  state.settledAt = UNSETTLED;
+  unsettle(creature);
   state.errandEndsAt = Math.min(state.errandEndsAt, now());
 }
 
@@ -88,6 +88,6 @@ controlChanged.add("creature", ({ unit }) => {
   if (isCreature(unit) && control(unit).rooted) halt(unit);
 });
 
-castBegan.add(({ cast }) => {
+castBegan.add("creature", ({ cast }) => {
   if (cast.castTime > 0 && isCreature(cast.caster)) halt(cast.caster);
 });

@@ -46,17 +46,18 @@ function castFromList(self) {
   const time = now();
   let soonest = NEVER;
   let done = false;
-  for (let i = 0; i < spellList.length; i++) {
-    if (!self.exists || mind(self).mode !== "fighting") return;
-    readyAt[i] ??= time + rollIn(spellList[i].first);
-    if (readyAt[i] <= time && (!done || spellList[i].options.triggered)) {
+  for (let i = 0, count = spellList.length; i < count; i++) {
+    let due = readyAt[i] ?? time + rollIn(spellList[i].first);
+    if (due <= time && (!done || spellList[i].options.triggered)) {
       const delay = attempt(self, spellList[i]);
-      readyAt[i] = time + delay;
+      if (!self.exists || mind(self).mode !== "fighting") return;
+      due = time + delay;
       done ||= delay > 0 && delay < NEVER;
     }
-    soonest = Math.min(soonest, readyAt[i]);
+    readyAt[i] = due;
+    if (due < soonest) soonest = due;
   }
-  if (self.exists && soonest < NEVER) self.after("spellList", Math.max(RETRY, soonest - time));
+  if (soonest < NEVER) self.after("spellList", Math.max(RETRY, soonest - time));
 }
 
 fightBegan.add(({ self }) => {

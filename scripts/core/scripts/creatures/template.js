@@ -8,7 +8,8 @@ export const CreatureRank = Object.freeze({ Normal: 0, Elite: 1, RareElite: 2, B
 
 /** @param {Entity} creature */
 export function templateOf(creature) {
-  return row("creature", creature.entry);
+  const { entry } = creature;
+  return content.creature(entry) ?? row("creature", entry);
 }
 
 /** Null for what a script has summoned.

@@ -72,7 +72,7 @@ export const gear = defineState("gear", { initial: noGear() });
 export const gearChanged = hook("gear.changed");
 
 /** Whether what a hand holds is of the kind that a spell asks for. Armour, such as a shield, need only be worn.
- * @param {Spell} spell @param {Gear} worn @param {number} hand */
+ * @param {Spell} spell @param {Pick<Gear, "weapons" | "subclasses">} worn @param {number} hand */
 export function fitsWeapon({ equippedItemClass, equippedItemSubclasses }, { weapons, subclasses }, hand) {
   const allowed = equippedItemSubclasses || ~0;
   if (equippedItemClass !== ItemClass.Weapon) return ((subclasses[equippedItemClass] ?? 0) & allowed) !== 0;

@@ -63,9 +63,9 @@ castCheck((cast) => {
   const { full, left } = chargesOf(cast, item);
   if (full > 0 && left === 0) return CastFailure.NoChargesRemain;
   return full < 0 && !takeOne(item, true) ? CastFailure.ItemNotReady : null;
-});
+}, "player");
 
-castReleased.add(({ cast }) => {
+castReleased.add("player", ({ cast }) => {
   const { item } = cast;
   if (!item?.exists) return;
   bindIf(item, Bonding.OnUse);

@@ -1,6 +1,7 @@
 /** @import { Entity, Point } from "realmsmith/host" */
 
 export const FULL_TURN = 2 * Math.PI;
+const HALF_TURN = Math.PI;
 /** Units this close stand inside each other, so neither is behind the other. */
 const OVERLAP = 1.4;
 
@@ -19,10 +20,9 @@ export function pointBetween(from, to, share) {
 
 /** Whether a point lies within an arc in front of an entity, by default a half circle.
  * @param {Entity} entity @param {Point} point */
-export function faces(entity, point, arc = Math.PI) {
-  return (
-    Math.cos(entity.angleTo(point) - entity.orientation) >= Math.cos(arc / 2) || entity.distanceTo(point) < OVERLAP
-  );
+export function faces(entity, point, arc = HALF_TURN) {
+  const least = arc === HALF_TURN ? 0 : Math.cos(arc / 2);
+  return Math.cos(entity.angleTo(point) - entity.orientation) >= least || entity.distanceTo(point) < OVERLAP;
 }
 
 /** The element nearest to an entity, or null from an empty list.

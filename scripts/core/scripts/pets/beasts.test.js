@@ -22,7 +22,7 @@ import { cast, castResult, findItem, last, nameIn, slay, standBy, summon } from 
 import { control } from "../units/control.js";
 import { Posture } from "../units/fields.js";
 import { power, powerType, setPower } from "../units/power.js";
-import { sheet } from "../units/stats.js";
+import { refreshStats, sheet } from "../units/stats.js";
 import { petOf } from "./minions.js";
 import { companionOf, recordOf, recordsOf } from "./records.js";
 import { command, hero, importTest, orderSpell, sandbag, use, useUntil } from "./testing.test.js";
@@ -192,6 +192,7 @@ importTest("Bestial Wrath keeps off control, Intimidation stuns, and a critical 
   for (const spell of [wrath, intimidation, frenzy]) player.learnSpell(spell);
   const foe = await sandbag(game, client);
   foe.level = pet.level;
+  refreshStats(foe);
   await use(game, client, wrath);
   expect(isImmune(pet, content.spell(fear), true)).toBe(true);
   await game.advance(18_100);

@@ -7,7 +7,7 @@ import { killCredited } from "../combat/claims.js";
 import { templateOf } from "../creatures/template.js";
 import { talkedThrough } from "../npcs/gossip.js";
 import { partyMembers } from "../parties/membership.js";
-import { castFinished, dummyMeaning, effects, impactFinished } from "../spells/hooks.js";
+import { castFinished, castsWhere, dummyMeaning, effects, impactFinished } from "../spells/hooks.js";
 import { isCreature, isPlayer } from "../units/kinds.js";
 import { isGhost } from "../units/life.js";
 import { activeQuests, findEntry, QuestFlags, questLog, showLog } from "./log.js";
@@ -119,13 +119,14 @@ function isCounted(spell) {
 
 dummyMeaning(({ id }) => isCounted(id));
 
-impactFinished.add("player", ({ cast: { caster, spell }, impact: { target } }) => {
-  if (isCounted(spell.id) && isPlayer(caster) && isCreature(target) && target.exists)
-    creditCast(caster, spell.id, target.entry, target);
+const COUNTED_CASTS = castsWhere(({ spell, byPlayer }) => byPlayer && isCounted(spell.id));
+
+impactFinished.add(COUNTED_CASTS, ({ cast: { caster, spell }, impact: { target } }) => {
+  if (isPlayer(caster) && isCreature(target) && target.exists) creditCast(caster, spell.id, target.entry, target);
 });
 
 castFinished.add(
-  "player",
+  COUNTED_CASTS,
   ({
     cast: {
       caster,
@@ -133,7 +134,7 @@ castFinished.add(
       object,
     },
   }) => {
-    if (!isCounted(id) || !isPlayer(caster)) return;
+    if (!isPlayer(caster)) return;
     if (object?.exists) creditUse(caster, object, id);
     count(caster, null, ({ spell, creature, gameObject }) => spell === id && !creature && !gameObject);
   },

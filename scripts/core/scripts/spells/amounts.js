@@ -12,9 +12,10 @@ export function levelsGrown(spell, level) {
 
 /** @param {Spell} spell @param {SpellEffect} effect @param {number} level @param {number} comboPoints */
 export function rollAmount(spell, effect, level, comboPoints = 0) {
-  const grown = levelsGrown(spell, level);
-  const { min, max } = effect.amount;
-  return roll(min, max) + Math.trunc(effect.amountPerLevel * grown + effect.amountPerCombo * comboPoints);
+  const { amount, amountPerLevel } = effect;
+  const grown = amountPerLevel && amountPerLevel * levelsGrown(spell, level);
+  const added = comboPoints ? grown + effect.amountPerCombo * comboPoints : grown;
+  return roll(amount.min, amount.max) + (added && Math.trunc(added));
 }
 
 /** Negative if it lasts until it is removed.

@@ -40,7 +40,7 @@ import { addFlat } from "../units/modifiers.js";
  *   | "waterBreathing" | "breath" | "safeFall" | "form" | "disguise" | "immunities" | "shields" | "damageShields" | "reflectors" | "magnets" | "pushbackResistance"
  *   | "stealthed" | "stealth" | "stealthBonus" | "stealthDetection" | "invisible" | "seesInvisible"
  *   | "steadyBoost" | "soleBoost" | "mountedBoost" | "mountedSteadyBoost" | "mountedSoleBoost" | "speedLimit" | "mounted"
- *   | "feigning" | "featherFall" | "waterWalk" | "hover" | "language" | "honorless"} AuraStat */
+ *   | "feigning" | "featherFall" | "waterWalk" | "hover" | "language" | "honorless" | "lentComboPoints" | "redemption"} AuraStat */
 /** `amount` counts the stacks in.
  * @template D @typedef {{ self: Unit, aura: Aura, effect: AuraEffect, amount: number, detail: D }} AuraEvent */
 
@@ -98,10 +98,11 @@ export const readAuras = new Set();
 /** Runs a hook for each of an aura's effects that it has a handler for.
  * @template D @param {Hook<AuraEvent<D>>} typeHook @param {Unit} self @param {Aura} aura @param {D} detail */
 export function runAura(typeHook, self, aura, detail) {
-  for (let i = 0; i < aura.effects.length; i++) {
-    const effect = aura.effects[i];
-    if (!typeHook.has(effect.type)) continue;
-    typeHook.run({ self, aura, effect, amount: effect.amount * aura.stacks, detail }, effect.type);
+  const { effects } = aura;
+  for (let i = 0, count = effects.length; i < count; i++) {
+    const effect = effects[i];
+    const { type } = effect;
+    if (typeHook.has(type)) typeHook.run({ self, aura, effect, amount: effect.amount * aura.stacks, detail }, type);
   }
 }
 
@@ -112,7 +113,7 @@ export function casterOf(aura) {
 
 /** @param {Aura} aura @param {number} type An AuraType. */
 export function hasType({ effects }, type) {
-  for (let i = 0; i < effects.length; i++) if (effects[i].type === type) return true;
+  for (let i = effects.length - 1; i >= 0; i--) if (effects[i].type === type) return true;
   return false;
 }
 

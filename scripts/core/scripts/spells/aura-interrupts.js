@@ -6,18 +6,17 @@
 
 import { events, hook, onMessage } from "realmsmith/host";
 import { AuraType, StandState } from "realmsmith/protocol";
-import { hitLanded, isAvoided } from "../combat/damage.js";
-import { swinging } from "../combat/melee.js";
+import { isAvoided } from "../combat/damage.js";
 import { chance } from "../lib/random.js";
 import { control } from "../units/control.js";
 import { isPlayer } from "../units/kinds.js";
 import { setStandState, stoodUp } from "../units/posture.js";
 import { watchMovement } from "../units/watching.js";
 import { Attribute, AuraInterrupt, hasAttribute } from "./attributes.js";
-import { aurasInForce, isRankOf, removeAuras } from "./aura.js";
+import { aurasInForce, isRankOf, removeActiveAuras } from "./aura.js";
 import { auraAdded, auraRemoved, hasType } from "./aura-hooks.js";
-import { factsOf, firstRank } from "./facts.js";
-import { castBegan, impactArrived } from "./hooks.js";
+import { factsOf, firstRank, mayHarm } from "./facts.js";
+import { castBegan, castsWhere, impactArrived } from "./hooks.js";
 
 /** Damage of this much is sure to break a fear or a root, and less does so by chance. */
 const BREAKING_DAMAGE = { least: 50, perLevel: 25, fromLevel: 6 };
@@ -29,8 +28,12 @@ export const stealthBreaking = hook("cast.stealthBreaking");
 
 /** @param {Unit} unit @param {number} causes AuraInterrupts. @param {number} spared A spell whose aura stays. */
 export function interruptAuras(unit, causes, spared = 0) {
-  if (!(aurasInForce(unit).interruptFlags & causes)) return;
-  removeAuras(unit, "interrupted", (aura) => aura.interruptFlags & causes && !aura.passive && aura.spell !== spared);
+  if (aurasInForce(unit).interruptFlags & causes) removeInterrupted(unit, causes, spared);
+}
+
+/** @param {Unit} unit @param {number} causes @param {number} spared */
+function removeInterrupted(unit, causes, spared) {
+  removeActiveAuras(unit, "interrupted", (aura) => aura.interruptFlags & causes && aura.spell !== spared);
 }
 
 /** @param {Cast} cast @param {Aura} aura */
@@ -42,40 +45,43 @@ function endsByCasting(cast, aura) {
 }
 
 castBegan.add(({ cast }) => {
-  const { caster, spell } = cast;
-  if (aurasInForce(caster).interruptFlags === 0) return;
+  const { caster } = cast;
+  const { interruptFlags } = aurasInForce(caster);
+  if (interruptFlags === 0) return;
   let causes = AuraInterrupt.Casting | AuraInterrupt.Releasing;
   if (cast.item) causes |= AuraInterrupt.UsingItem;
   if (cast.object) causes |= AuraInterrupt.Looting;
-  if (factsOf(spell).harmful) causes |= AuraInterrupt.Attacking;
-  removeAuras(
-    caster,
-    "interrupted",
-    (aura) => aura.interruptFlags & causes && !aura.passive && endsByCasting(cast, aura),
-  );
+  if (factsOf(cast.spell).harmful) causes |= AuraInterrupt.Attacking;
+  if (!(interruptFlags & causes)) return;
+  removeActiveAuras(caster, "interrupted", (aura) => aura.interruptFlags & causes && endsByCasting(cast, aura));
 });
 
-impactArrived.add(({ cast: { spell }, impact: { target, harmful, outcome } }) => {
-  if (!harmful || isAvoided(outcome) || hasAttribute(spell, Attribute.NoThreat)) return;
-  interruptAuras(target, AuraInterrupt.HostileAction);
-});
+impactArrived.add(
+  castsWhere(({ spell }) => mayHarm(spell) && !hasAttribute(spell, Attribute.NoThreat)),
+  ({ impact }) => {
+    if (impact.harmful && !isAvoided(impact.outcome)) interruptAuras(impact.target, AuraInterrupt.HostileAction);
+  },
+);
+
+/** @param {Aura} aura */
+function isBreakable(aura) {
+  return aura.harmful && aura.procFlags !== 0 && BREAKABLE.some((type) => hasType(aura, type));
+}
 
 /** @param {Hit} hit */
 function shakeLoose({ target, amount, spell }) {
   const { least, perLevel, fromLevel } = BREAKING_DAMAGE;
   const odds = (100 * amount) / Math.max(least, perLevel * (target.level - fromLevel));
-  /** @param {Aura} aura */
-  const isBreakable = (aura) => aura.harmful && aura.procFlags !== 0 && BREAKABLE.some((type) => hasType(aura, type));
-  removeAuras(target, "interrupted", (aura) => isBreakable(aura) && aura.spell !== spell?.id && chance(odds));
+  removeActiveAuras(target, "interrupted", (aura) => isBreakable(aura) && aura.spell !== spell?.id && chance(odds));
 }
 
-hitLanded.add((hit) => {
-  if (hit.amount === 0) return;
-  const { target } = hit;
-  interruptAuras(target, AuraInterrupt.Damage, hit.spell?.id);
-  const { rooted, feared, pacified } = control(target);
-  if (rooted || feared || pacified) shakeLoose(hit);
-});
+/** @param {Hit} hit One that does damage. @param {Unit} target */
+export function breakAuras(hit, target) {
+  if (aurasInForce(target).interruptFlags & AuraInterrupt.Damage)
+    removeInterrupted(target, AuraInterrupt.Damage, hit.spell?.id ?? 0);
+  const state = control(target);
+  if (state.restrained && (state.rooted || state.feared || state.pacified)) shakeLoose(hit);
+}
 
 /** @param {Unit} unit */
 function updateWatch(unit) {
@@ -96,7 +102,6 @@ auraRemoved.add(({ unit, aura }) => {
   if (aura.interruptFlags & AuraInterrupt.Moving) updateWatch(unit);
 });
 
-swinging.add(({ attacker }) => interruptAuras(attacker, AuraInterrupt.Attacking));
 stoodUp.add(({ unit }) => interruptAuras(unit, AuraInterrupt.Standing));
 events.playerMoved.add(({ player }) => interruptAuras(player, AuraInterrupt.Moving));
 events.playerLeaving.add(({ player }) => interruptAuras(player, AuraInterrupt.LeavingMap));

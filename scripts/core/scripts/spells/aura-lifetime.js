@@ -1,6 +1,7 @@
 // How auras tick, run out, end with a death and come back after a logout.
+/** @import { Spell } from "realmsmith/content" */
 /** @import { Player, Unit } from "realmsmith/host" */
-/** @import { Aura, AuraEffect } from "./aura-hooks.js" */
+/** @import { Aura, AuraEffect, AuraEvent } from "./aura-hooks.js" */
 
 import { behaviour, content, events } from "realmsmith/host";
 import { restoring } from "../character/lifecycle.js";
@@ -8,14 +9,25 @@ import { row } from "../lib/rows.js";
 import { died } from "../units/life.js";
 import { refreshStats } from "../units/stats.js";
 import { Attribute, hasAttribute } from "./attributes.js";
-import { activeAuras, aurasOn, relistAuras, removeAura, removeAuras } from "./aura.js";
+import { activeAuras, aurasOn, relistAuras, removeActiveAuras, removeAura } from "./aura.js";
 import { auraAdded, auraEvents, auraTicks, casterOf } from "./aura-hooks.js";
 import { freeSlot, hideAura, PARKED, showAura, showDuration } from "./aura-slots.js";
 import { factsOf } from "./facts.js";
 
 /** @param {Unit} unit @param {number} id */
 function findAura(unit, id) {
-  return activeAuras(unit).list.find((aura) => aura.id === id) ?? aurasOn(unit).find((aura) => aura.id === id);
+  const auras = aurasOn(unit);
+  for (let i = auras.length - 1; i >= 0; i--) if (auras[i].id === id) return auras[i];
+  return activeAuras(unit).list.find((aura) => aura.id === id);
+}
+
+/** @param {AuraEvent<Spell>} ticking */
+function tickAsScripted(ticking) {
+  const { self, aura, effect, amount, detail: spell } = ticking;
+  auraEvents.onTick.run({ self, caster: casterOf(aura), spell, amount }, factsOf(spell).keys, (event) => {
+    ticking.amount = event.amount;
+    auraTicks.run(ticking, effect.type);
+  });
 }
 
 /** @param {Unit} self @param {Aura} aura @param {AuraEffect} effect */
@@ -23,10 +35,10 @@ function tick(self, aura, effect) {
   const spell = content.spell(aura.spell);
   if (!spell || effect.ticksLeft === 0) return;
   if (effect.ticksLeft > 0) effect.ticksLeft--;
-  const event = { self, caster: casterOf(aura), spell, amount: effect.amount * aura.stacks };
-  auraEvents.onTick.run(event, factsOf(spell).keys, ({ amount }) => {
-    auraTicks.run({ self, aura, effect, amount, detail: spell }, effect.type);
-  });
+  const amount = effect.amount * aura.stacks;
+  const ticking = { self, aura, effect, amount, detail: spell };
+  if (auraEvents.onTick.only(factsOf(spell).keys)) tickAsScripted(ticking);
+  else auraTicks.run(ticking, effect.type);
 }
 
 behaviour("unit", null, {
@@ -49,9 +61,9 @@ behaviour("unit", null, {
 
 /** @param {Unit} unit */
 export function removeAurasAsInDeath(unit) {
-  removeAuras(unit, "death", (aura) => {
+  removeActiveAuras(unit, "death", (aura) => {
     const spell = content.spell(aura.spell);
-    return !aura.passive && !(spell && hasAttribute(spell, Attribute.OutlastsDeath));
+    return !(spell && hasAttribute(spell, Attribute.OutlastsDeath));
   });
 }
 

@@ -9,7 +9,10 @@ import { readAuras } from "./aura-hooks.js";
  * @param {Unit} unit @param {number} spell @returns {Aura | null} */
 export function findAura(unit, spell) {
   const auras = aurasOn(unit);
-  for (let i = 0; i < auras.length; i++) if (auras[i].firstRank === spell || auras[i].spell === spell) return auras[i];
+  for (let i = 0, count = auras.length; i < count; i++) {
+    const aura = auras[i];
+    if (aura.firstRank === spell || aura.spell === spell) return aura;
+  }
   return null;
 }
 

@@ -8,7 +8,7 @@ import { AuraType, SpellEffect } from "realmsmith/protocol";
 import { maskAllows } from "../lib/numbers.js";
 import { row } from "../lib/rows.js";
 import { isAlive } from "../units/life.js";
-import { gatherModifiers, refreshStats } from "../units/stats.js";
+import { gatherModifiers, refreshModifiers, refreshStats } from "../units/stats.js";
 import { durationOf, rollAmount } from "./amounts.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import {
@@ -46,9 +46,11 @@ export function aurasOn(unit) {
   return aurasInForce(unit).list;
 }
 
-/** @param {Unit} unit @returns {readonly Aura[]} */
+/** @param {Unit} unit */
 function allAuras(unit) {
-  return passiveAuras(unit).list.concat(activeAuras(unit).list);
+  const all = passiveAuras(unit).list.slice();
+  all.push(...activeAuras(unit).list);
+  return all;
 }
 
 /** Works out which auras are in force.
@@ -56,14 +58,20 @@ function allAuras(unit) {
 export function relistAuras(unit) {
   const state = aurasInForce(unit);
   const all = allAuras(unit);
-  state.form = state.interruptFlags = 0;
-  for (let i = 0; i < all.length; i++) {
-    const { effects, interruptFlags } = all[i];
-    state.interruptFlags |= interruptFlags;
-    for (let j = 0; j < effects.length; j++)
-      if (effects[j].type === AuraType.ModShapeshift) state.form = effects[j].misc;
+  let form = 0;
+  let flags = 0;
+  let someDormant = false;
+  for (let i = 0, count = all.length; i < count; i++) {
+    const aura = all[i];
+    flags |= aura.interruptFlags;
+    someDormant ||= aura.forms !== 0 || aura.slot === PARKED;
+    const { effects } = aura;
+    for (let j = effects.length - 1; j >= 0; j--)
+      if (effects[j].type === AuraType.ModShapeshift) form = effects[j].misc;
   }
-  state.list = all.filter((aura) => aura.slot !== PARKED && maskAllows(aura.forms, state.form));
+  state.form = form;
+  state.interruptFlags = flags;
+  state.list = someDormant ? all.filter((aura) => aura.slot !== PARKED && maskAllows(aura.forms, form)) : all;
 }
 
 /** @param {Unit} unit @param {Aura} aura */
@@ -74,7 +82,19 @@ function holderOf(unit, aura) {
 /** Deriving stats is dear, and an aura that only ticks changes none.
  * @param {Unit} unit @param {Aura} aura */
 function refreshFor(unit, aura) {
-  if (aura.effects.some(({ type, period }) => period === 0 || auraModifies.has(type))) refreshStats(unit);
+  if (!aura.effects.some(({ type, period }) => period === 0 || auraModifies.has(type))) return;
+  // Sheets read some talents by themselves.
+  if (aura.passive) refreshStats(unit);
+  else refreshModifiers(unit);
+}
+
+/** @param {AuraEffect[]} effects @param {AuraEffect[]} others */
+function areAlike(effects, others) {
+  if (effects.length !== others.length) return false;
+  return effects.every(({ index, type, misc, amount }, i) => {
+    const other = others[i];
+    return index === other.index && type === other.type && misc === other.misc && amount === other.amount;
+  });
 }
 
 /** @param {Aura} aura @param {Spell} spell */
@@ -89,21 +109,24 @@ export function newAuraEffect({ aura, index, misc, triggerSpell, period, multipl
 
 /** @param {Unit} unit @param {Aura} aura */
 function stopTimers(unit, aura) {
-  unit.stopTimer(`auraEnd#${aura.id}`);
-  aura.effects.forEach((effect, position) => {
-    if (effect.period > 0) unit.stopTimer(`auraTick#${aura.id}.${position}`);
-  });
+  const { id, effects } = aura;
+  unit.stopTimer(`auraEnd#${id}`);
+  for (let position = 0; position < effects.length; position++) {
+    if (effects[position].period > 0) unit.stopTimer(`auraTick#${id}.${position}`);
+  }
 }
 
 /** @param {Unit} unit @param {Aura} aura @param {number} duration */
 function startTimers(unit, aura, duration) {
-  const { id } = aura;
+  const { id, effects } = aura;
   if (duration >= 0) unit.after(`auraEnd#${id}`, duration, id);
-  aura.effects.forEach((effect, position) => {
-    if (effect.period <= 0) return;
-    effect.ticksLeft = duration >= 0 ? Math.floor(duration / effect.period) : -1;
-    unit.every(`auraTick#${id}.${position}`, effect.period, { id, position });
-  });
+  for (let position = 0; position < effects.length; position++) {
+    const effect = effects[position];
+    const { period } = effect;
+    if (period <= 0) continue;
+    effect.ticksLeft = duration >= 0 ? Math.floor(duration / period) : -1;
+    unit.every(`auraTick#${id}.${position}`, period, { id, position });
+  }
 }
 
 /** Several casters can each keep up damage over time or a channel on one unit. Any other aura is there once.
@@ -113,7 +136,8 @@ function findRival(unit, spell, { caster, harmful, effects, passive }) {
   const own = hasAttribute(spell, Attribute.Channeled) || hasAttribute(spell, Attribute.StacksPerCaster);
   const perCaster = own || (harmful && ticks);
   const { list } = passive ? passiveAuras(unit) : activeAuras(unit);
-  return list.find((aura) => isRankOf(aura, spell) && (!perCaster || aura.caster?.guid === caster?.guid));
+  const first = firstRank(spell);
+  return list.find((aura) => aura.firstRank === first && (!perCaster || aura.caster?.guid === caster?.guid));
 }
 
 /** With every slot taken, the oldest aura that would run out anyway gives way.
@@ -154,14 +178,13 @@ function insert(unit, spell, { harmful, passive, lent = false }) {
 
 /** @param {Unit} unit @param {Aura} aura @param {Spell} spell @param {AuraTerms} terms */
 function renew(unit, aura, spell, { caster, effects, duration }) {
-  stopTimers(unit, aura);
   aura.caster = caster;
   aura.level = (caster ?? unit).level;
   aura.stacks = Math.min(aura.stacks + 1, spell.maxStacks || 1);
   aura.charges = modifySpell(caster, spell, SpellMod.Charges, spell.proc.charges);
   aura.effects = effects;
-  for (const effect of effects) effect.period &&= modifySpell(caster, spell, SpellMod.Period, effect.period);
-  relistAuras(unit);
+  for (let i = 0; i < effects.length; i++)
+    effects[i].period &&= modifySpell(caster, spell, SpellMod.Period, effects[i].period);
   startTimers(unit, aura, aura.passive ? -1 : duration);
   showAura(unit, aura, spell);
   showDuration(unit, aura);
@@ -174,14 +197,20 @@ export function placeAura(unit, spell, terms) {
   if (!terms.passive && !auraPlacing.run({ unit, spell, terms })) return null;
   const rival = findRival(unit, spell, terms);
   if (rival?.spell === spell.id) {
+    const { stacks, effects } = rival;
+    stopTimers(unit, rival);
     renew(unit, rival, spell, terms);
-    refreshFor(unit, rival);
+    if (rival.passive || rival.stacks !== stacks || !areAlike(effects, rival.effects)) {
+      relistAuras(unit);
+      refreshFor(unit, rival);
+    }
     return rival;
   }
   if (rival && (content.spell(rival.spell)?.rank ?? 0) > spell.rank) return null;
   if (rival) removeAura(unit, rival, "replaced");
   const aura = insert(unit, spell, terms);
   renew(unit, aura, spell, terms);
+  relistAuras(unit);
   runAura(auraStarts, unit, aura, spell);
   refreshFor(unit, aura);
   auraAdded.run({ unit, aura });
@@ -226,12 +255,23 @@ export function removeStack(unit, aura, reason) {
   refreshFor(unit, aura);
 }
 
+/** @param {Unit} unit @param {Aura[]} auras @param {RemovalReason} reason @param {(aura: Aura) => unknown} matches */
+function removeListed(unit, auras, reason, matches) {
+  for (let i = 0, count = auras.length; i < count; i++) if (matches(auras[i])) removeAura(unit, auras[i], reason);
+}
+
 /** @param {Unit} unit @param {RemovalReason} reason @param {(aura: Aura) => unknown} matches */
 export function removeAuras(unit, reason, matches) {
-  for (const aura of allAuras(unit)) if (matches(aura)) removeAura(unit, aura, reason);
+  removeListed(unit, allAuras(unit), reason, matches);
+}
+
+/** As removeAuras, leaving out the passive ones, of which a character has dozens.
+ * @param {Unit} unit @param {RemovalReason} reason @param {(aura: Aura) => unknown} matches */
+export function removeActiveAuras(unit, reason, matches) {
+  removeListed(unit, activeAuras(unit).list, reason, matches);
 }
 
 gatherModifiers.add(({ unit, modifiers }) => {
   const auras = aurasOn(unit);
-  for (let i = 0; i < auras.length; i++) runAura(auraModifies, unit, auras[i], modifiers);
+  for (let i = 0, count = auras.length; i < count; i++) runAura(auraModifies, unit, auras[i], modifiers);
 });

@@ -11,6 +11,9 @@ import { applyQuietly } from "./release.js";
 
 export const book = defineState("spellBook", { saved: true, initial: { spells: /** @type {number[]} */ ([]) } });
 
+/** The spells that have been found in the book. A saved list is written again whenever it is read, so casts ask this. */
+const found = defineState("foundSpells", { initial: { ids: /** @type {Record<number, boolean>} */ ({}) } });
+
 /** @type {Hook<{ player: Player, spell: Spell }>} */
 export const spellLearned = hook("spell.learned");
 /** @type {Hook<{ player: Player, spell: Spell }>} */
@@ -24,7 +27,11 @@ export function knownSpells(player) {
 
 /** @param {Player} player @param {number} id */
 export function knowsSpell(player, id) {
-  return book(player).spells.includes(id);
+  const { ids } = found(player);
+  if (ids[id]) return true;
+  const known = book(player).spells.includes(id);
+  if (known) ids[id] = true;
+  return known;
 }
 
 /** Whether a higher rank that the character knows has taken a spell's place in the book.
@@ -76,6 +83,7 @@ export function learnSpell(player, spell) {
 export function forgetSpell(player, id) {
   if (!knowsSpell(player, id)) return;
   book(player).spells = book(player).spells.filter((other) => other !== id);
+  delete found(player).ids[id];
   removeAuras(player, "removed", (aura) => aura.spell === id && aura.caster === player);
   const spell = content.spell(id);
   if (!spell) return;

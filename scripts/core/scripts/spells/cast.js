@@ -12,10 +12,9 @@ import { isCreature, isPlayer } from "../units/kinds.js";
 import { isAlive } from "../units/life.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { castTimeOf } from "./cast-time.js";
-import { channelledSpell, endChannel, isChannelling } from "./channels.js";
-import { factsOf, runStage } from "./facts.js";
-import { castBegan, castChecks, castInterrupted, castPreparing, spellEvents } from "./hooks.js";
+import { channel, channelledSpell, endChannel } from "./channels.js";
 import { reportFailure, reportInterruption, reportStart } from "./messages.js";
+import { planOf } from "./plans.js";
 import { release } from "./release.js";
 import { restoreCast, storeCast } from "./stored.js";
 
@@ -34,7 +33,7 @@ export const castOffered = hook("cast.offered");
 /** Whether it is busy with a cast time or a channel.
  * @param {Unit} unit */
 export function isCasting(unit) {
-  return waitingCasts(unit).timed !== null || isChannelling(unit);
+  return waitingCasts(unit).timed !== null || channel(unit).current !== null;
 }
 
 /** The spell whose cast time or channel a unit is busy with, or null.
@@ -46,11 +45,14 @@ export function spellBeingCast(unit) {
 
 /** @param {Unit} caster @param {Spell} spell @param {CastOptions} options @returns {Cast} */
 export function newCast(caster, spell, options) {
-  const { aim } = factsOf(spell);
   const triggered = options.triggered ?? false;
+  const plan = planOf(caster, spell, triggered);
+  const { aim } = plan;
+  const item = options.item ?? null;
   return {
     caster,
     spell,
+    plan,
     target: aim && (options.target ?? (aim === "friend" || aim === "any" ? caster : null)),
     destination: options.destination ?? null,
     origin: options.origin ?? null,
@@ -58,8 +60,8 @@ export function newCast(caster, spell, options) {
     targetItem: options.targetItem ?? null,
     corpse: options.corpse ?? null,
     amounts: options.amounts ?? null,
-    item: options.item ?? null,
-    itemEntry: options.item?.entry ?? 0,
+    item,
+    itemEntry: item?.entry ?? 0,
     triggered,
     begun: false,
     cost: 0,
@@ -78,26 +80,31 @@ function isAwaited({ spell, target }) {
 
 /** @param {Cast} cast @returns {number | null} */
 export function findFailure(cast) {
-  const { caster: self, spell, target } = cast;
-  const { keys, unsupported } = factsOf(spell);
-  // Nobody is cheated when a creature or a trigger does as much of a spell as the rules can.
-  if (unsupported && !cast.triggered && isPlayer(self) && !isAwaited(cast)) return CastFailure.SpellUnavailable;
-  if (!cast.triggered && !isAlive(self) && !hasAttribute(spell, Attribute.WhileDead)) return CastFailure.CasterDead;
+  const { caster: self, spell, plan, target } = cast;
+  if (!cast.triggered) {
+    // Nobody is cheated when a creature or a trigger does as much of a spell as the rules can.
+    if (plan.unsupported && plan.byPlayer && !isAwaited(cast)) return CastFailure.SpellUnavailable;
+    if (!isAlive(self) && !hasAttribute(spell, Attribute.WhileDead)) return CastFailure.CasterDead;
+  }
   if (target && !target.exists) return CastFailure.BadTargets;
-  const checked = { cast, failure: null };
-  if (!runStage(castChecks, checked)) return checked.failure ?? CastFailure.Error;
+  const { checks, onCheck } = plan;
+  for (let i = 0, count = checks.length; i < count; i++) {
+    const failure = checks[i](cast);
+    if (failure !== null) return failure;
+  }
+  if (!onCheck) return null;
   const asked = { self, target, spell, failure: null };
-  return spellEvents.onCheck.run(asked, keys) ? asked.failure : (asked.failure ?? CastFailure.TryAgain);
+  return onCheck.run(asked, spell.id) ? asked.failure : (asked.failure ?? CastFailure.TryAgain);
 }
 
 /** @param {Cast} cast */
 function begin(cast) {
-  const { caster } = cast;
-  const onSwing = hasAttribute(cast.spell, Attribute.NextSwing);
+  const { caster, plan } = cast;
+  const { onSwing } = plan;
   if (onSwing) interruptCast(caster, "swing");
   else endChannel(caster);
   cast.begun = true;
-  runStage(castBegan, { cast });
+  plan.began?.run({ cast });
   reportStart(cast);
   if (onSwing) waitingCasts(caster).swing = storeCast(cast);
   else if (cast.castTime === 0) release(cast);
@@ -112,12 +119,13 @@ function begin(cast) {
  * @returns {number | null} A CastFailure, or null if the cast began. */
 export function castSpell(caster, spell, options = {}) {
   const cast = newCast(caster, spell, options);
-  runStage(castPreparing, { cast });
+  const { plan, triggered } = cast;
   // A player's new cast ends a channel.
-  const busy = isPlayer(caster) ? waitingCasts(caster).timed !== null : isCasting(caster);
-  const failure = !cast.triggered && busy ? CastFailure.SpellInProgress : findFailure(cast);
+  const busy = !triggered && (plan.byPlayer ? waitingCasts(caster).timed !== null : isCasting(caster));
+  if (!busy) plan.preparing?.run({ cast });
+  const failure = busy ? CastFailure.SpellInProgress : findFailure(cast);
   if (failure !== null) reportFailure(cast, failure);
-  else if (cast.triggered) release(cast);
+  else if (triggered) release(cast);
   else if (cast.targetItem && isPlayer(caster) && cast.targetItem.owner !== caster)
     castOffered.run({ player: caster, cast });
   else begin(cast);
@@ -137,7 +145,7 @@ function takeWaiting(unit, waiting) {
 /** @param {Cast} cast @param {number} failure */
 function abandon(cast, failure) {
   reportInterruption(cast, failure);
-  runStage(castInterrupted, { cast });
+  cast.plan.interrupted?.run({ cast });
 }
 
 /** @param {Unit} unit @param {Waiting} waiting */

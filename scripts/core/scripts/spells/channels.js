@@ -16,7 +16,7 @@ import { Attribute, hasAttribute } from "./attributes.js";
 import { removeAuras } from "./aura.js";
 import { auraRemoved, casterOf } from "./aura-hooks.js";
 import { available, pay } from "./cost.js";
-import { castReleased, dummyMeaning } from "./hooks.js";
+import { castReleased, castsWhere, dummyMeaning } from "./hooks.js";
 import { modifySpell, SpellMod } from "./spell-modifiers.js";
 
 /**
@@ -117,9 +117,10 @@ dummyMeaning((spell, effect) => {
   return effect.aura === AuraType.Dummy && hasAttribute(spell, Attribute.Channeled) && worksOtherwise;
 });
 
-castReleased.add(({ cast, impacts }) => {
-  if (hasAttribute(cast.spell, Attribute.Channeled)) startChannel(cast, impacts);
-});
+castReleased.add(
+  castsWhere(({ spell }) => hasAttribute(spell, Attribute.Channeled)),
+  ({ cast, impacts }) => startChannel(cast, impacts),
+);
 
 auraRemoved.add(({ unit, aura, reason }) => {
   const caster = casterOf(aura);

@@ -7,22 +7,26 @@ import { sessionTimers } from "../lib/timers.js";
 import { Controls } from "../units/fields.js";
 import { isPlayer } from "../units/kinds.js";
 import { died, isAlive } from "../units/life.js";
+import { sheet } from "../units/stats.js";
 import { MAX_COMBO_POINTS } from "./amounts.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { removeAuras } from "./aura.js";
-import { auraEnds, hasType } from "./aura-hooks.js";
-import { castCheck, castPreparing, effects, impactFinished } from "./hooks.js";
+import { auraEnds, countsAs, hasType } from "./aura-hooks.js";
+import { castCheck, castPreparing, castsWhere, effects, impactFinished } from "./hooks.js";
 
 const combo = defineState("combo", { initial: { target: /** @type {Unit | null} */ (null), points: 0 } });
 
 /** Points that an aura would take back are safe once the count has changed.
  * @param {Unit} player @param {Unit | null} target @param {number} points */
 function setCombo(player, target, points) {
-  Object.assign(combo(player), { target, points });
+  const state = combo(player);
+  state.target = target;
+  state.points = points;
   player.setGuid(Field.comboTarget, target);
   player.set(Field.controls, points, Controls.ComboPoints);
   player.stopTimer("comboFades");
-  removeAuras(player, "spent", (aura) => hasType(aura, AuraType.RetainComboPoints));
+  if (sheet(player).modifiers.flat.lentComboPoints)
+    removeAuras(player, "spent", (aura) => hasType(aura, AuraType.RetainComboPoints));
 }
 
 /** @param {Unit} player */
@@ -43,6 +47,8 @@ effects.add(SpellEffect.AddComboPoints, ({ self, target, amount }) => {
   setCombo(self, target, Math.min(MAX_COMBO_POINTS, held + amount));
 });
 
+countsAs(AuraType.RetainComboPoints, "lentComboPoints");
+
 auraEnds.add(AuraType.RetainComboPoints, ({ self, amount, detail: reason }) => {
   if (reason !== "expired" || !isPlayer(self)) return;
   const { target, points } = combo(self);
@@ -50,18 +56,19 @@ auraEnds.add(AuraType.RetainComboPoints, ({ self, amount, detail: reason }) => {
   else clearCombo(self);
 });
 
-castPreparing.add("player", ({ cast }) => {
-  if (!hasAttribute(cast.spell, Attribute.FinishingMove)) return;
+const FINISHING_MOVES = castsWhere(({ spell, byPlayer }) => byPlayer && hasAttribute(spell, Attribute.FinishingMove));
+
+castPreparing.add(FINISHING_MOVES, ({ cast }) => {
   const { target, points } = combo(cast.caster);
   if (!cast.target || cast.target === target) cast.comboPoints = points;
 });
 
-castCheck(({ caster, spell, comboPoints, triggered }) => {
-  if (triggered || comboPoints > 0 || !hasAttribute(spell, Attribute.FinishingMove)) return null;
+castCheck(({ caster, comboPoints, triggered }) => {
+  if (triggered || comboPoints > 0) return null;
   return isPlayer(caster) && caster.class === Class.Warrior ? CastFailure.CasterAuraState : CastFailure.NoComboPoints;
-}, "player");
+}, FINISHING_MOVES);
 
-impactFinished.add("player", ({ cast, impact }) => {
+impactFinished.add(FINISHING_MOVES, ({ cast, impact }) => {
   if (cast.comboPoints > 0 && impact.target === (cast.target ?? cast.caster)) clearCombo(cast.caster);
 });
 

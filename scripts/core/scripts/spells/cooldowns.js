@@ -2,6 +2,7 @@
 // the same data, and is told only of what it cannot know.
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
+/** @import { Cast } from "./hooks.js" */
 
 import { content, defineState, now } from "realmsmith/host";
 import { CastFailure } from "realmsmith/protocol";
@@ -9,7 +10,7 @@ import { playerBehind } from "../units/masters.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { aurasOn, isRankOf } from "./aura.js";
 import { auraRemoved } from "./aura-hooks.js";
-import { castBegan, castCheck, castInterrupted, castReleased } from "./hooks.js";
+import { castBegan, castCheck, castInterrupted, castReleased, castsWhere, WILLED } from "./hooks.js";
 import { modifySpell, SpellMod } from "./spell-modifiers.js";
 import { SpellTarget } from "./targeting.js";
 
@@ -38,24 +39,28 @@ function termsOf(spell, item) {
 
 /** @param {Unit} unit */
 function stillRunning(unit) {
-  return cooldowns(unit).running.filter(({ until, categoryUntil }) => Math.max(until, categoryUntil) > now());
+  const time = now();
+  return cooldowns(unit).running.filter(({ until, categoryUntil }) => until > time || categoryUntil > time);
 }
 
 /** When a spell's own, category and global cooldowns are over.
  * @param {Unit} caster @param {Spell} spell @param {number} item The entry of the item that casts it. */
 export function readyAt(caster, spell, item = 0) {
-  const { category } = termsOf(spell, item);
+  const { id, category: own } = spell;
+  const category = item ? termsOf(spell, item).category : own;
   const { running } = cooldowns(caster);
   let ready = spell.globalCooldownCategory ? globalCooldown(caster).until : 0;
-  for (let i = 0; i < running.length; i++) {
-    if (running[i].spell === spell.id) ready = Math.max(ready, running[i].until);
-    if (category && running[i].category === category) ready = Math.max(ready, running[i].categoryUntil);
+  for (let i = 0, count = running.length; i < count; i++) {
+    const cooldown = running[i];
+    if (cooldown.spell === id) ready = Math.max(ready, cooldown.until);
+    if (category && cooldown.category === category) ready = Math.max(ready, cooldown.categoryUntil);
   }
   return ready;
 }
 
 /** @param {Unit} caster @param {Spell} spell @param {number} item */
 function record(caster, spell, item) {
+  if (!item && spell.cooldown <= 0 && spell.categoryCooldown <= 0) return;
   const { category, own, shared } = termsOf(spell, item);
   if (own <= 0 && shared <= 0) return;
   const until = now() + (own && modifySpell(caster, spell, SpellMod.Cooldown, own));
@@ -108,36 +113,54 @@ export function describeCooldowns(unit) {
   }));
 }
 
-/** Whether a spell's cooldown has yet to start because its aura is still on its caster, as with stealth.
- * @param {Unit} caster @param {Spell} spell */
-function isHeld(caster, spell) {
-  return hasAttribute(spell, Attribute.CooldownAfterAura) && aurasOn(caster).some((aura) => isRankOf(aura, spell));
+/** @param {Spell} spell */
+function waitsForAura(spell) {
+  return hasAttribute(spell, Attribute.CooldownAfterAura);
 }
 
-castCheck(({ caster, spell, itemEntry, triggered, begun }) => {
-  if (triggered || begun || !playerBehind(caster)) return null;
-  if (isHeld(caster, spell)) return CastFailure.DontReport;
-  return readyAt(caster, spell, itemEntry) > now() + JITTER ? CastFailure.NotReady : null;
-});
+/** @param {Cast} cast */
+function hasCooldowns(cast) {
+  return cast.plan.byPlayer || playerBehind(cast.caster) !== null;
+}
 
-castBegan.add(({ cast: { caster, spell } }) => {
-  if (spell.globalCooldown === 0 || !playerBehind(caster)) return;
+const AFTER_AURA = castsWhere(({ spell, triggered }) => !triggered && waitsForAura(spell));
+const GLOBAL = castsWhere(({ spell }) => spell.globalCooldown !== 0);
+
+// The cooldown of such as stealth has yet to start while the aura is still on its caster.
+castCheck((cast) => {
+  const held = !cast.begun && hasCooldowns(cast) && aurasOn(cast.caster).some((aura) => isRankOf(aura, cast.spell));
+  return held ? CastFailure.DontReport : null;
+}, AFTER_AURA);
+
+castCheck((cast) => {
+  if (cast.begun || !hasCooldowns(cast)) return null;
+  return readyAt(cast.caster, cast.spell, cast.itemEntry) > now() + JITTER ? CastFailure.NotReady : null;
+}, WILLED);
+
+castBegan.add(GLOBAL, ({ cast }) => {
+  if (!hasCooldowns(cast)) return;
+  const { caster, spell } = cast;
   globalCooldown(caster).until = now() + modifySpell(caster, spell, SpellMod.GlobalCooldown, spell.globalCooldown);
 });
 
-castInterrupted.add(({ cast: { caster, spell } }) => {
-  if (spell.globalCooldown > 0 && playerBehind(caster)) globalCooldown(caster).until = 0;
+castInterrupted.add(GLOBAL, ({ cast }) => {
+  if (hasCooldowns(cast)) globalCooldown(cast.caster).until = 0;
 });
 
-castReleased.add(({ cast: { caster, spell, itemEntry, triggered } }) => {
-  if (triggered || !playerBehind(caster)) return;
-  if (!hasAttribute(spell, Attribute.CooldownAfterAura)) record(caster, spell, itemEntry);
-  else if (itemEntry || !spell.effects.some(({ aura, targetA }) => aura && targetA === SpellTarget.Caster)) {
-    startCooldown(caster, spell, itemEntry);
-  }
+castReleased.add(
+  castsWhere(({ spell, triggered }) => !triggered && !waitsForAura(spell)),
+  ({ cast }) => {
+    if (hasCooldowns(cast)) record(cast.caster, cast.spell, cast.itemEntry);
+  },
+);
+
+castReleased.add(AFTER_AURA, ({ cast }) => {
+  const { caster, spell, itemEntry } = cast;
+  const onCaster = spell.effects.some(({ aura, targetA }) => aura && targetA === SpellTarget.Caster);
+  if (hasCooldowns(cast) && (itemEntry || !onCaster)) startCooldown(caster, spell, itemEntry);
 });
 
 auraRemoved.add(({ unit, aura }) => {
   const spell = aura.caster === unit && !aura.passive && playerBehind(unit) ? content.spell(aura.spell) : null;
-  if (spell && hasAttribute(spell, Attribute.CooldownAfterAura)) startCooldown(unit, spell);
+  if (spell && waitsForAura(spell)) startCooldown(unit, spell);
 });

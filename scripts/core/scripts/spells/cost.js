@@ -5,12 +5,11 @@
 import { CastFailure, Field, Power } from "realmsmith/protocol";
 import { isAvoided } from "../combat/damage.js";
 import { pauseManaRegeneration } from "../combat/regeneration.js";
-import { isPlayer } from "../units/kinds.js";
 import { addPower, maxPower, power } from "../units/power.js";
 import { levelsGrown } from "./amounts.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { modifyCost } from "./auras/cost.js";
-import { castCheck, castPreparing, castReleased } from "./hooks.js";
+import { castCheck, castPreparing, castReleased, castsWhere, WILLED } from "./hooks.js";
 
 /** Spell.powerType of a spell that is paid for in health. */
 const HEALTH = -2;
@@ -19,9 +18,9 @@ const COST_OF_A_MISS = 0.2;
 
 /** An item pays for its own spell, and a creature pays only with a power that it has.
  * @param {Cast} cast */
-function isFree({ caster, spell, triggered, item }) {
-  if (triggered || item) return true;
-  return !isPlayer(caster) && spell.powerType !== HEALTH && maxPower(caster, spell.powerType) === 0;
+function isFree({ caster, spell, plan, item }) {
+  if (item) return true;
+  return !plan.byPlayer && spell.powerType !== HEALTH && maxPower(caster, spell.powerType) === 0;
 }
 
 /** What a unit can pay with. Paying in health never kills.
@@ -32,10 +31,10 @@ export function available(unit, type) {
 
 /** @param {Unit} unit @param {Spell} spell @param {number} cost */
 export function pay(unit, spell, cost) {
-  if (spell.powerType === HEALTH) unit.health -= cost;
-  else addPower(unit, spell.powerType, -cost);
-  if (spell.powerType === Power.Mana && !hasAttribute(spell, Attribute.KeepsManaRegeneration))
-    pauseManaRegeneration(unit);
+  const { powerType } = spell;
+  if (powerType === HEALTH) unit.health -= cost;
+  else addPower(unit, powerType, -cost);
+  if (powerType === Power.Mana && !hasAttribute(spell, Attribute.KeepsManaRegeneration)) pauseManaRegeneration(unit);
 }
 
 /** What a spell costs before talents and auras.
@@ -44,27 +43,46 @@ export function baseCost(caster, spell) {
   const { cost, costPerLevel, costPercent } = spell;
   const grown = costPerLevel && costPerLevel * levelsGrown(spell, caster.level);
   const base = costPercent && caster.get(spell.powerType === HEALTH ? Field.baseHealth : Field.baseMana);
-  return cost + grown + Math.floor((base * costPercent) / 100);
+  return cost + grown + (base && Math.floor((base * costPercent) / 100));
 }
 
 /** @param {Cast} cast @param {Impact[]} impacts */
 function isRefunded({ spell, target }, impacts) {
-  return (
-    hasAttribute(spell, Attribute.RefundOnMiss) && impacts.some((it) => it.target === target && isAvoided(it.outcome))
-  );
+  for (let i = 0, count = impacts.length; i < count; i++) {
+    if (isAvoided(impacts[i].outcome) && impacts[i].target === target)
+      return hasAttribute(spell, Attribute.RefundOnMiss);
+  }
+  return false;
 }
 
-castPreparing.add(({ cast }) => {
-  if (isFree(cast)) return;
-  const { caster, spell } = cast;
-  const takesAll = hasAttribute(spell, Attribute.UsesAllPower);
-  cast.cost += takesAll ? available(caster, spell.powerType) : modifyCost(caster, spell, baseCost(caster, spell));
-});
+/** @param {Spell} spell */
+function takesAll(spell) {
+  return hasAttribute(spell, Attribute.UsesAllPower);
+}
 
-castCheck(({ caster, spell, cost }) =>
-  cost > 0 && available(caster, spell.powerType) < cost ? CastFailure.NoPower : null,
+castPreparing.add(
+  castsWhere(
+    ({ spell, triggered }) => !triggered && !takesAll(spell) && (spell.cost || spell.costPerLevel || spell.costPercent),
+  ),
+  ({ cast }) => {
+    const { caster, spell } = cast;
+    if (!isFree(cast)) cast.cost += modifyCost(caster, spell, baseCost(caster, spell));
+  },
 );
 
-castReleased.add(({ cast, impacts }) => {
-  if (cast.cost > 0) pay(cast.caster, cast.spell, isRefunded(cast, impacts) ? cast.cost * COST_OF_A_MISS : cast.cost);
+castPreparing.add(
+  castsWhere(({ spell, triggered }) => !triggered && takesAll(spell)),
+  ({ cast }) => {
+    if (!isFree(cast)) cast.cost += available(cast.caster, cast.spell.powerType);
+  },
+);
+
+castCheck(
+  ({ caster, spell, cost }) => (cost > 0 && available(caster, spell.powerType) < cost ? CastFailure.NoPower : null),
+  WILLED,
+);
+
+castReleased.add(WILLED, ({ cast, impacts }) => {
+  const { cost } = cast;
+  if (cost > 0) pay(cast.caster, cast.spell, isRefunded(cast, impacts) ? cost * COST_OF_A_MISS : cost);
 });

@@ -1,20 +1,18 @@
 // What follows from a spell's row and from the registered handlers, worked out once for each spell.
 /** @import { Spell, SpellEffect as EffectRow } from "realmsmith/content" */
 /** @import { Hook } from "realmsmith/host" */
-/** @import { Cast } from "./hooks.js" */
 /** @import { Aim } from "./targeting.js" */
 
 import { content } from "realmsmith/host";
 import { AuraType, SpellEffect, TargetFlags } from "realmsmith/protocol";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { auraEvents, readAuras, supportsAuraType } from "./aura-hooks.js";
-import { dummyMeanings, effects, spellEvents, withAura, withEffect, withTarget } from "./hooks.js";
+import { dummyMeanings, effects, spellEvents } from "./hooks.js";
 import { SpellTarget, targetTraits } from "./targeting.js";
 
 /**
  * @typedef {object} SpellFacts
  * @property {number[]} keys Of its scripts: the spell and its first rank.
- * @property {{ player: string[], creature: string[] }} stageKeys Of the stages of its casts, by the caster's kind.
  * @property {Aim | null} aim
  * @property {boolean} harmful
  * @property {string | null} unsupported What the rules lack to cast it.
@@ -108,17 +106,6 @@ function findAim(spell) {
   return aim ?? (unsaid ? "optional" : null);
 }
 
-/** @param {Spell} spell */
-function findStageKeys(spell) {
-  const all = spell.effects.flatMap(({ type, aura, targetA }) => [
-    withEffect(type),
-    withAura(aura),
-    withTarget(targetA),
-  ]);
-  const keys = [...new Set(all)];
-  return { player: ["player", ...keys], creature: ["creature", ...keys] };
-}
-
 /** Not while modules load: it asks what they have registered.
  * @param {Spell} spell @returns {SpellFacts} */
 export function factsOf(spell) {
@@ -127,7 +114,6 @@ export function factsOf(spell) {
   const keys = [...new Set([spell.id, firstRank(spell)])];
   facts = {
     keys,
-    stageKeys: findStageKeys(spell),
     aim: findAim(spell),
     harmful: spell.effects.some(isHarmful),
     unsupported: null,
@@ -138,8 +124,9 @@ export function factsOf(spell) {
   return facts;
 }
 
-/** Runs one stage of a cast. False means that a handler cancelled.
- * @template {{ cast: Cast }} E @param {Hook<E>} stage @param {E} event */
-export function runStage(stage, event) {
-  return stage.run(event, factsOf(event.cast.spell).stageKeys[event.cast.caster.kind]);
+/** Whether any impact of a spell can be harmful.
+ * @param {Spell} spell */
+export function mayHarm(spell) {
+  const { harmful, aim } = factsOf(spell);
+  return harmful || aim === "any";
 }

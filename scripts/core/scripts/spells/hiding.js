@@ -7,7 +7,7 @@ import { SECOND } from "../lib/time.js";
 import { sessionTimers } from "../lib/timers.js";
 import { Layer } from "../units/fields.js";
 import { isPlayer } from "../units/kinds.js";
-import { statsChanged } from "../units/stats.js";
+import { statsChanged, whenChanging } from "../units/stats.js";
 import { detectionRange, isHidden, isStealthed } from "./auras/stealth.js";
 
 const LOOK_EVERY = SECOND / 2;
@@ -38,7 +38,7 @@ function look(unit) {
   unit.after("hiding", isStealthed(unit) ? LOOK_EVERY : LOOK_AT_INVISIBLE_EVERY);
 }
 
-statsChanged.add(({ unit }) => {
+statsChanged.add(whenChanging(["stealthed", "invisible"]), ({ unit }) => {
   const state = hiding(unit);
   if (isHidden(unit) === state.on) return;
   state.on = !state.on;

@@ -1,15 +1,18 @@
 // The stages of a cast, in order. A system joins in by adding a handler.
-// A hook with a `cast` is keyed, unless it says otherwise, by the caster's kind and by withEffect, withAura and withTarget.
+// A hook with a `cast` is keyed, unless it says otherwise, by the caster's kind and by withEffect, withAura, withTarget
+// and castsWhere.
 /** @import { Spell, SpellEffect } from "realmsmith/content" */
-/** @import { Controls, Entity, GameObject, Hook, Item, Point, Unit } from "realmsmith/host" */
+/** @import { Entity, GameObject, Hook, Item, Point, Unit } from "realmsmith/host" */
 /** @import { Outcome } from "../combat/damage.js" */
 /** @import { AuraEffect } from "./aura-hooks.js" */
+/** @import { CastPlan } from "./plans.js" */
 import { hook } from "realmsmith/host";
 
 /**
- * @typedef {object} Cast Plain data apart from `spell`, so that it can wait in state.
+ * @typedef {object} Cast Plain data apart from `spell` and `plan`, so that it can wait in state.
  * @property {Unit} caster
  * @property {Spell} spell
+ * @property {CastPlan} plan
  * @property {Unit | null} target The unit that it is aimed at, if it needs one.
  * @property {Point | null} destination
  * @property {Point | null} origin Stands for the place of the caster, as a trap does for its owner.
@@ -46,15 +49,13 @@ import { hook } from "realmsmith/host";
 
 /** Handlers set the cost, the cast time and the like. @type {Hook<{ cast: Cast }>} */
 export const castPreparing = hook("cast.preparing");
-/** Use castCheck to add one. @type {Hook<{ cast: Cast, failure: number | null }>} */
-export const castChecks = hook("cast.checks");
 /** It passed the checks and is not triggered. @type {Hook<{ cast: Cast }>} */
 export const castBegan = hook("cast.began");
 /** It began and will not be released. @type {Hook<{ cast: Cast }>} */
 export const castInterrupted = hook("cast.interrupted");
 /** Before any roll. Cancel, with an outcome such as "immune", to settle it. @type {Hook<{ cast: Cast, impact: Impact }>} */
 export const impactScreening = hook("cast.screening");
-/** Decides an impact's outcome. Keyed by DefenseType. @type {Hook<{ cast: Cast, impact: Impact }>} */
+/** Decides an impact's outcome. Keyed by DefenseType too. @type {Hook<{ cast: Cast, impact: Impact }>} */
 export const impactRolling = hook("cast.rolling");
 /** It has left the caster, who now pays for it. @type {Hook<{ cast: Cast, impacts: Impact[] }>} */
 export const castReleased = hook("cast.released");
@@ -101,16 +102,32 @@ export function withTarget(type) {
   return `target ${type}`;
 }
 
-/** Adds a condition of casting. It returns a CastFailure, or null to let the cast pass.
- * @param {(cast: Cast) => number | null} check @param {string} [key] Spares all other casts the call. */
+/** What is the same each time that a spell is cast in one way. @typedef {{ spell: Spell, byPlayer: boolean, triggered: boolean }} CastKind */
+
+/** @type {{ key: string, test: (kind: CastKind) => unknown }[]} */
+export const castFilters = [];
+
+/** The key of the casts that pass a test. That is asked once for each spell, and no other cast then pays for the handler.
+ * @param {(kind: CastKind) => unknown} test */
+export function castsWhere(test) {
+  const key = `filter ${castFilters.length}`;
+  castFilters.push({ key, test });
+  return key;
+}
+
+/** The key of the casts that are not triggered. */
+export const WILLED = castsWhere(({ triggered }) => !triggered);
+export const WILLED_BY_PLAYER = castsWhere(({ byPlayer, triggered }) => byPlayer && !triggered);
+
+/** @typedef {(cast: Cast) => number | null} Check */
+
+/** @type {{ key?: string, check: Check }[]} */
+export const castChecks = [];
+
+/** Adds a condition of casting, which is asked after those added before it.
+ * @param {Check} check Returns a CastFailure, or null to let the cast pass. @param {string} [key] As in a stage. */
 export function castCheck(check, key) {
-  /** @param {{ cast: Cast, failure: number | null } & Controls} event */
-  const handler = (event) => {
-    event.failure = check(event.cast);
-    if (event.failure !== null) event.cancel();
-  };
-  if (key) castChecks.add(key, handler);
-  else castChecks.add(handler);
+  castChecks.push({ key, check });
 }
 
 /** @type {((spell: Spell, effect: SpellEffect) => unknown)[]} */

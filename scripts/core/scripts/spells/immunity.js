@@ -9,12 +9,13 @@ import { templateOf } from "../creatures/template.js";
 import { maskHas } from "../lib/numbers.js";
 import { row } from "../lib/rows.js";
 import { isCreature } from "../units/kinds.js";
-import { sheet } from "../units/stats.js";
+import { addFlat } from "../units/modifiers.js";
+import { gatherModifiers, onTargetWith, sheet } from "../units/stats.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { aurasOn, removeAura } from "./aura.js";
 import { auraAdded, auraPlacing, countsAs } from "./aura-hooks.js";
 import { factsOf } from "./facts.js";
-import { castCheck, impactScreening } from "./hooks.js";
+import { castCheck, castsWhere, impactScreening } from "./hooks.js";
 import { reportImmunity } from "./messages.js";
 
 /** An aura's effect, or a creature's nature put as one. @typedef {{ type: number, misc: number }} Immunity */
@@ -60,7 +61,8 @@ function opposes(spell, aura, harmful) {
 /** @param {Unit} unit @param {boolean} harmful Whether they are to keep off harm, or else help. @returns {Immunity[]} */
 function immunitiesOf(unit, harmful) {
   const nature = harmful ? natureOf(unit) : NONE;
-  if (!sheet(unit).modifiers.flat.immunities) return nature;
+  // Its nature counts as one.
+  if ((sheet(unit).modifiers.flat.immunities ?? 0) <= (nature.length > 0 ? 1 : 0)) return nature;
   const granted = aurasOn(unit).flatMap((aura) => {
     const effects = aura.effects.filter(({ type }) => TYPES.includes(type));
     return effects.length > 0 && opposes(row("spell", aura.spell), aura, harmful) ? effects : [];
@@ -111,7 +113,11 @@ export function purges(spell, aura) {
   });
 }
 
-impactScreening.add((event) => {
+gatherModifiers.add("creature", ({ unit, modifiers }) => {
+  if (natureOf(unit).length > 0) addFlat(modifiers, "immunities", 1);
+});
+
+impactScreening.add(onTargetWith("immunities"), (event) => {
   const { cast, impact } = event;
   const { spell } = cast;
   const immunities = immunitiesOf(impact.target, impact.harmful || hasAttribute(spell, Attribute.Debuff));
@@ -124,12 +130,16 @@ impactScreening.add((event) => {
   event.cancel();
 });
 
-// Nobody pays for help that cannot work.
-castCheck(({ caster, spell, target, triggered }) => {
+const HELP = castsWhere(({ spell, byPlayer, triggered }) => {
   const { harmful, aim } = factsOf(spell);
-  if (triggered || harmful || aim === "any" || aim === "dead") return null;
-  return isImmune(target ?? caster, spell, false) ? CastFailure.TargetAuraState : null;
-}, "player");
+  return byPlayer && !triggered && !harmful && aim !== "any" && aim !== "dead";
+});
+
+// Nobody pays for help that cannot work.
+castCheck(
+  ({ caster, spell, target }) => (isImmune(target ?? caster, spell, false) ? CastFailure.TargetAuraState : null),
+  HELP,
+);
 
 // An area lends its aura without an impact.
 auraPlacing.add((event) => {
@@ -143,7 +153,7 @@ auraAdded.add(({ unit, aura }) => {
   for (const other of aurasOn(unit)) if (purges(spell, other)) removeAura(unit, other, "dispelled");
 });
 
-screenHit.add((hit) => {
+screenHit.add(onTargetWith("immunities"), (hit) => {
   const { attacker, target, spell } = hit;
   const immunities = immunitiesOf(target, true);
   if (immunities.length === 0 || isAvoided(hit.outcome) || (spell ? piercesSchools(spell) : hit.kind === "script"))

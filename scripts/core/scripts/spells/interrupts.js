@@ -1,10 +1,12 @@
 // How casting and the rest of the game get in each other's way.
+/** @import { Spell } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
+/** @import { Swing } from "../combat/melee.js" */
 /** @import { Cast } from "./hooks.js" */
 
-import { events } from "realmsmith/host";
+import { content, events } from "realmsmith/host";
 import { AuraType, CastFailure } from "realmsmith/protocol";
-import { attackStopped, stopAttack, swingDue, swinging } from "../combat/melee.js";
+import { attackStopped, resumeSwings, stopAttack, swingDue } from "../combat/melee.js";
 import { control, controlChanged, isHelpless } from "../units/control.js";
 import { isPlayer, isUnit } from "../units/kinds.js";
 import { died } from "../units/life.js";
@@ -16,17 +18,16 @@ import { findAura } from "./aura-readers.js";
 import { finishCast, interruptCast, isCasting, spellBeingCast, waitingCasts } from "./cast.js";
 import { channelEnded, channelledSpell, channelStarted, isChannelling } from "./channels.js";
 import { restraintOn } from "./checks/caster.js";
-import { castBegan, castCheck, castInterrupted, castReleased } from "./hooks.js";
-import { restoreCast } from "./stored.js";
+import { castBegan, castCheck, castInterrupted, castReleased, castsWhere, WILLED } from "./hooks.js";
 
-/** @param {Cast} cast */
-function needsStillness(cast) {
-  return cast.castTime > 0 && (cast.spell.interruptFlags & CastInterrupt.Moving) !== 0;
+/** @param {number} castTime @param {Spell} spell */
+function needsStillness(castTime, spell) {
+  return castTime > 0 && (spell.interruptFlags & CastInterrupt.Moving) !== 0;
 }
 
 /** @param {Cast} cast @param {boolean} on */
-function watchCaster(cast, on) {
-  if (isPlayer(cast.caster) && needsStillness(cast)) watchMovement(cast.caster, "casting", on);
+function watchCaster({ caster, castTime, spell }, on) {
+  if (needsStillness(castTime, spell) && isPlayer(caster)) watchMovement(caster, "casting", on);
 }
 
 /** @param {Unit} unit */
@@ -35,27 +36,36 @@ function interruptAll(unit) {
   interruptCast(unit, "swing");
 }
 
-castCheck((cast) => {
-  const { spell, caster, triggered } = cast;
-  const still =
-    needsStillness(cast) ||
-    spell.channelInterruptFlags & AuraInterrupt.Moving ||
-    spell.auraInterruptFlags & AuraInterrupt.Standing;
-  return still && !triggered && caster.isMoving ? CastFailure.Moving : null;
-}, "player");
+/** @param {Spell} spell */
+function lastsWhileStill(spell) {
+  return spell.channelInterruptFlags & AuraInterrupt.Moving || spell.auraInterruptFlags & AuraInterrupt.Standing;
+}
 
-castBegan.add("player", ({ cast }) => watchCaster(cast, true));
-castReleased.add("player", ({ cast }) => watchCaster(cast, false));
-castInterrupted.add("player", ({ cast }) => watchCaster(cast, false));
+const STANDING_STILL = castsWhere(
+  ({ spell, byPlayer, triggered }) =>
+    byPlayer && !triggered && (spell.interruptFlags & CastInterrupt.Moving || lastsWhileStill(spell)),
+);
+
+castCheck(
+  (cast) =>
+    cast.caster.isMoving && (needsStillness(cast.castTime, cast.spell) || lastsWhileStill(cast.spell))
+      ? CastFailure.Moving
+      : null,
+  STANDING_STILL,
+);
+
+castBegan.add(STANDING_STILL, ({ cast }) => watchCaster(cast, true));
+castReleased.add(STANDING_STILL, ({ cast }) => watchCaster(cast, false));
+castInterrupted.add(STANDING_STILL, ({ cast }) => watchCaster(cast, false));
 
 channelStarted.add(({ self }) => (isPlayer(self) ? watchMovement(self, "channel", true) : self.stopMoving()));
 channelEnded.add(({ self }) => isPlayer(self) && watchMovement(self, "channel", false));
 
 events.playerMoved.add(({ player }) => {
   const { timed } = waitingCasts(player);
-  const cast = timed && restoreCast(timed);
+  const spell = timed && content.spell(timed.spell);
   const channelFlags = channelledSpell(player)?.channelInterruptFlags ?? 0;
-  if ((cast && needsStillness(cast)) || channelFlags & AuraInterrupt.Moving) interruptCast(player);
+  if ((spell && needsStillness(timed.castTime, spell)) || channelFlags & AuraInterrupt.Moving) interruptCast(player);
 });
 
 controlChanged.add(({ unit }) => {
@@ -74,18 +84,30 @@ departing.add(({ entity }) => {
 
 swingDue.add((swing) => {
   const { attacker } = swing;
-  if (isCasting(attacker) || isHelpless(attacker) || control(attacker).pacified) swing.cancel();
+  const restraints = control(attacker);
+  if (!isCasting(attacker) && !(restraints.restrained && (restraints.pacified || isHelpless(attacker)))) return;
+  swing.held = true;
+  swing.cancel();
 });
 
-swinging.add((swing) => {
+castInterrupted.add(({ cast }) => resumeSwings(cast.caster));
+channelEnded.add(({ self }) => resumeSwings(self));
+castReleased.add(WILLED, ({ cast }) => {
+  if (cast.castTime > 0) resumeSwings(cast.caster);
+});
+
+/** Releases the ability that waits for a swing, and says whether that has taken the swing's place.
+ * @param {Swing} swing */
+export function releaseOnSwing(swing) {
   const queued = waitingCasts(swing.attacker).swing;
-  if (!queued || swing.hand !== Hand.Main) return;
+  if (!queued || swing.hand !== Hand.Main) return false;
   queued.target &&= swing.victim;
-  if (finishCast(swing.attacker, "swing")) swing.cancel();
-});
+  return finishCast(swing.attacker, "swing");
+}
 
-castReleased.add("player", ({ cast }) => {
-  if (hasAttribute(cast.spell, Attribute.StopsAttack)) stopAttack(cast.caster);
-});
+castReleased.add(
+  castsWhere(({ spell, byPlayer }) => byPlayer && hasAttribute(spell, Attribute.StopsAttack)),
+  ({ cast }) => stopAttack(cast.caster),
+);
 
 attackStopped.add(({ attacker }) => interruptCast(attacker, "swing"));

@@ -8,16 +8,20 @@ import { Prevention } from "./attributes.js";
 import { knownSpells } from "./book.js";
 import { readyAt } from "./cooldowns.js";
 
-const lockouts = defineState("lockouts", { initial: { bySchool: /** @type {Record<number, number>} */ ({}) } });
+const lockouts = defineState("lockouts", {
+  initial: { bySchool: /** @type {Record<number, number> | null} */ (null) },
+});
 
 /** @param {Unit} unit @param {Spell} spell */
 export function isLockedOut(unit, spell) {
-  return lockouts(unit).bySchool[spell.school] > now() && spell.preventionType === Prevention.Silence;
+  const { bySchool } = lockouts(unit);
+  return bySchool !== null && bySchool[spell.school] > now() && spell.preventionType === Prevention.Silence;
 }
 
 /** @param {Unit} unit @param {number} school @param {number} duration */
 export function lockOut(unit, school, duration) {
-  const { bySchool } = lockouts(unit);
+  const bySchool = lockouts(unit).bySchool ?? {};
+  lockouts(unit).bySchool = bySchool;
   bySchool[school] = Math.max(bySchool[school] ?? 0, now() + duration);
   if (!isPlayer(unit)) return;
   const delayed = knownSpells(unit).filter(

@@ -10,7 +10,6 @@ import { notify } from "../chat/speech.js";
 import { isAvoided } from "../combat/damage.js";
 import { isPlayer } from "../units/kinds.js";
 import { casterOf } from "./aura-hooks.js";
-import { factsOf } from "./facts.js";
 
 /** @type {Partial<Record<Outcome, number>>} */
 const MISS_REASONS = {
@@ -26,11 +25,13 @@ const MISS_REASONS = {
 const MOST_LISTED = 255;
 
 /** @param {Cast} cast */
-function describeTargets({ target, destination, object, targetItem, corpse }) {
+function describeTargets(cast) {
+  const { target, object, targetItem, corpse } = cast;
   if (corpse?.exists) return { flags: TargetFlags.Corpse, corpse };
   if (object?.exists) return { flags: TargetFlags.GameObject, gameObject: object };
   if (targetItem?.exists) return { flags: TargetFlags.Item, item: targetItem };
   if (target?.exists) return { flags: TargetFlags.Unit, unit: target };
+  const { destination } = cast;
   return destination ? { flags: TargetFlags.Destination, destination } : { flags: 0 };
 }
 
@@ -49,7 +50,7 @@ export function reportFailure(cast, reason) {
   if (cast.triggered || !isPlayer(caster)) return;
   const details = failureDetails(cast, reason);
   caster.send("SMSG_CAST_RESULT", { spell: spell.clientSpell, status: CastStatus.Failure, reason, details });
-  if (factsOf(spell).unsupported) notify(caster, `${spell.name} is not supported on this realm.`);
+  if (cast.plan.unsupported) notify(caster, `${spell.name} is not supported on this realm.`);
 }
 
 /** @param {Cast} cast @param {number} reason */
@@ -75,7 +76,8 @@ export function reportRelease(cast, impacts) {
   if (!cast.triggered && isPlayer(caster)) caster.send("SMSG_CAST_RESULT", { spell, status: CastStatus.Success });
   const hits = [];
   const misses = [];
-  for (const { target, outcome } of impacts.slice(0, MOST_LISTED)) {
+  for (let i = 0, count = impacts.length; i < count && i < MOST_LISTED; i++) {
+    const { target, outcome } = impacts[i];
     if (isAvoided(outcome)) misses.push({ target, reason: MISS_REASONS[outcome], reflected: MissReason.None });
     else hits.push(target);
   }

@@ -16,7 +16,7 @@ import { playerBehind } from "../units/masters.js";
 import { modified } from "../units/modifiers.js";
 import { Hand, SKILL_PER_LEVEL, sheet } from "../units/stats.js";
 import { Attribute, DefenseType, hasAttribute } from "./attributes.js";
-import { impactRolling } from "./hooks.js";
+import { castsWhere, impactRolling } from "./hooks.js";
 import { modifySpell, SpellMod } from "./spell-modifiers.js";
 import { traitsOf } from "./traits.js";
 
@@ -115,16 +115,26 @@ function rollMagic({ cast: { caster, spell }, impact }) {
   else if (chance(spellCritChance(caster, target, spell, harmful))) impact.outcome = "critical";
 }
 
-impactRolling.add(DefenseType.Melee, rollMartial);
-impactRolling.add(DefenseType.Ranged, rollMartial);
-// A wand's shot is listed as magic, and rolled as a shot.
-impactRolling.add(DefenseType.Magic, (event) =>
-  traitsOf(event.cast.spell).hand === Hand.Ranged ? rollMartial(event) : rollMagic(event),
+/** A wand's shot is listed as magic, and rolled as a shot.
+ * @param {Spell} spell */
+function isRolledAsMagic(spell) {
+  return spell.defenseType === DefenseType.Magic && traitsOf(spell).hand !== Hand.Ranged;
+}
+
+impactRolling.add(
+  castsWhere(({ spell }) => spell.defenseType !== DefenseType.None && !isRolledAsMagic(spell)),
+  rollMartial,
+);
+impactRolling.add(
+  castsWhere(({ spell }) => isRolledAsMagic(spell)),
+  rollMagic,
 );
 
 // An effect with a mechanic of its own, such as a stun beside damage, is resisted by itself.
-impactRolling.add(({ cast: { spell }, impact }) => {
-  if (!impact.harmful || !traitsOf(spell).ownMechanics) return;
+const OWN_MECHANICS = castsWhere(({ spell }) => traitsOf(spell).ownMechanics);
+
+impactRolling.add(OWN_MECHANICS, ({ cast: { spell }, impact }) => {
+  if (!impact.harmful) return;
   impact.effects = impact.effects.filter(({ position }) => {
     const { mechanic } = spell.effects[position];
     return mechanic === spell.mechanic || !chance(mechanicResistance(impact.target, mechanic));

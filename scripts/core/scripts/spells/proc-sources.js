@@ -1,17 +1,18 @@
 // What a swing, a spell, a tick and a kill count as for the auras that proc.
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
+/** @import { Hit } from "../combat/damage.js" */
 /** @import { Cast, Impact } from "./hooks.js" */
 /** @import { Occasion } from "./procs.js" */
 import { SpellSchool } from "realmsmith/protocol";
 import { greyLevel } from "../character/kill-experience.js";
-import { hitResolved, isAvoided } from "../combat/damage.js";
+import { isAvoided } from "../combat/damage.js";
 import { healed } from "../combat/healing.js";
 import { died } from "../units/life.js";
 import { Hand } from "../units/stats.js";
 import { Attribute, DefenseType, Family, hasAttribute } from "./attributes.js";
 import { impactArrived, impactFinished } from "./hooks.js";
-import { listensFor, offerProcs, ProcFlag } from "./procs.js";
+import { offerProcs, ProcFlag, procFlagsOf } from "./procs.js";
 import { includesSpell } from "./spell-modifiers.js";
 import { traitsOf } from "./traits.js";
 
@@ -21,7 +22,7 @@ const TRAP_SPELLS = { family: Family.Hunter, low: 0x1c, high: 0 };
 
 /** @param {Unit | null} unit @param {number} flags @param {Unit | null} other @param {boolean} taken @param {Happening} what */
 function offer(unit, flags, other, taken, what) {
-  if (!unit?.exists || !listensFor(unit, flags)) return;
+  if (!unit || !(procFlagsOf(unit) & flags)) return;
   offerProcs(unit, flags, {
     other: other?.exists ? other : null,
     taken,
@@ -63,7 +64,7 @@ function dealtFlags({ spell }, { harmful }) {
 function offerImpact(cast, impact) {
   const { caster, spell } = cast;
   const { target, outcome, harmful } = impact;
-  if (cast.item && !harmful) return;
+  if (!(procFlagsOf(caster) | procFlagsOf(target)) || (cast.item && !harmful)) return;
   const { amount = 0, absorbed = 0 } = impact.result ?? {};
   const fromProc = cast.fromProc && !hasAttribute(spell, Attribute.NotAProc);
   const what = { spell, school: spell.school, outcome, amount, absorbed, hand: traitsOf(spell).hand, fromProc };
@@ -74,11 +75,12 @@ function offerImpact(cast, impact) {
     offer(target, takenFlags(dealt, harmful && amount > 0), caster, true, what);
 }
 
-for (const [kind, dealt] of Object.entries({ swing: ProcFlag.DealSwing, periodic: ProcFlag.DealPeriodic })) {
-  hitResolved.add(kind, (hit) => {
-    offer(hit.attacker, dealt, hit.target, false, hit);
-    offer(hit.target, takenFlags(dealt, hit.amount > 0), hit.attacker, true, hit);
-  });
+/** @param {Hit} hit A swing or a tick. */
+export function offerHit(hit) {
+  const { attacker, target } = hit;
+  const dealt = hit.kind === "swing" ? ProcFlag.DealSwing : ProcFlag.DealPeriodic;
+  if (procFlagsOf(attacker) & dealt) offer(attacker, dealt, target, false, hit);
+  if (procFlagsOf(target)) offer(target, takenFlags(dealt, hit.amount > 0), attacker, true, hit);
 }
 
 healed.add(({ healer, target, spell, amount, periodic }) => {

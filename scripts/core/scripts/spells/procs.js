@@ -15,7 +15,7 @@ import { sheet } from "../units/stats.js";
 import { Attribute, hasAttribute } from "./attributes.js";
 import { removeAura } from "./aura.js";
 import { auraAdded, auraHook, auraRemoved, readAuras, runAura } from "./aura-hooks.js";
-import { castPreparing } from "./hooks.js";
+import { castPreparing, castsWhere } from "./hooks.js";
 import { includesSpell, modifySpell, SpellMod } from "./spell-modifiers.js";
 
 /** The client's flags of what can set an aura off. Each "take" flag is the bit above its "deal" flag. */
@@ -97,9 +97,9 @@ const scriptedTerms = new Map();
 /** @type {Map<number, ProcFacts | null>} */
 const factsCache = new Map();
 
-/** Only the auras that can proc, so that most blows cost nothing. `readyAt` is by spell. */
+/** Only the auras that can proc, so that most blows cost nothing. `flags` are theirs together, and `readyAt` is by spell. */
 const listeners = defineState("procs", {
-  initial: { auras: /** @type {Aura[]} */ ([]), readyAt: /** @type {Record<number, number>} */ ({}) },
+  initial: { auras: /** @type {Aura[]} */ ([]), flags: 0, readyAt: /** @type {Record<number, number>} */ ({}) },
 });
 
 /** How many procs are being carried out, one inside another. */
@@ -223,12 +223,17 @@ function carryOut(event) {
   depth--;
 }
 
-/** Whether any aura of a unit listens for one of these ProcFlags.
- * @param {Unit} unit @param {number} flags */
-export function listensFor(unit, flags) {
-  const { auras } = listeners(unit);
-  for (let i = 0; i < auras.length; i++) if (auras[i].procFlags & flags) return true;
-  return false;
+/** The ProcFlags that any aura of a unit listens for.
+ * @param {Unit | null} unit */
+export function procFlagsOf(unit) {
+  return unit?.exists ? listeners(unit).flags : 0;
+}
+
+/** @param {Unit} unit @param {Aura[]} auras */
+function setListeners(unit, auras) {
+  const state = listeners(unit);
+  state.auras = auras;
+  state.flags = auras.reduce((flags, aura) => flags | aura.procFlags, 0);
 }
 
 /** Charges are spent before anything procs, so an aura that a proc renews keeps all of its own.
@@ -237,7 +242,7 @@ export function offerProcs(unit, flags, occasion) {
   if (!isAlive(unit)) return;
   const { auras } = listeners(unit);
   const fired = [];
-  for (let i = 0; i < auras.length; i++) {
+  for (let i = 0, count = auras.length; i < count; i++) {
     const aura = auras[i];
     const event = aura.procFlags & flags ? tryProc(unit, aura, flags, occasion) : null;
     if (!event) continue;
@@ -251,13 +256,20 @@ auraAdded.add(({ unit, aura }) => {
   const facts = procFactsOf(aura);
   if (!facts) return;
   aura.procFlags = facts.terms.flags ?? facts.spell.proc.flags;
-  listeners(unit).auras = [...listeners(unit).auras, aura];
+  setListeners(unit, [...listeners(unit).auras, aura]);
 });
 
 auraRemoved.add(({ unit, aura }) => {
-  if (aura.procFlags) listeners(unit).auras = listeners(unit).auras.filter((other) => other !== aura);
+  if (aura.procFlags)
+    setListeners(
+      unit,
+      listeners(unit).auras.filter((other) => other !== aura),
+    );
 });
 
-castPreparing.add(({ cast }) => {
-  if (depth > 0) cast.fromProc = true;
-});
+castPreparing.add(
+  castsWhere(({ triggered }) => triggered),
+  ({ cast }) => {
+    if (depth > 0) cast.fromProc = true;
+  },
+);

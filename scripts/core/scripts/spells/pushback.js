@@ -4,15 +4,13 @@
 
 import { content } from "realmsmith/host";
 import { AuraType } from "realmsmith/protocol";
-import { hitLanded } from "../combat/damage.js";
 import { chance } from "../lib/random.js";
-import { isPlayer } from "../units/kinds.js";
 import { addFlat, modified } from "../units/modifiers.js";
 import { sheet } from "../units/stats.js";
 import { AuraInterrupt, CastInterrupt } from "./attributes.js";
 import { modifiesStat } from "./auras/simple-stats.js";
-import { interruptCast, isCasting, waitingCasts } from "./cast.js";
-import { channel, channelledSpell, endChannel } from "./channels.js";
+import { interruptCast, waitingCasts } from "./cast.js";
+import { channel, endChannel } from "./channels.js";
 import { modifySpell, SpellMod } from "./spell-modifiers.js";
 
 /** What each hit on one cast costs. The last goes for all further ones. */
@@ -45,7 +43,7 @@ function disturbCast(player) {
 /** @param {Player} player */
 function disturbChannel(player) {
   const { current } = channel(player);
-  const spell = channelledSpell(player);
+  const spell = current && content.spell(current.spell);
   if (!current || !spell) return;
   if (spell.channelInterruptFlags & AuraInterrupt.Damage) return endChannel(player);
   const left = player.timeLeft("channel");
@@ -57,8 +55,8 @@ function disturbChannel(player) {
   player.send("MSG_CHANNEL_UPDATE", { remaining });
 }
 
-hitLanded.add(({ attacker, target, amount, kind }) => {
-  if (amount === 0 || kind === "periodic" || attacker === target || !isPlayer(target) || !isCasting(target)) return;
-  disturbCast(target);
-  disturbChannel(target);
-});
+/** @param {Player} player One who has taken direct damage from another. */
+export function pushBack(player) {
+  disturbCast(player);
+  disturbChannel(player);
+}

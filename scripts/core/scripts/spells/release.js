@@ -1,29 +1,21 @@
 // From a spell's release until its effects have run.
 /** @import { Cast, EffectEvent, Impact } from "./hooks.js" */
 /** @import { StoredCast } from "./stored.js" */
-/** @import { Point, Unit } from "realmsmith/host" */
+/** @import { Selection } from "./targeting.js" */
+/** @import { GameObject, Point, Unit } from "realmsmith/host" */
 
 import { behaviour, defineState } from "realmsmith/host";
 import { isAvoided } from "../combat/damage.js";
 import { canHarm, fight } from "../combat/engagement.js";
 import { SECOND } from "../lib/time.js";
 import { isAlive } from "../units/life.js";
+import { sheet } from "../units/stats.js";
 import { rollAmount } from "./amounts.js";
-import { factsOf, isHarmful, runStage } from "./facts.js";
-import {
-  castFinished,
-  castReleased,
-  effects,
-  impactArrived,
-  impactFinished,
-  impactRolling,
-  impactScreening,
-  spellEvents,
-} from "./hooks.js";
+import { factsOf } from "./facts.js";
+import { effects, impactScreening } from "./hooks.js";
 import { reportRelease } from "./messages.js";
 import { modifyAmount, modifySpell, SpellMod } from "./spell-modifiers.js";
 import { restoreCast, storeCast } from "./stored.js";
-import { isForPlace, selectTargets } from "./targeting.js";
 
 const SHORTEST_FLIGHT = 5;
 
@@ -44,48 +36,49 @@ function newImpact(target) {
   };
 }
 
-/** The caster stands in as the target of what works at a place.
- * @param {Impact[]} impacts @param {Cast} cast @param {number} position @param {Point | null} selected */
-function addPlaced(impacts, cast, position, selected) {
-  const place = selected ?? cast.destination ?? cast.origin ?? cast.caster.position;
+/** The caster stands in as the target of what works at a place or on a game object.
+ * @param {Impact[]} impacts @param {Cast} cast @param {number} position @param {Point} place @param {GameObject | null} object */
+function addPlaced(impacts, cast, position, place, object) {
   const last = impacts.at(-1);
-  if (last?.place?.x === place.x && last.place.y === place.y) last.effects.push({ position, share: 1 });
-  else impacts.push({ ...newImpact(cast.caster), place, effects: [{ position, share: 1 }] });
+  if (!object && last?.place?.x === place.x && last.place.y === place.y) last.effects.push({ position, share: 1 });
+  else impacts.push({ ...newImpact(cast.caster), object, place, effects: [{ position, share: 1 }] });
 }
 
-/** One impact for each unit that any effect reaches, and apart from those one for each place that effects work at.
- * @param {Cast} cast */
-function findImpacts(cast) {
-  /** @type {Impact[]} */
-  const impacts = [];
-  /** @type {Impact[]} */
-  const atPlaces = [];
-  const atEnemy = factsOf(cast.spell).aim === "any" && cast.target !== null && canHarm(cast.caster, cast.target);
-  for (let position = 0; position < cast.spell.effects.length; position++) {
-    const effect = cast.spell.effects[position];
-    const { units, objects, place } = selectTargets(cast, effect);
-    for (const object of objects) {
-      atPlaces.push({ ...newImpact(cast.caster), object, place: object.position, effects: [{ position, share: 1 }] });
-    }
-    if (isForPlace(effect)) {
-      if (objects.length === 0) addPlaced(atPlaces, cast, position, place);
-      continue;
-    }
-    let share = 1;
-    for (const target of units) {
-      let impact = impacts.find((other) => other.target === target);
-      if (!impact) {
-        impact = newImpact(target);
-        impacts.push(impact);
-      }
-      impact.effects.push({ position, share });
-      impact.place ??= place;
-      impact.harmful ||= (isHarmful(effect) && isAlive(target)) || (atEnemy && target === cast.target);
-      if (effect.chainTargets > 1)
+/** @param {Impact[]} impacts @param {Unit} target */
+function impactOn(impacts, target) {
+  const count = impacts.length;
+  for (let i = 0; i < count; i++) if (impacts[i].target === target) return impacts[i];
+  impacts[count] = newImpact(target);
+  return impacts[count];
+}
+
+/** Adds one impact for each unit that any effect reaches, and apart from those one for each place that effects work at.
+ * @param {Cast} cast @param {Impact[]} impacts @param {Impact[]} atPlaces */
+function findImpacts(cast, impacts, atPlaces) {
+  const { effects: planned, aim } = cast.plan;
+  const enemy = aim === "any" && cast.target !== null && canHarm(cast.caster, cast.target) ? cast.target : null;
+  for (let position = 0, count = planned.length; position < count; position++) {
+    const { effect, select, forPlace, harmful } = planned[position];
+    /** @type {Unit[]} */
+    const units = [];
+    /** @type {Selection} */
+    const selection = { cast, effect, place: null, units, objects: [] };
+    select?.(selection);
+    const { place, objects } = selection;
+    if (objects.length > 0) for (const object of objects) addPlaced(atPlaces, cast, position, object.position, object);
+    else if (forPlace)
+      addPlaced(atPlaces, cast, position, place ?? cast.destination ?? cast.origin ?? cast.caster.position, null);
+    if (forPlace) continue;
+    for (let i = 0, reached = units.length, share = 1; i < reached; i++) {
+      if (i > 0 && effect.chainTargets > 1)
         share *= modifySpell(cast.caster, cast.spell, SpellMod.ChainMultiplier, effect.chainMultiplier);
+      const target = units[i];
+      const impact = impactOn(impacts, target);
+      impact.effects.push({ position, share });
+      if (place) impact.place ??= place;
+      if (target === enemy || (harmful && isAlive(target))) impact.harmful = true;
     }
   }
-  return { impacts, atPlaces };
 }
 
 /** @param {EffectEvent} event */
@@ -95,31 +88,36 @@ function runEffectHandlers(event) {
 
 /** @param {Cast} cast @param {Impact} impact */
 function runEffects(cast, impact) {
-  const { caster: self, spell } = cast;
-  const { target } = impact;
-  const { keys } = factsOf(spell);
-  for (const { position, share } of impact.effects) {
-    const effect = spell.effects[position];
+  const { caster: self, spell, plan, amounts, comboPoints } = cast;
+  const { target, effects: reaching } = impact;
+  const { effects: planned, onEffect } = plan;
+  for (let i = 0, count = reaching.length; i < count; i++) {
+    const { position, share } = reaching[i];
+    const effect = planned[position]?.effect;
     // A reload can take an effect from a spell whose missile is in the air.
     if (!effect) continue;
-    if (!self.exists || !target.exists) return;
-    const rolled = cast.amounts?.[position] ?? rollAmount(spell, effect, self.level, cast.comboPoints);
+    const rolled = amounts?.[position] ?? rollAmount(spell, effect, self.level, comboPoints);
     const amount = Math.trunc(modifyAmount(self, spell, effect, rolled) * share);
-    spellEvents.onEffect.run({ self, target, spell, effect, amount, cast, impact }, keys, runEffectHandlers);
+    const event = { self, target, spell, effect, amount, cast, impact };
+    if (onEffect) onEffect.run(event, spell.id, runEffectHandlers);
+    else effects.run(event, effect.type);
+    if (!self.exists || !target.exists) return;
   }
-  if (self.exists && target.exists) runStage(impactFinished, { cast, impact });
+  plan.finished?.run({ cast, impact });
 }
 
 /** @param {Cast} cast @param {Impact} impact */
 function land(cast, impact) {
+  const { caster, plan } = cast;
   const { target } = impact;
-  if (!cast.caster.exists || !target.exists || (impact.harmful && !isAlive(target))) return;
-  runStage(impactArrived, { cast, impact });
-  if (impact.outcome === "reflect") return land(cast, { ...impact, target: cast.caster, outcome: "hit" });
-  if (isAvoided(impact.outcome)) return;
+  if (!caster.exists || !(impact.harmful ? isAlive(target) : target.exists)) return;
+  plan.arrived?.run({ cast, impact });
+  const { outcome } = impact;
+  if (outcome === "reflect") return land(cast, { ...impact, target: caster, outcome: "hit" });
+  if (isAvoided(outcome) || !caster.exists || !target.exists) return;
   runEffects(cast, impact);
-  if (!cast.caster.exists || !target.exists) return;
-  spellEvents.onHit.run({ self: cast.caster, target, spell: cast.spell }, factsOf(cast.spell).keys);
+  const { onHit } = plan;
+  if (onHit && caster.exists && target.exists) onHit.run({ self: caster, target, spell: cast.spell }, cast.spell.id);
 }
 
 /** @param {Cast} cast @param {Impact} impact */
@@ -129,23 +127,42 @@ function launch(cast, impact) {
   caster.after(`missile#${missiles(caster).launched++}`, flight, { cast: storeCast(cast), impact });
 }
 
+/** @param {Cast} cast @param {Impact} impact */
+function settleOutcome(cast, impact) {
+  const { target } = impact;
+  if (impact.harmful && fight(target).evading) {
+    impact.outcome = "evade";
+    return;
+  }
+  const { plan } = cast;
+  const { targetKeys } = sheet(target);
+  const event = { cast, impact };
+  const passes = targetKeys
+    ? impactScreening.run(event, [...plan.screeningKeys, ...targetKeys])
+    : plan.screening?.run(event);
+  if (passes !== false) plan.rolling?.run(event);
+}
+
 /** @param {Cast} cast */
 export function release(cast) {
-  const { caster, spell } = cast;
-  const { impacts, atPlaces } = findImpacts(cast);
-  for (const impact of impacts) {
-    if (impact.harmful && fight(impact.target).evading) impact.outcome = "evade";
-    else if (runStage(impactScreening, { cast, impact })) impactRolling.run({ cast, impact }, spell.defenseType);
-  }
+  const { caster, spell, plan } = cast;
+  /** @type {Impact[]} */
+  const impacts = [];
+  /** @type {Impact[]} */
+  const atPlaces = [];
+  findImpacts(cast, impacts, atPlaces);
+  const count = impacts.length;
+  for (let i = 0; i < count; i++) settleOutcome(cast, impacts[i]);
   reportRelease(cast, impacts);
-  runStage(castReleased, { cast, impacts });
-  if (!spellEvents.onCast.run({ self: caster, target: cast.target, spell }, factsOf(spell).keys)) return;
-  for (const impact of impacts) {
-    if (spell.speed > 0 && impact.target !== caster) launch(cast, impact);
-    else land(cast, impact);
+  plan.released?.run({ cast, impacts });
+  if (plan.onCast?.run({ self: caster, target: cast.target, spell }, spell.id) === false) return;
+  const flies = spell.speed > 0;
+  for (let i = 0; i < count; i++) {
+    if (flies && impacts[i].target !== caster) launch(cast, impacts[i]);
+    else land(cast, impacts[i]);
   }
-  for (const impact of atPlaces) if (caster.exists) runEffects(cast, impact);
-  runStage(castFinished, { cast });
+  for (let i = 0; i < atPlaces.length && caster.exists; i++) runEffects(cast, atPlaces[i]);
+  plan.over?.run({ cast });
 }
 
 /** Runs all of a spell's effects on its caster, unseen, unchecked and as far as they are supported.

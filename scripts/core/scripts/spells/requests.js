@@ -40,7 +40,7 @@ export function readTargets(player, { flags, unit, gameObject, item, corpse, des
   if (corpse) return readCorpse(player, corpse);
   if (flags & TargetFlags.TradeItem) return readTradedItem(player);
   const target = findSeenUnit(player, unit);
-  const seen = findSeen(player, gameObject);
+  const seen = gameObject && findSeen(player, gameObject);
   const object = seen?.kind === "gameObject" ? /** @type {GameObject} */ (seen) : null;
   const targetItem = item ? player.findItem(item) : null;
   if ((unit && !target) || (gameObject && !object) || (item && !targetItem)) return null;

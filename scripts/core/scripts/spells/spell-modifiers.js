@@ -1,9 +1,9 @@
 // What talents, set bonuses and buffs change about some of a caster's spells.
 /** @import { Spell, SpellEffect } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
-import { defineState } from "realmsmith/host";
 import { AuraType } from "realmsmith/protocol";
 import { sheet } from "../units/stats.js";
+import { castsWhere } from "./hooks.js";
 
 /** The client's numbers for what a modifier changes. */
 export const SpellMod = Object.freeze({
@@ -53,13 +53,14 @@ const BY_AURA_TYPE = {
   [AuraType.ModCastingSpeedNotStack]: SpellMod.Haste,
 };
 
-const borrowed = defineState("borrowedModifiers", { initial: { owner: /** @type {Unit | null} */ (null) } });
-
 /** Lets an owner's modifiers reach the spells of its pet, totem or trap.
  * @param {Unit} minion @param {Unit | null} owner */
 export function shareSpellModifiers(minion, owner) {
-  borrowed(minion).owner = owner;
+  sheet(minion).modifiersFrom = owner;
 }
+
+/** The key of the casts whose spell some SpellSet can include. */
+export const IN_SETS = castsWhere(({ spell }) => spell.familyMaskLow !== 0 || spell.familyMaskHigh !== 0);
 
 /** @param {SpellSet} set @param {Spell} spell */
 export function includesSpell({ family, low, high }, spell) {
@@ -69,13 +70,21 @@ export function includesSpell({ family, low, high }, spell) {
 /** A value of a spell as its caster has it: flat changes first, and then the sum of the percentages.
  * @param {Unit | null} caster @param {Spell} spell @param {number} operation A SpellMod. @param {number} base */
 export function modifySpell(caster, spell, operation, base) {
-  if (spell.family === 0 || !caster?.exists) return base;
-  const { owner } = borrowed(caster);
-  const list = sheet(owner?.exists ? owner : caster).modifiers.spells;
-  if (!list) return base;
+  const list = spell.family !== 0 && caster?.exists && modifiersOf(caster);
+  return list ? applyModifiers(list, spell, operation, base) : base;
+}
+
+/** @param {Unit} caster */
+function modifiersOf(caster) {
+  const { modifiersFrom, modifiers } = sheet(caster);
+  return modifiersFrom?.exists ? sheet(modifiersFrom).modifiers.spells : modifiers.spells;
+}
+
+/** @param {SpellModifier[]} list @param {Spell} spell @param {number} operation @param {number} base */
+function applyModifiers(list, spell, operation, base) {
   let flat = 0;
   let percent = 100;
-  for (let i = 0; i < list.length; i++) {
+  for (let i = 0, count = list.length; i < count; i++) {
     if (list[i].operation !== operation || !includesSpell(list[i], spell)) continue;
     flat += list[i].flat;
     percent += list[i].percent;
@@ -85,7 +94,9 @@ export function modifySpell(caster, spell, operation, base) {
 
 /** @param {Unit} caster @param {Spell} spell @param {SpellEffect} effect @param {number} rolled */
 export function modifyAmount(caster, spell, effect, rolled) {
-  const amount = modifySpell(caster, spell, SpellMod.AllEffects, rolled);
+  const list = spell.family !== 0 && modifiersOf(caster);
+  if (!list) return rolled;
+  const amount = applyModifiers(list, spell, SpellMod.AllEffects, rolled);
   const operation = BY_AURA_TYPE[effect.aura];
-  return operation ? modifySpell(caster, spell, operation, amount) : amount;
+  return operation ? applyModifiers(list, spell, operation, amount) : amount;
 }

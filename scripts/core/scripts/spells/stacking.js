@@ -3,17 +3,17 @@
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Aura } from "./aura-hooks.js" */
 
-import { defineState } from "realmsmith/host";
+import { content, defineState } from "realmsmith/host";
 import { AuraType, CastFailure, DispelType, Mechanic, SpellEffect } from "realmsmith/protocol";
 import { row } from "../lib/rows.js";
 import { MINUTE } from "../lib/time.js";
-import { isPlayer } from "../units/kinds.js";
 import { playerBehind } from "../units/masters.js";
 import { Attribute, AuraInterrupt, Family, hasAttribute } from "./attributes.js";
-import { aurasOn, isRankOf, removeAura, removeAuras } from "./aura.js";
+import { activeAuras, isRankOf, removeAura, removeAuras } from "./aura.js";
 import { auraPlacing } from "./aura-hooks.js";
+import { PARKED } from "./aura-slots.js";
 import { factsOf, firstRank } from "./facts.js";
-import { castCheck, withEffect } from "./hooks.js";
+import { castCheck, castsWhere } from "./hooks.js";
 
 /** `keeps` says which stays: the latest, each caster's latest, or the one whose first aura effect is stronger.
  * @typedef {{ name: string, keeps: "latest" | "latestOfEach" | "stronger" }} Group */
@@ -109,8 +109,12 @@ function findRivals(unit, spell, caster) {
   const rivals = [];
   let outdone = false;
   for (const { name, keeps } of groupsOf(spell)) {
-    for (const aura of aurasOn(unit)) {
-      if (aura.passive || isRankOf(aura, spell) || (keeps === "latestOfEach" && aura.caster?.guid !== caster?.guid))
+    for (const aura of activeAuras(unit).list) {
+      if (
+        aura.slot === PARKED ||
+        isRankOf(aura, spell) ||
+        (keeps === "latestOfEach" && aura.caster?.guid !== caster?.guid)
+      )
         continue;
       const other = row("spell", aura.spell);
       if (!groupsOf(other).some((group) => group.name === name)) continue;
@@ -144,11 +148,16 @@ auraPlacing.add((event) => {
   if (terms.harmful && terms.caster && playerBehind(terms.caster)) releaseFormerTarget(unit, spell, terms.caster);
 });
 
+const PLAIN_BUFFS = castsWhere(({ spell, byPlayer, triggered }) => {
+  const buffs = spell.effects.every(({ type, radius }) => type === SpellEffect.ApplyAura && radius === 0);
+  return byPlayer && !triggered && buffs && spell.effects.length > 0 && !factsOf(spell).harmful;
+});
+
 // A spell that does nothing but buff one unit is not paid for if a better one is there.
-castCheck(({ caster, spell, target, triggered }) => {
-  if (triggered || !isPlayer(caster) || factsOf(spell).harmful) return null;
-  if (!spell.effects.every(({ type, radius }) => type === SpellEffect.ApplyAura && radius === 0)) return null;
+castCheck(({ caster, spell, target }) => {
   const unit = target ?? caster;
-  const outranked = aurasOn(unit).some((aura) => isRankOf(aura, spell) && row("spell", aura.spell).rank > spell.rank);
+  const outranked = activeAuras(unit).list.some(
+    (aura) => isRankOf(aura, spell) && (content.spell(aura.spell)?.rank ?? 0) > spell.rank,
+  );
   return outranked || findRivals(unit, spell, caster).outdone ? CastFailure.AuraBounced : null;
-}, withEffect(SpellEffect.ApplyAura));
+}, PLAIN_BUFFS);

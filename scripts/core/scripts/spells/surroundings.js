@@ -4,7 +4,7 @@
 
 import { events } from "realmsmith/host";
 import { AuraType, CastFailure, MovementFlags } from "realmsmith/protocol";
-import { heartbeat } from "../character/heartbeat.js";
+import { heartbeat, MOVED } from "../character/heartbeat.js";
 import { row } from "../lib/rows.js";
 import { isPlayer } from "../units/kinds.js";
 import { Attribute, AuraInterrupt, hasAttribute } from "./attributes.js";
@@ -13,7 +13,7 @@ import { hasType } from "./aura-hooks.js";
 import { interruptAuras } from "./aura-interrupts.js";
 import { isMounted } from "./auras/mount.js";
 import { formOf } from "./auras/shapeshift.js";
-import { castCheck } from "./hooks.js";
+import { castCheck, castsWhere } from "./hooks.js";
 
 /** @param {Player} player */
 function isSwimming(player) {
@@ -23,12 +23,19 @@ function isSwimming(player) {
 /** Nature's Grasp and Entangling Roots are cast outdoors and then stay; a mount or a form does not.
  * @param {Aura} aura */
 function needsSky(aura) {
+  if (aura.passive) return false;
   if (!hasType(aura, AuraType.Mounted) && !hasType(aura, AuraType.ModShapeshift)) return false;
   return hasAttribute(row("spell", aura.spell), Attribute.OnlyOutdoors);
 }
 
-castCheck(({ caster, spell, triggered }) => {
-  if (triggered || !isPlayer(caster)) return null;
+const PLACES = [Attribute.OnlyOutdoors, Attribute.OnlyIndoors, Attribute.OnlyInBattlegrounds];
+const PARTICULAR = castsWhere(({ spell, triggered }) => {
+  const mindsWater = spell.auraInterruptFlags & (AuraInterrupt.Swimming | AuraInterrupt.LeavingWater);
+  return !triggered && (mindsWater || PLACES.some((attribute) => hasAttribute(spell, attribute)));
+});
+
+castCheck(({ caster, spell }) => {
+  if (!isPlayer(caster)) return null;
   const { world } = caster;
   if (hasAttribute(spell, Attribute.OnlyOutdoors) && world.isIndoors(caster)) return CastFailure.OnlyOutdoors;
   if (hasAttribute(spell, Attribute.OnlyIndoors) && world.hasTerrain && !world.isIndoors(caster))
@@ -40,13 +47,13 @@ castCheck(({ caster, spell, triggered }) => {
   return spell.auraInterruptFlags & AuraInterrupt.LeavingWater && !isSwimming(caster)
     ? CastFailure.OnlyUnderwater
     : null;
-}, "player");
+}, PARTICULAR);
 
 events.playerSwam.add(({ player, swimming }) => {
   interruptAuras(player, swimming ? AuraInterrupt.Swimming : AuraInterrupt.LeavingWater);
 });
 
-heartbeat.add(({ player }) => {
+heartbeat.add(MOVED, ({ player }) => {
   if (!formOf(player) && !isMounted(player)) return;
   const exposed = aurasOn(player).find(needsSky);
   if (exposed && player.world.isIndoors(player)) removeAura(player, exposed, "interrupted");

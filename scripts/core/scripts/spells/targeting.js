@@ -1,7 +1,6 @@
 /** @import { Spell, SpellEffect } from "realmsmith/content" */
-/** @import { GameObject, Handler, Hook, Point, Unit } from "realmsmith/host" */
+/** @import { GameObject, Point, Unit } from "realmsmith/host" */
 /** @import { Cast } from "./hooks.js" */
-import { hook } from "realmsmith/host";
 import { modifySpell, SpellMod } from "./spell-modifiers.js";
 
 /** The client's numbers for whom an effect reaches. */
@@ -73,20 +72,18 @@ export const SpellTarget = Object.freeze({
 const USUAL_SEARCH = 30;
 const WIDEST_SEARCH = 200;
 
-/** Keyed by SpellTarget. @type {Hook<Selection>} */
-const selecting = hook("cast.selecting");
+/** @typedef {(selection: Selection) => unknown} Selector */
 
-/** @type {Map<number, TargetTraits>} */
+/** @type {Map<number, TargetTraits & { select: Selector }>} */
 const traits = new Map();
 /** @type {Set<number>} */
 const placeEffects = new Set();
 
 /** Registers a target type.
- * @param {number} type @param {TargetTraits} declared @param {Handler<Selection>} select */
+ * @param {number} type @param {TargetTraits} declared @param {Selector} select */
 export function targetType(type, declared, select) {
   if (traits.has(type)) throw new Error(`target type ${type} is registered twice`);
-  traits.set(type, declared);
-  selecting.add(type, select);
+  traits.set(type, { ...declared, select });
 }
 
 /** Undefined if the type is not supported.
@@ -95,13 +92,16 @@ export function targetTraits(type) {
   return traits.get(type);
 }
 
-/** @param {Cast} cast @param {SpellEffect} effect */
-export function selectTargets(cast, effect) {
-  /** @type {Selection} */
-  const selection = { cast, effect, place: null, units: [], objects: [] };
-  selecting.run(selection, effect.targetA);
-  if (effect.targetB) selecting.run(selection, effect.targetB);
-  return selection;
+/** A type that is not supported selects nobody.
+ * @param {SpellEffect} effect @returns {Selector | undefined} */
+export function selectorOf({ targetA, targetB }) {
+  const first = traits.get(targetA)?.select;
+  const second = targetB ? traits.get(targetB)?.select : undefined;
+  if (!first || !second) return first ?? second;
+  return (selection) => {
+    first(selection);
+    second(selection);
+  };
 }
 
 /** Declares that an effect works once at a place, whomever its target types would reach there.

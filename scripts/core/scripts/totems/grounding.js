@@ -5,13 +5,13 @@ import { aurasOn, removeAuras } from "../spells/aura.js";
 import { casterOf, countsAs, hasType } from "../spells/aura-hooks.js";
 import { impactScreening } from "../spells/hooks.js";
 import { isAlive } from "../units/life.js";
-import { sheet } from "../units/stats.js";
+import { onTargetWith } from "../units/stats.js";
 
 countsAs(AuraType.SpellMagnet, "magnets");
 
-impactScreening.add(({ cast, impact }) => {
+impactScreening.add(onTargetWith("magnets"), ({ cast, impact }) => {
   const { target } = impact;
-  if (!impact.harmful || target !== cast.target || !sheet(target).modifiers.flat.magnets) return;
+  if (!impact.harmful || target !== cast.target) return;
   if (cast.spell.defenseType !== DefenseType.Magic || hasAttribute(cast.spell, Attribute.Ability)) return;
   const aura = aurasOn(target).find((other) => hasType(other, AuraType.SpellMagnet));
   const magnet = aura && casterOf(aura);

@@ -6,6 +6,7 @@ import { Field } from "realmsmith/protocol";
 export const AuraState = Object.freeze({ Defense: 1, LowHealth: 2, Berserking: 3, Judgement: 5, HunterParry: 7 });
 
 const LOW_HEALTH = 0.2;
+const LOW_HEALTH_BIT = 1 << (AuraState.LowHealth - 1);
 
 /** @param {Unit} unit */
 function hasLowHealth(unit) {
@@ -25,5 +26,5 @@ export function hasAuraState(unit, state) {
 /** Tells clients whether a unit's health is low. Call it after changing the health.
  * @param {Unit} unit */
 export function showHealthState(unit) {
-  setAuraState(unit, AuraState.LowHealth, hasLowHealth(unit));
+  unit.setFlag(Field.auraState, LOW_HEALTH_BIT, unit.health < unit.maxHealth * LOW_HEALTH);
 }

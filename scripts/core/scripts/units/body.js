@@ -2,7 +2,7 @@
 import { content } from "realmsmith/host";
 import { Field, Gender } from "realmsmith/protocol";
 import { modified } from "./modifiers.js";
-import { sheet, statsChanged } from "./stats.js";
+import { sheet, statsChanged, whenChanging } from "./stats.js";
 
 const USUAL_BODY = { radius: 0.4, reach: 1.5, gender: Gender.None, scale: 1 };
 
@@ -25,6 +25,6 @@ export function setBody(unit, display, scale) {
   unit.scale = sheet(unit).baseScale;
 }
 
-statsChanged.add(({ unit, modifiers }) => {
+statsChanged.add(whenChanging(["size"]), ({ unit, modifiers }) => {
   unit.scale = modified(modifiers, "size", sheet(unit).baseScale);
 });

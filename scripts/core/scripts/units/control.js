@@ -2,7 +2,7 @@
 
 import { defineState, hook } from "realmsmith/host";
 import { Field, UnitFlags } from "realmsmith/protocol";
-import { statsChanged } from "./stats.js";
+import { statsChanged, whenChanging } from "./stats.js";
 
 /** What a unit cannot do at present. Each follows from the modifier of its name; a stun also roots. */
 export const control = defineState("control", {
@@ -14,6 +14,8 @@ export const control = defineState("control", {
     silenced: false,
     pacified: false,
     disarmed: false,
+    /** Any of those. */
+    restrained: false,
   },
 });
 
@@ -33,11 +35,11 @@ export const controlChanged = hook("unit.controlChanged");
 /** Whether a unit can do nothing of its own will.
  * @param {Unit} unit */
 export function isHelpless(unit) {
-  const { stunned, feared, confused } = control(unit);
-  return stunned || feared || confused;
+  const state = control(unit);
+  return state.restrained && (state.stunned || state.feared || state.confused);
 }
 
-statsChanged.add(({ unit, modifiers: { flat } }) => {
+statsChanged.add(whenChanging(["rooted", ...FLAGS.map(([name]) => name)]), ({ unit, modifiers: { flat } }) => {
   const current = control(unit);
   const rooted = Boolean(flat.stunned || flat.rooted);
   let changed = rooted !== current.rooted;
@@ -50,5 +52,7 @@ statsChanged.add(({ unit, modifiers: { flat } }) => {
     unit.setFlag(Field.unitFlags, FLAGS[i][1], current[name]);
     changed = true;
   }
-  if (changed) controlChanged.run({ unit }, unit.kind);
+  if (!changed) return;
+  current.restrained = rooted || FLAGS.some(([name]) => current[name]);
+  controlChanged.run({ unit }, unit.kind);
 });

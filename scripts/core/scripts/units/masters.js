@@ -1,6 +1,5 @@
 /** @import { Player, Unit } from "realmsmith/host" */
 import { defineState } from "realmsmith/host";
-import { isPlayer } from "./kinds.js";
 
 /** Whom a pet, totem, guardian or charmed creature serves, and who serves a unit. Only pets/minions.js writes it.
  * The list is replaced, never changed, so it is safe to walk. */
@@ -24,8 +23,10 @@ export function principalOf(unit) {
 /** The player that a unit is or serves, if any.
  * @param {Unit | null} unit @returns {Player | null} */
 export function playerBehind(unit) {
-  const principal = unit?.exists ? principalOf(unit) : null;
-  return isPlayer(principal) ? principal : null;
+  if (!unit?.exists) return null;
+  const { master } = service(unit);
+  if (master?.exists) return playerBehind(master);
+  return unit.kind === "player" ? /** @type {Player} */ (unit) : null;
 }
 
 /** @param {Unit} unit */

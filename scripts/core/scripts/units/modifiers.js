@@ -79,3 +79,26 @@ export function modified(modifiers, stat, base = 0) {
 export function ofSchools(stats, mask) {
   return stats.filter((_, school) => mask & (1 << school));
 }
+
+/** @param {Partial<Record<string, number>>} before @param {Partial<Record<string, number>>} after @param {string[]} changed */
+function addChanged(before, after, changed) {
+  for (const stat in after) if (after[stat] !== before[stat]) changed.push(stat);
+  for (const stat in before) if (!(stat in after)) changed.push(stat);
+}
+
+/** The stats that differ, some perhaps twice, with "skills" if the bonuses to those do and "versus" if only one has any.
+ * @param {Modifiers} before @param {Modifiers} after */
+export function changedStats(before, after) {
+  /** @type {string[]} */
+  const changed = [];
+  addChanged(before.flat, after.flat, changed);
+  addChanged(before.factor, after.factor, changed);
+  const { skills: had = [] } = before;
+  const { skills = [] } = after;
+  const same =
+    skills.length === had.length &&
+    skills.every(({ skill, amount }, i) => skill === had[i].skill && amount === had[i].amount);
+  if (!same) changed.push("skills");
+  if (!before.versus !== !after.versus) changed.push("versus");
+  return changed;
+}

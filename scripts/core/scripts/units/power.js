@@ -1,6 +1,5 @@
 /** @import { Unit } from "realmsmith/host" */
 import { Field, Power } from "realmsmith/protocol";
-import { clamp } from "../lib/numbers.js";
 import { Identity } from "./fields.js";
 
 /** The fields count rage in tenths. */
@@ -23,12 +22,13 @@ export function maxPower(unit, type) {
 
 /** @param {Unit} unit @param {number} type @param {number} amount */
 export function setPower(unit, type, amount) {
-  unit.set(Field.power, clamp(Math.round(amount), 0, maxPower(unit, type)), type);
+  const most = unit.get(Field.maxPower, type);
+  unit.set(Field.power, amount >= most ? most : amount > 0 ? Math.round(amount) : 0, type);
 }
 
 /** @param {Unit} unit @param {number} type @param {number} amount Negative to take some away. */
 export function addPower(unit, type, amount) {
-  setPower(unit, type, power(unit, type) + amount);
+  setPower(unit, type, unit.get(Field.power, type) + amount);
 }
 
 /** @param {Unit} unit @param {number} type @param {number} amount */

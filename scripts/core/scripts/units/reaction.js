@@ -17,6 +17,7 @@ export const UNATTACKABLE =
   UnitFlags.Untargetable |
   UnitFlags.TaxiFlight |
   UnitFlags.NotSelectable;
+const IMMUNITIES = UnitFlags.ImmuneToPlayers | UnitFlags.ImmuneToNpcs;
 const TEMPLATE_KEY_BASE = 2 ** 24;
 
 /** @type {Map<number, number>} */
@@ -94,8 +95,11 @@ export function mayHatePlayers(id) {
 /** Whether a fight between two units can go on, whatever they think of each other.
  * @param {Unit} attacker @param {Unit} target */
 export function isVulnerable(attacker, target) {
+  if (!isAlive(target)) return false;
+  const flags = target.get(Field.unitFlags);
+  if (!(flags & (UNATTACKABLE | IMMUNITIES))) return true;
   const immunity = isPlayer(principalOf(attacker)) ? UnitFlags.ImmuneToPlayers : UnitFlags.ImmuneToNpcs;
-  return isAlive(target) && !(target.get(Field.unitFlags) & (UNATTACKABLE | immunity));
+  return !(flags & (UNATTACKABLE | immunity));
 }
 
 /** Whether a unit may start a fight with another. A player of the other side must be flagged for PvP.

@@ -1,5 +1,5 @@
 /** @import { SpeedKind, Unit } from "realmsmith/host" */
-import { sheet, statsChanged } from "./stats.js";
+import { sheet, statsChanged, whenChanging } from "./stats.js";
 
 const SWIM_SPEED = 4.722222;
 /** The host keeps speeds in single precision. */
@@ -17,7 +17,21 @@ function boosted(boost = 0, steady = 1, sole = 0) {
   return (1 + boost / 100) * Math.max(steady, 1 + sole / 100);
 }
 
-statsChanged.add(({ unit, modifiers: { flat, factor } }) => {
+/** @type {import("./modifiers.js").Stat[]} */
+const PACES = [
+  "slow",
+  "runBoost",
+  "steadyBoost",
+  "soleBoost",
+  "swimBoost",
+  "speedLimit",
+  "mounted",
+  "mountedBoost",
+  "mountedSteadyBoost",
+  "mountedSoleBoost",
+];
+
+statsChanged.add(whenChanging(PACES), ({ unit, modifiers: { flat, factor } }) => {
   const slowed = Math.max(SLOWEST, 1 + (flat.slow ?? 0) / 100);
   const pace = flat.mounted
     ? boosted(flat.mountedBoost, factor.mountedSteadyBoost, flat.mountedSoleBoost)

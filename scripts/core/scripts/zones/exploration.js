@@ -3,7 +3,7 @@
 /** @import { Player } from "realmsmith/host" */
 import { content, defineState } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
-import { heartbeat } from "../character/heartbeat.js";
+import { heartbeat, MOVED } from "../character/heartbeat.js";
 import { giveExperience } from "../character/levels.js";
 import { restoring } from "../character/lifecycle.js";
 import { clamp } from "../lib/numbers.js";
@@ -37,7 +37,7 @@ function reward({ level }, area) {
   return Math.floor(full * clamp(1 - (level - area.level - LEVEL_REACH) * LOSS_PER_LEVEL, 0, 1));
 }
 
-heartbeat.add(({ player }) => {
+heartbeat.add(MOVED, ({ player }) => {
   const area = areaOf(player);
   if (!area || hasExplored(player, area) || !isAlive(player) || isFlying(player)) return;
   discoveries(player).bits.push(area.exploreBit);

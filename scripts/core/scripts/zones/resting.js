@@ -2,7 +2,7 @@
 /** @import { Player } from "realmsmith/host" */
 import { content, defineState } from "realmsmith/host";
 import { Field, PlayerFlags } from "realmsmith/protocol";
-import { heartbeat } from "../character/heartbeat.js";
+import { heartbeat, MOVED } from "../character/heartbeat.js";
 import { restoring } from "../character/lifecycle.js";
 import { isWithin, triggerEvents } from "./triggers.js";
 import { AreaFlags, zoneEntered } from "./zone.js";
@@ -28,6 +28,6 @@ triggerEvents.onEnter.add(({ player, trigger }) => {
 restoring.add(({ player }) => showResting(player));
 zoneEntered.add(({ player }) => showResting(player));
 
-heartbeat.add(({ player }) => {
+heartbeat.add(MOVED, ({ player }) => {
   if (lodging(player).trigger) showResting(player);
 });

@@ -2,7 +2,7 @@
 /** @import { AreaTrigger } from "realmsmith/content" */
 /** @import { Hook, Player } from "realmsmith/host" */
 import { content, defineState, events, hook, onMessage } from "realmsmith/host";
-import { heartbeat } from "../character/heartbeat.js";
+import { heartbeat, MOVED } from "../character/heartbeat.js";
 import { isFlying } from "../travel/flying.js";
 import { watchMovement } from "../units/watching.js";
 import { applyTrigger } from "./trigger-effects.js";
@@ -129,4 +129,4 @@ events.reloaded.add(({ world }) => {
 });
 
 // A teleport is not a move, and moves are watched only where a pack has triggers.
-heartbeat.add(({ player }) => checkAll(player));
+heartbeat.add(MOVED, ({ player }) => checkAll(player));

@@ -18,7 +18,7 @@ import { creatureEvents, scriptKeys } from "../events.js";
 import { fightBegan } from "../fighting.js";
 import { mind, NEVER } from "../mind.js";
 import { findTarget } from "../targets.js";
-import { planOf } from "./plans.js";
+import { planOf, planOfKind } from "./plans.js";
 import { aiActions } from "./registry.js";
 
 const LAST_PHASE = 31;
@@ -36,7 +36,7 @@ const progress = defineState("aiProgress", {
 
 /** @param {Step} step @param {number} phase */
 function skips(step, phase) {
-  return (step.rule.skipPhases & (1 << phase)) !== 0;
+  return (step.skipPhases & (1 << phase)) !== 0;
 }
 
 /** @param {Creature} self @param {AIRule} rule @param {Unit | null} invoker @param {Occasion} occasion */
@@ -48,29 +48,49 @@ function act(self, rule, invoker, { sender }) {
   }
 }
 
-/** Runs a rule that is due and in its phase, if its event holds.
- * @param {Creature} self @param {Step} step @param {Occasion} occasion */
-function attempt(self, { index, rule, event, casts }, occasion) {
-  const found = event.test ? event.test(self, rule, occasion) : true;
-  // What it watches for will keep until it is free to cast.
-  if (!found || (casts && event.watched && isBusy(self, casts)) || playerBehind(self)) return;
-  const invoker = found === true ? (occasion.invoker ?? null) : found;
-  if (rule.condition && !meets(playerBehind(invoker) ?? invoker ?? melee(self).victim, rule.condition, self)) return;
-  progress(self).readyAt[index] = rule.repeats ? now() + rollIn(rule.repeat) : NEVER;
-  if (!chance(rule.chance)) return;
+/** @param {Creature} self @param {AIRule} rule @param {Unit | null} invoker @param {Occasion} occasion */
+function runRule(self, rule, invoker, occasion) {
   creatureEvents.onRule.run({ self, rule, invoker }, scriptKeys(self), () => act(self, rule, invoker, occasion));
 }
 
-/** @param {Creature} self @param {Step[]} steps @param {Occasion} occasion */
+/** Runs a rule that is due and in its phase, if its event holds.
+ * @param {Creature} self @param {Step} step @param {Occasion} occasion @returns {boolean} False if it is still due. */
+function attempt(self, step, occasion) {
+  const { rule, event } = step;
+  const found = event.test ? event.test(self, rule, occasion) : true;
+  if (!found) return false;
+  const { casts } = step;
+  // What it watches for will keep until it is free to cast.
+  if ((casts && event.watched && isBusy(self, casts)) || playerBehind(self)) return false;
+  const invoker = found === true ? (occasion.invoker ?? null) : found;
+  if (rule.condition && !meets(playerBehind(invoker) ?? invoker ?? melee(self).victim, rule.condition, self))
+    return false;
+  progress(self).readyAt[step.index] = rule.repeats ? now() + rollIn(rule.repeat) : NEVER;
+  if (chance(rule.chance)) runRule(self, rule, invoker, occasion);
+  return true;
+}
+
+/** @param {Creature} self @param {Step[]} steps @param {Occasion} occasion
+ * @returns {boolean} Whether some were due and none of them ran. */
 function attemptAll(self, steps, occasion) {
   const state = progress(self);
-  const thoughts = mind(self);
-  const { mode } = thoughts;
+  const { mode } = mind(self);
   const time = now();
-  for (let i = 0; i < steps.length && self.exists && thoughts.mode === mode; i++) {
+  let { readyAt, phase } = state;
+  let waiting = false;
+  let ran = false;
+  for (let i = 0, count = steps.length; i < count; i++) {
     const step = steps[i];
-    if (!(state.readyAt[step.index] > time) && !skips(step, state.phase)) attempt(self, step, occasion);
+    if (readyAt[step.index] > time || step.skipPhases & (1 << phase)) continue;
+    if (!attempt(self, step, occasion)) {
+      waiting = true;
+      continue;
+    }
+    if (!self.exists || mind(self).mode !== mode) return false;
+    ({ readyAt, phase } = state);
+    ran = true;
   }
+  return waiting && !ran;
 }
 
 /** Tells a creature's rules of an event.
@@ -87,9 +107,11 @@ function watchAgain(self, retry) {
   const { phase, readyAt } = progress(self);
   const time = now();
   let soonest = NEVER;
-  for (let i = 0; i < steps.length; i++) {
-    if (skips(steps[i], phase)) continue;
-    const due = readyAt[steps[i].index] > time ? readyAt[steps[i].index] : time + retry;
+  for (let i = 0, count = steps.length; i < count; i++) {
+    const step = steps[i];
+    if (skips(step, phase)) continue;
+    const ready = readyAt[step.index];
+    const due = ready > time ? ready : time + retry;
     if (due < soonest) soonest = due;
   }
   if (soonest < NEVER) self.after("aiWatch", Math.max(soonest - time, Math.min(retry, WATCH_EVERY.fighting)));
@@ -143,9 +165,10 @@ returned.add(({ creature }) => creature.exists && rearm(creature));
 behaviour("creature", null, {
   timers: {
     aiWatch({ self }) {
-      const { mode } = mind(self);
-      attemptAll(self, planOf(self)?.watched[mode] ?? NO_STEPS, NO_OCCASION);
-      if (self.exists) watchAgain(self, mode === "idle" ? WATCH_EVERY.idle : WATCH_EVERY.fighting);
+      const { mode, bornAs } = mind(self);
+      const waiting = attemptAll(self, planOfKind(bornAs)?.watched[mode] ?? NO_STEPS, NO_OCCASION);
+      if (waiting && mode === "fighting") self.after("aiWatch", WATCH_EVERY.fighting);
+      else if (self.exists) watchAgain(self, mode === "idle" ? WATCH_EVERY.idle : WATCH_EVERY.fighting);
     },
   },
 });

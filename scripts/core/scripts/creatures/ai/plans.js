@@ -6,7 +6,8 @@ import { content } from "realmsmith/host";
 import { mind } from "../mind.js";
 import { aiEvents } from "./registry.js";
 
-/** `casts` is how the rule casts, if it does. @typedef {{ index: number, rule: AIRule, event: AiEvent, casts: CastOptions | null }} Step */
+/** `casts` is how the rule casts, if it does.
+ * @typedef {{ index: number, rule: AIRule, event: AiEvent, skipPhases: number, casts: CastOptions | null }} Step */
 /** `watched` has the steps to look at in each mode of the mind.
  * @typedef {{ steps: Step[], raised: Record<string, Step[]>, watched: Record<string, Step[]> }} Plan */
 
@@ -20,7 +21,13 @@ function makePlan(rules) {
   rules.forEach((rule, index) => {
     const event = aiEvents.get(rule.event);
     if (!event) return;
-    const step = { index, rule, event, casts: rule.actions.find(({ type }) => type === "cast")?.options ?? null };
+    const step = {
+      index,
+      rule,
+      event,
+      skipPhases: rule.skipPhases,
+      casts: rule.actions.find(({ type }) => type === "cast")?.options ?? null,
+    };
     plan.steps.push(step);
     if (!event.watched) plan.raised[rule.event] = [...(plan.raised[rule.event] ?? []), step];
     else
@@ -33,7 +40,11 @@ function makePlan(rules) {
 /** Null for a creature with no rules.
  * @param {Creature} creature */
 export function planOf(creature) {
-  const { bornAs } = mind(creature);
+  return planOfKind(mind(creature).bornAs);
+}
+
+/** @param {number} bornAs */
+export function planOfKind(bornAs) {
   let plan = plans.get(bornAs);
   if (plan === undefined) {
     const rules = content.creature(bornAs)?.ai ?? [];

@@ -2,7 +2,7 @@
 /** @import { Unit } from "realmsmith/host" */
 import { content } from "realmsmith/host";
 import { CastFailure, GameObjectType } from "realmsmith/protocol";
-import { castCheck } from "../../spells/hooks.js";
+import { castCheck, castsWhere } from "../../spells/hooks.js";
 import { objectsNear, objectTemplate } from "../template.js";
 
 const LONGEST_REACH = 200;
@@ -29,7 +29,7 @@ export function findFocus(unit, kind) {
   });
 }
 
-castCheck(({ caster, spell, triggered }) => {
-  if (triggered || !spell.focus) return null;
-  return findFocus(caster, spell.focus) ? null : CastFailure.RequiresSpellFocus;
-}, "player");
+castCheck(
+  ({ caster, spell }) => (findFocus(caster, spell.focus) ? null : CastFailure.RequiresSpellFocus),
+  castsWhere(({ spell, byPlayer, triggered }) => byPlayer && !triggered && spell.focus),
+);

@@ -8,7 +8,7 @@ import { absorbHit, deliver, newHit } from "../../combat/damage.js";
 import { row } from "../../lib/rows.js";
 import { isAlive } from "../../units/life.js";
 import { addPower, power } from "../../units/power.js";
-import { sheet } from "../../units/stats.js";
+import { onTargetWith } from "../../units/stats.js";
 import { aurasOn, removeAura } from "../aura.js";
 import { auraHook, casterOf, countsAs, hasType, runAura } from "../aura-hooks.js";
 import { modifySpell, SpellMod } from "../spell-modifiers.js";
@@ -18,9 +18,9 @@ const auraAbsorbs = auraHook("absorb");
 /** Mana is spent only on what plain shields let through, and only the rest is passed on. */
 const IN_TURN = [AuraType.SchoolAbsorb, AuraType.ManaShield, AuraType.SplitDamageFlat, AuraType.SplitDamagePct];
 
-absorbHit.add((hit) => {
-  if (!sheet(hit.target).modifiers.flat.shields) return;
-  const auras = IN_TURN.flatMap((type) => aurasOn(hit.target).filter((aura) => hasType(aura, type)));
+absorbHit.add(onTargetWith("shields"), (hit) => {
+  const shields = aurasOn(hit.target).filter(({ effects }) => effects.some(({ type }) => IN_TURN.includes(type)));
+  const auras = IN_TURN.flatMap((type) => shields.filter((aura) => hasType(aura, type)));
   for (let i = 0; i < auras.length && hit.amount > 0; i++) runAura(auraAbsorbs, hit.target, auras[i], hit);
 });
 

@@ -1,8 +1,9 @@
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
 import { AuraType, Field } from "realmsmith/protocol";
+import { isPlayer } from "../../units/kinds.js";
 import { addFlat, addPercent, COST } from "../../units/modifiers.js";
-import { sheet, statsChanged } from "../../units/stats.js";
+import { sheet, statsChanged, whenChanging } from "../../units/stats.js";
 import { modifySpell, SpellMod } from "../spell-modifiers.js";
 import { modifiesSchools } from "./schools.js";
 
@@ -15,10 +16,11 @@ export function modifyCost(caster, spell, base) {
   const { flat, factor } = sheet(caster).modifiers;
   const stat = COST[spell.school];
   const cost = modifySpell(caster, spell, SpellMod.Cost, base + (flat[stat] ?? 0)) * (factor[stat] ?? 1);
-  return Math.max(0, Math.floor(cost));
+  return cost > 0 ? Math.floor(cost) : 0;
 }
 
-statsChanged.add("player", ({ unit, modifiers: { flat, factor } }) => {
+statsChanged.add(whenChanging(COST), ({ unit, modifiers: { flat, factor } }) => {
+  if (!isPlayer(unit)) return;
   COST.forEach((stat, school) => {
     unit.set(Field.powerCostModifier, flat[stat] ?? 0, school);
     unit.set(Field.powerCostMultiplier, (factor[stat] ?? 1) - 1, school);

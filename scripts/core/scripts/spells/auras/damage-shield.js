@@ -5,7 +5,7 @@ import { AuraType } from "realmsmith/protocol";
 import { deliver, hitResolved, isAvoided, newHit } from "../../combat/damage.js";
 import { row } from "../../lib/rows.js";
 import { isAlive } from "../../units/life.js";
-import { sheet } from "../../units/stats.js";
+import { onTargetWith } from "../../units/stats.js";
 import { DefenseType } from "../attributes.js";
 import { aurasOn } from "../aura.js";
 import { auraHook, countsAs, runAura } from "../aura-hooks.js";
@@ -15,8 +15,8 @@ const auraStruck = auraHook("struck");
 
 countsAs(AuraType.DamageShield, "damageShields");
 
-hitResolved.add(({ attacker, target, kind, spell, outcome }) => {
-  if (!attacker || !target.exists || !sheet(target).modifiers.flat.damageShields || isAvoided(outcome)) return;
+hitResolved.add(onTargetWith("damageShields"), ({ attacker, target, kind, spell, outcome }) => {
+  if (!attacker || !target.exists || isAvoided(outcome)) return;
   if (kind !== "swing" && (kind !== "spell" || spell?.defenseType !== DefenseType.Melee)) return;
   for (const aura of aurasOn(target)) runAura(auraStruck, target, aura, attacker);
 });

@@ -2,7 +2,6 @@
 
 import { content, onMessage } from "realmsmith/host";
 import { AuraType, CastFailure, Field } from "realmsmith/protocol";
-import { swinging } from "../../combat/melee.js";
 import { row } from "../../lib/rows.js";
 import { isPlayer } from "../../units/kinds.js";
 import { sheet } from "../../units/stats.js";
@@ -10,7 +9,7 @@ import { Attribute, AuraInterrupt, hasAttribute } from "../attributes.js";
 import { removeAuras } from "../aura.js";
 import { auraAdded, auraEnds, auraStarts, countsAs, hasType } from "../aura-hooks.js";
 import { interruptAuras } from "../aura-interrupts.js";
-import { castBegan, castCheck, withAura } from "../hooks.js";
+import { castBegan, castCheck, castsWhere, withAura } from "../hooks.js";
 
 /** Zul'Farrak, Zul'Gurub and the Ruins of Ahn'Qiraj lie in the open. */
 const INSTANCES_TO_RIDE_IN = [209, 309, 509];
@@ -51,11 +50,10 @@ auraEnds.add(AuraType.Mounted, ({ self }) => {
   interruptAuras(self, AuraInterrupt.Dismounting);
 });
 
-castBegan.add("player", ({ cast }) => {
-  if (!hasAttribute(cast.spell, Attribute.WhileMounted)) dismount(cast.caster);
-});
-
-swinging.add("player", ({ attacker }) => dismount(attacker));
+castBegan.add(
+  castsWhere(({ spell, byPlayer }) => byPlayer && !hasAttribute(spell, Attribute.WhileMounted)),
+  ({ cast }) => dismount(cast.caster),
+);
 
 onMessage("CMSG_MOUNTSPECIAL_ANIM", ({ player }) => {
   if (isMounted(player)) player.broadcast("SMSG_MOUNTSPECIAL_ANIM", { guid: player });

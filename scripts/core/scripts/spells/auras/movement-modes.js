@@ -2,7 +2,7 @@
 
 import { defineState } from "realmsmith/host";
 import { AuraType } from "realmsmith/protocol";
-import { statsChanged } from "../../units/stats.js";
+import { statsChanged, whenChanging } from "../../units/stats.js";
 import { countsAs } from "../aura-hooks.js";
 
 const MODES = /** @type {const} */ (["featherFall", "waterWalk", "hover"]);
@@ -13,7 +13,7 @@ countsAs(AuraType.FeatherFall, "featherFall");
 countsAs(AuraType.WaterWalk, "waterWalk");
 countsAs(AuraType.Hover, "hover");
 
-statsChanged.add(({ unit, modifiers: { flat } }) => {
+statsChanged.add(whenChanging(MODES), ({ unit, modifiers: { flat } }) => {
   const current = modes(unit);
   for (let i = 0; i < MODES.length; i++) {
     const mode = MODES[i];

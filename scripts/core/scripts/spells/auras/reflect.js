@@ -4,7 +4,7 @@
 
 import { AuraType } from "realmsmith/protocol";
 import { chance } from "../../lib/random.js";
-import { sheet } from "../../units/stats.js";
+import { onTargetWith } from "../../units/stats.js";
 import { Attribute, DefenseType, hasAttribute } from "../attributes.js";
 import { aurasOn, removeAura } from "../aura.js";
 import { countsAs } from "../aura-hooks.js";
@@ -20,10 +20,10 @@ function reflects({ type, misc, amount }, spell) {
   return covers && chance(amount);
 }
 
-impactScreening.add((event) => {
+impactScreening.add(onTargetWith("reflectors"), (event) => {
   const { cast, impact } = event;
   const { target } = impact;
-  if (!impact.harmful || target !== cast.target || !sheet(target).modifiers.flat.reflectors) return;
+  if (!impact.harmful || target !== cast.target) return;
   const { spell } = cast;
   if (spell.defenseType !== DefenseType.Magic || hasAttribute(spell, Attribute.Ability)) return;
   if (hasAttribute(spell, Attribute.CannotReflect) || hasAttribute(spell, Attribute.PiercesImmunity)) return;

@@ -10,7 +10,7 @@ import { Identity, Posture } from "../../units/fields.js";
 import { isPlayer } from "../../units/kinds.js";
 import { addPercent } from "../../units/modifiers.js";
 import { setPower } from "../../units/power.js";
-import { sheet, statsChanged } from "../../units/stats.js";
+import { sheet, statsChanged, whenChanging } from "../../units/stats.js";
 import { Attribute, AuraInterrupt, hasAttribute } from "../attributes.js";
 import { addAura, aurasInForce, removeAuras } from "../aura.js";
 import { auraAdded, auraEnds, auraModifies, auraStarts } from "../aura-hooks.js";
@@ -110,7 +110,7 @@ auraEnds.add(AuraType.ModShapeshift, ({ self, effect }) => {
   removeAuras(self, "removed", (aura) => passives.includes(aura.spell) || isOutOfForm(self, aura));
 });
 
-statsChanged.add(({ unit }) => {
+statsChanged.add(whenChanging(["form"]), ({ unit }) => {
   const form = formOf(unit);
   if (form === unit.get(Field.posture, Posture.Form)) return;
   unit.set(Field.posture, form, Posture.Form);

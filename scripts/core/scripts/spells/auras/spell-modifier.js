@@ -10,7 +10,7 @@ import { sheet, statsChanged } from "../../units/stats.js";
 import { activeAuras, removeAura } from "../aura.js";
 import { auraModifies } from "../aura-hooks.js";
 import { castFinished, castPreparing } from "../hooks.js";
-import { includesSpell, SpellMod } from "../spell-modifiers.js";
+import { IN_SETS, includesSpell, SpellMod } from "../spell-modifiers.js";
 
 const WORD_BITS = 32;
 const FAMILY_BITS = 64;
@@ -74,7 +74,7 @@ function sendSums(player, changed, list) {
 statsChanged.add("player", ({ unit: player, modifiers: { spells: list = [] } }) => {
   const before = told(player).list;
   told(player).list = list;
-  if (!isPlayer(player)) return;
+  if (list.length + before.length === 0 || !isPlayer(player)) return;
   for (const changed of [...missingFrom(list, before), ...missingFrom(before, list)]) sendSums(player, changed, list);
 });
 
@@ -86,13 +86,15 @@ function helps(modifier, { spell, triggered }) {
   return modifier.operation !== SpellMod.CastTime || (!triggered && spell.castTime > 0);
 }
 
-castPreparing.add(({ cast }) => {
+castPreparing.add(IN_SETS, ({ cast }) => {
   const list = sheet(cast.caster).modifiers.spells;
   if (list) cast.modifiedBy = list.filter((modifier) => helps(modifier, cast)).map(({ aura }) => aura);
 });
 
-castFinished.add(({ cast: { caster, spell, modifiedBy } }) => {
-  if (!modifiedBy || !caster.exists) return;
+castFinished.add(IN_SETS, ({ cast }) => {
+  if (!cast.modifiedBy) return;
+  const { caster, spell, modifiedBy } = cast;
+  if (!caster.exists) return;
   for (const aura of activeAuras(caster).list) {
     if (aura.charges === 0 || aura.spell === spell.id || !modifiedBy.includes(aura.id)) continue;
     if (--aura.charges === 0) removeAura(caster, aura, "spent");

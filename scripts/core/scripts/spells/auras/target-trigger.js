@@ -6,7 +6,7 @@ import { chance } from "../../lib/random.js";
 import { sheet } from "../../units/stats.js";
 import { auraModifies } from "../aura-hooks.js";
 import { impactFinished } from "../hooks.js";
-import { includesSpell } from "../spell-modifiers.js";
+import { IN_SETS, includesSpell } from "../spell-modifiers.js";
 import { affectedBy } from "./spell-modifier.js";
 import { castProc } from "./trigger-spell.js";
 
@@ -23,12 +23,12 @@ auraModifies.add(AuraType.AddTargetTrigger, ({ aura, effect, amount, detail: mod
   });
 });
 
-impactFinished.add((event) => {
+impactFinished.add(IN_SETS, (event) => {
+  const { triggers } = sheet(event.cast.caster).modifiers;
+  if (!triggers) return;
   const { cast, impact } = event;
-  const { triggers } = sheet(cast.caster).modifiers;
   // What a spell that is aimed at another does to its caster is not a second hit.
-  if (!triggers || !impact.result || (impact.target === cast.caster && (cast.target ?? cast.caster) !== cast.caster))
-    return;
+  if (!impact.result || (impact.target === cast.caster && (cast.target ?? cast.caster) !== cast.caster)) return;
   event.next();
   for (const trigger of triggers) {
     if (trigger.spell === cast.spell.id || !includesSpell(trigger, cast.spell)) continue;

@@ -2,7 +2,7 @@
 
 import { content, defineState } from "realmsmith/host";
 import { AuraType } from "realmsmith/protocol";
-import { statsChanged } from "../../units/stats.js";
+import { statsChanged, whenChanging } from "../../units/stats.js";
 import { auraModifies } from "../aura-hooks.js";
 import { formBody } from "./shapeshift.js";
 
@@ -14,7 +14,7 @@ auraModifies.add(AuraType.Transform, ({ aura, effect, detail: { flat } }) => {
   if (displays && (aura.harmful || !flat.disguise)) flat.disguise = displays[aura.id % displays.length];
 });
 
-statsChanged.add(({ unit, modifiers: { flat } }) => {
+statsChanged.add(whenChanging(["disguise", "form"]), ({ unit, modifiers: { flat } }) => {
   const state = guise(unit);
   const display = flat.disguise || (flat.form && formBody(unit)?.display) || 0;
   if (display === state.shown) return;

@@ -1,6 +1,7 @@
 // Whether the caster is in a state to cast.
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Spell } from "realmsmith/content" */
+/** @import { SpellAttribute } from "../attributes.js" */
 
 import { AuraType, CastFailure, Field, UnitFlags } from "realmsmith/protocol";
 import { inCombat } from "../../combat/engagement.js";
@@ -10,7 +11,7 @@ import { Attribute, hasAttribute, Prevention } from "../attributes.js";
 import { aurasOn } from "../aura.js";
 import { hasType } from "../aura-hooks.js";
 import { isStealthed } from "../auras/stealth.js";
-import { castCheck } from "../hooks.js";
+import { castCheck, castsWhere, WILLED, WILLED_BY_PLAYER } from "../hooks.js";
 import { purges } from "../immunity.js";
 import { isLockedOut } from "../lockouts.js";
 
@@ -43,6 +44,7 @@ function breaksFree(caster, spell, types) {
  * @param {Unit} caster @param {Spell} spell */
 export function restraintOn(caster, spell) {
   const states = control(caster);
+  if (!states.restrained) return null;
   for (let i = 0; i < RESTRAINTS.length; i++) {
     if (!states[RESTRAINTS[i].state]) continue;
     const { types, failure, stops } = RESTRAINTS[i];
@@ -51,16 +53,25 @@ export function restraintOn(caster, spell) {
   return null;
 }
 
-castCheck(({ caster, spell, triggered }) => {
-  if (triggered) return null;
-  return restraintOn(caster, spell) ?? (isLockedOut(caster, spell) ? CastFailure.NotReady : null);
-});
+/** The key of players' own casts of the spells that have an attribute.
+ * @param {SpellAttribute} attribute */
+function willedWith(attribute) {
+  return castsWhere(({ spell, byPlayer, triggered }) => byPlayer && !triggered && hasAttribute(spell, attribute));
+}
 
-castCheck(({ caster, spell, triggered, begun }) => {
-  if (triggered) return null;
+castCheck(
+  ({ caster, spell }) => restraintOn(caster, spell) ?? (isLockedOut(caster, spell) ? CastFailure.NotReady : null),
+  WILLED,
+);
+
+castCheck(({ caster, spell }) => {
   if (caster.get(Field.unitFlags) & UnitFlags.TaxiFlight) return CastFailure.NotOnTaxi;
-  if (!isStanding(caster) && !hasAttribute(spell, Attribute.WhileSitting)) return CastFailure.NotStanding;
-  if (inCombat(caster) && hasAttribute(spell, Attribute.NotInCombat)) return CastFailure.AffectingCombat;
-  const exposed = !begun && hasAttribute(spell, Attribute.OnlyStealthed) && !isStealthed(caster);
-  return exposed ? CastFailure.OnlyStealthed : null;
-}, "player");
+  return isStanding(caster) || hasAttribute(spell, Attribute.WhileSitting) ? null : CastFailure.NotStanding;
+}, WILLED_BY_PLAYER);
+
+castCheck(({ caster }) => (inCombat(caster) ? CastFailure.AffectingCombat : null), willedWith(Attribute.NotInCombat));
+
+castCheck(
+  ({ caster, begun }) => (begun || isStealthed(caster) ? null : CastFailure.OnlyStealthed),
+  willedWith(Attribute.OnlyStealthed),
+);

@@ -1,12 +1,14 @@
 import { CastFailure, TargetFlags } from "realmsmith/protocol";
 import { gear } from "../../items/gear.js";
-import { isPlayer } from "../../units/kinds.js";
-import { castCheck } from "../hooks.js";
+import { castCheck, castsWhere } from "../hooks.js";
 
-castCheck(({ caster, spell, triggered }) => {
-  if (triggered || !isPlayer(caster) || spell.equippedItemClass < 0) return null;
-  // Then it says what the item that it is aimed at must be.
-  if (spell.targetFlags & TargetFlags.Item) return null;
+// Of a spell that is aimed at an item, the class says what that item must be.
+const NEEDING_GEAR = castsWhere(
+  ({ spell, byPlayer, triggered }) =>
+    byPlayer && !triggered && spell.equippedItemClass >= 0 && !(spell.targetFlags & TargetFlags.Item),
+);
+
+castCheck(({ caster, spell }) => {
   const worn = gear(caster).subclasses[spell.equippedItemClass] ?? 0;
   return worn & (spell.equippedItemSubclasses || worn) ? null : CastFailure.EquippedItemClass;
-});
+}, NEEDING_GEAR);

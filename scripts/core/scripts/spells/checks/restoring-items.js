@@ -3,7 +3,7 @@
 /** @import { Unit } from "realmsmith/host" */
 import { CastFailure, SpellEffect } from "realmsmith/protocol";
 import { maxPower, power } from "../../units/power.js";
-import { castCheck } from "../hooks.js";
+import { castCheck, castsWhere } from "../hooks.js";
 import { SpellTarget } from "../targeting.js";
 
 /** @param {Unit} unit @param {EffectRow} effect @returns {number | null} */
@@ -13,10 +13,15 @@ function whyUseless(unit, { type, misc }) {
   return power(unit, misc) === maxPower(unit, misc) ? CastFailure.AlreadyAtFullPower : null;
 }
 
+const RESTORING = castsWhere(
+  ({ spell, byPlayer }) =>
+    byPlayer && spell.effects.every(({ type }) => type === SpellEffect.Heal || type === SpellEffect.Energize),
+);
+
 castCheck(({ caster, spell, item, target }) => {
   if (!item) return null;
   const reasons = spell.effects.map((effect) =>
     effect.targetA === SpellTarget.Pet ? null : whyUseless(target ?? caster, effect),
   );
   return reasons.includes(null) ? null : (reasons[0] ?? null);
-}, "player");
+}, RESTORING);

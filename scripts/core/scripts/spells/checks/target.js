@@ -14,8 +14,7 @@ import { isCreature, isPlayer } from "../../units/kinds.js";
 import { isAlive } from "../../units/life.js";
 import { canAssist } from "../../units/reaction.js";
 import { Attribute, hasAttribute } from "../attributes.js";
-import { factsOf } from "../facts.js";
-import { castCheck, withTarget } from "../hooks.js";
+import { castCheck, castsWhere, withTarget } from "../hooks.js";
 import { SpellTarget } from "../targeting.js";
 
 /** @param {Unit} unit */
@@ -26,18 +25,19 @@ export function creatureTypeOf(unit) {
 }
 
 /** @param {Cast} cast @param {Unit} target */
-function checkSide({ caster, spell }, target) {
-  const { aim } = factsOf(spell);
+function checkSide({ caster, spell, plan: { aim } }, target) {
+  if (aim === "enemy" && canHarm(caster, target)) return null;
   if (aim === "dead") return isAlive(target) ? CastFailure.TargetNotDead : null;
   if (!isAlive(target)) {
     return aim === "optional" || hasAttribute(spell, Attribute.MayTargetDead) ? null : CastFailure.TargetsDead;
   }
-  if (aim === "enemy" && !canHarm(caster, target)) return CastFailure.BadTargets;
+  if (aim === "enemy") return CastFailure.BadTargets;
   return aim === "friend" && !canAssist(caster, target) ? CastFailure.BadTargets : null;
 }
 
-/** @param {Cast} cast @param {Unit} target */
-function checkKind({ caster, spell, begun }, target) {
+/** @param {Cast} cast */
+function checkKind({ caster, spell, begun, target }) {
+  if (!target) return null;
   if (target === caster) return hasAttribute(spell, Attribute.ExcludesCaster) ? CastFailure.BadTargets : null;
   const types = spell.targetCreatureTypes;
   if (types && !maskHas(types, creatureTypeOf(target))) {
@@ -50,12 +50,22 @@ function checkKind({ caster, spell, begun }, target) {
   return mustBePeaceful && inCombat(target) ? CastFailure.TargetAffectingCombat : null;
 }
 
+const CHOOSY = [Attribute.ExcludesCaster, Attribute.OnlyOnPlayers, Attribute.OnlyPeacefulTargets];
+
 castCheck((cast) => {
   const { target } = cast;
-  if (target) return checkSide(cast, target) ?? checkKind(cast, target);
-  const { aim } = factsOf(cast.spell);
+  if (target) return checkSide(cast, target);
+  const { aim } = cast.plan;
   return aim && aim !== "optional" ? CastFailure.BadImplicitTargets : null;
 });
+
+castCheck(
+  checkKind,
+  castsWhere(
+    ({ spell }) =>
+      spell.targetCreatureTypes || spell.maxTargetLevel > 0 || CHOOSY.some((it) => hasAttribute(spell, it)),
+  ),
+);
 
 castCheck(({ spell, targetItem, object, corpse }) => {
   if ((object && !object.exists) || (corpse && !corpse.exists)) return CastFailure.BadTargets;

@@ -5,14 +5,18 @@ import { fitsWeapon, gear } from "../../items/gear.js";
 import { control } from "../../units/control.js";
 import { isPlayer } from "../../units/kinds.js";
 import { Hand, sheet } from "../../units/stats.js";
-import { castCheck } from "../hooks.js";
+import { castCheck, castsWhere } from "../hooks.js";
 import { traitsOf } from "../traits.js";
 
-castCheck(({ caster, spell, triggered, target }) => {
-  if (triggered || !target || spell.equippedItemClass !== ItemClass.Weapon) return null;
+const WITH_WEAPONS = castsWhere(({ spell, triggered }) => {
   const { hand, martial } = traitsOf(spell);
-  if (!martial && hand !== Hand.Ranged) return null;
-  if (!isPlayer(caster)) return hand === Hand.Main && control(caster).disarmed ? CastFailure.EquippedItemClass : null;
-  const held = { ...gear(caster), weapons: weaponsInUse(caster, sheet(caster).modifiers) };
-  return fitsWeapon(spell, held, hand) ? null : CastFailure.EquippedItemClass;
+  return !triggered && spell.equippedItemClass === ItemClass.Weapon && (martial || hand === Hand.Ranged);
 });
+
+castCheck(({ caster, spell, target }) => {
+  if (!target) return null;
+  const { hand } = traitsOf(spell);
+  if (!isPlayer(caster)) return hand === Hand.Main && control(caster).disarmed ? CastFailure.EquippedItemClass : null;
+  const held = { subclasses: gear(caster).subclasses, weapons: weaponsInUse(caster, sheet(caster).modifiers) };
+  return fitsWeapon(spell, held, hand) ? null : CastFailure.EquippedItemClass;
+}, WITH_WEAPONS);

@@ -3,13 +3,17 @@ import { durationOf } from "../amounts.js";
 import { Attribute, hasAttribute } from "../attributes.js";
 import { newAuraEffect, placeAura } from "../aura.js";
 import { diminish } from "../diminishing.js";
-import { effects, impactFinished } from "../hooks.js";
+import { castsWhere, effects, impactFinished } from "../hooks.js";
 import { reportImmunity } from "../messages.js";
 import { modifySpell, SpellMod } from "../spell-modifiers.js";
 
 effects.add(SpellEffect.ApplyAura, ({ effect, amount, impact }) => impact.aura.push(newAuraEffect(effect, amount)));
 
-impactFinished.add(({ cast, impact }) => {
+const WITH_AURAS = castsWhere(({ spell }) =>
+  spell.effects.some(({ type, aura }) => aura || type === SpellEffect.ApplyAura),
+);
+
+impactFinished.add(WITH_AURAS, ({ cast, impact }) => {
   if (impact.aura.length === 0) return;
   const { caster, spell } = cast;
   const { target, aura: effects } = impact;

@@ -14,7 +14,7 @@ import { durationOf } from "../amounts.js";
 import { newAuraEffect } from "../aura.js";
 import { channel } from "../channels.js";
 import { isHarmful } from "../facts.js";
-import { effects, impactFinished } from "../hooks.js";
+import { effects, impactFinished, withEffect } from "../hooks.js";
 import { lend, recall } from "../lent-auras.js";
 import { radiusOf, worksAtPlace } from "../targeting.js";
 
@@ -65,7 +65,7 @@ effects.add(SpellEffect.PersistentAreaAura, ({ cast, effect, amount, impact }) =
   impact.ground.effects.push(newAuraEffect(effect, amount));
 });
 
-impactFinished.add(({ cast: { caster, spell }, impact }) => {
+impactFinished.add(withEffect(SpellEffect.PersistentAreaAura), ({ cast: { caster, spell }, impact }) => {
   if (!impact.ground) return;
   const { radius, harmful, effects } = impact.ground;
   const object = createGroundObject(caster, spell, impact.place ?? caster, radius);

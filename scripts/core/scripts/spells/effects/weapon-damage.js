@@ -3,9 +3,14 @@
 import { SpellEffect, SpellSchool } from "realmsmith/protocol";
 import { between } from "../../lib/random.js";
 import { attackPowerDamage, Hand, sheet } from "../../units/stats.js";
-import { effects, impactFinished } from "../hooks.js";
+import { castsWhere, effects, impactFinished } from "../hooks.js";
 import { deliverSpellHit, newSpellHit } from "../spell-hit.js";
 import { traitsOf } from "../traits.js";
+
+const BONUSES = [SpellEffect.WeaponDamage, SpellEffect.WeaponDamageNoSchool, SpellEffect.NormalizedWeaponDmg];
+const BLOWS = castsWhere(({ spell }) =>
+  spell.effects.some(({ type }) => BONUSES.includes(type) || type === SpellEffect.WeaponPercentDamage),
+);
 
 /** @param {Impact} impact */
 function strikeOf(impact) {
@@ -13,7 +18,7 @@ function strikeOf(impact) {
   return impact.strike;
 }
 
-for (const type of [SpellEffect.WeaponDamage, SpellEffect.WeaponDamageNoSchool, SpellEffect.NormalizedWeaponDmg]) {
+for (const type of BONUSES) {
   effects.add(type, ({ impact, amount }) => {
     strikeOf(impact).bonus += amount;
     strikeOf(impact).normalized ||= type === SpellEffect.NormalizedWeaponDmg;
@@ -24,7 +29,7 @@ effects.add(SpellEffect.WeaponPercentDamage, ({ impact, amount }) => {
   strikeOf(impact).share *= amount / 100;
 });
 
-impactFinished.add(({ cast, impact }) => {
+impactFinished.add(BLOWS, ({ cast, impact }) => {
   const { strike } = impact;
   if (!strike) return;
   const { hand } = traitsOf(cast.spell);

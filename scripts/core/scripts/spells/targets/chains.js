@@ -21,34 +21,36 @@ function canJumpTo({ caster, spell }, unit) {
   return !spell.meleeRange || (inMeleeRange(caster, unit) && faces(caster, unit));
 }
 
-/** @param {Selection} selection @param {(link: Unit, others: Unit[]) => Unit | null} next */
+/** @param {Cast} cast @param {Unit} link @param {Unit[]} reached */
+function unitsToJumpTo(cast, link, reached) {
+  return link.world
+    .unitsNear(link, JUMP_RANGE)
+    .filter((unit) => !reached.includes(unit) && isExposed(cast, link, unit));
+}
+
+/** @param {Selection} selection @param {(cast: Cast, link: Unit, others: Unit[]) => Unit | null} next */
 function followChain({ cast, effect, units }, next) {
   const most = modifySpell(cast.caster, cast.spell, SpellMod.ChainTargets, effect.chainTargets);
   let link = cast.target;
   while (link) {
     units.push(link);
     if (units.length >= most) return;
-    const from = link;
-    const others = from.world
-      .unitsNear(from, JUMP_RANGE)
-      .filter((unit) => !units.includes(unit) && isExposed(cast, from, unit));
-    link = next(link, others);
+    link = next(cast, link, unitsToJumpTo(cast, link, units));
   }
 }
 
-targetType(SpellTarget.Enemy, { aim: "enemy", harmful: true }, (selection) => {
-  followChain(selection, (link, others) => {
-    const enemies = others.filter((unit) => canJumpTo(selection.cast, unit));
-    return nearest(link, enemies, (unit) => unit);
-  });
-});
+/** @param {Cast} cast @param {Unit} link @param {Unit[]} others */
+function nearestEnemy(cast, link, others) {
+  const enemies = others.filter((unit) => canJumpTo(cast, unit));
+  return nearest(link, enemies, (unit) => unit);
+}
 
-// It jumps to whoever lacks the most health.
-targetType(SpellTarget.FriendChain, { aim: "friend" }, (selection) => {
-  const { caster } = selection.cast;
+/** @param {Cast} cast @param {Unit} _link @param {Unit[]} others */
+function mostWounded({ caster }, _link, others) {
   const lacking = (/** @type {Unit} */ unit) => unit.maxHealth - unit.health;
-  followChain(selection, (_, others) => {
-    const wounded = others.filter((unit) => isAlive(unit) && lacking(unit) > 0 && canAssist(caster, unit));
-    return wounded.sort((a, b) => lacking(b) - lacking(a))[0] ?? null;
-  });
-});
+  const wounded = others.filter((unit) => isAlive(unit) && lacking(unit) > 0 && canAssist(caster, unit));
+  return wounded.sort((a, b) => lacking(b) - lacking(a))[0] ?? null;
+}
+
+targetType(SpellTarget.Enemy, { aim: "enemy", harmful: true }, (selection) => followChain(selection, nearestEnemy));
+targetType(SpellTarget.FriendChain, { aim: "friend" }, (selection) => followChain(selection, mostWounded));

@@ -46,8 +46,11 @@ spellEvents.onEffect.add(JUDGEMENT, ({ self, target }) => {
 });
 
 // A paladin's blows keep its own judgement up.
-hitResolved.add("swing", ({ attacker: caster, target, outcome }) => {
-  if (!isPlayer(caster) || caster.class !== Class.Paladin || isAvoided(outcome) || !isAlive(target)) return;
+hitResolved.add("swing", (hit) => {
+  const caster = hit.attacker;
+  if (!isPlayer(caster) || caster.class !== Class.Paladin) return;
+  const { target } = hit;
+  if (isAvoided(hit.outcome) || !isAlive(target)) return;
   for (const { spell: id, caster: judge, harmful, effects } of aurasOn(target)) {
     const spell = judge === caster && harmful ? content.spell(id) : null;
     if (!spell || !includesSpell(LASTING_JUDGEMENTS, spell)) continue;

@@ -5,6 +5,7 @@ import { row } from "../../../lib/rows.js";
 import { isPlayer } from "../../../units/kinds.js";
 import { die } from "../../../units/life.js";
 import { replenish } from "../../../units/power.js";
+import { gatherModifiers, onTargetWith } from "../../../units/stats.js";
 import { addAura } from "../../aura.js";
 import { auraEnds } from "../../aura-hooks.js";
 import { removeAurasAsInDeath } from "../../aura-lifetime.js";
@@ -14,9 +15,12 @@ import { interruptCast } from "../../cast.js";
 const SPIRIT = 27827;
 const talentRank = auraRank(20711);
 
-absorbHit.add((hit) => {
+gatherModifiers.add("player", ({ unit, modifiers }) => {
+  if (isPlayer(unit) && unit.class === Class.Priest && talentRank(unit)) modifiers.flat.redemption = 1;
+});
+
+absorbHit.add(onTargetWith("redemption"), (hit) => {
   const { target } = hit;
-  if (!isPlayer(target) || target.class !== Class.Priest || !talentRank(target)) return;
   hit.next();
   if (hit.amount < target.health || findAura(target, SPIRIT)) return;
   hit.amount = 0;

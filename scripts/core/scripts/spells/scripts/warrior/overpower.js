@@ -4,8 +4,9 @@ import { Class } from "realmsmith/protocol";
 import { hitResolved } from "../../../combat/damage.js";
 import { SECOND } from "../../../lib/time.js";
 import { isPlayer } from "../../../units/kinds.js";
+import { DefenseType } from "../../attributes.js";
 import { lendComboPoints } from "../../combo-points.js";
-import { impactArrived } from "../../hooks.js";
+import { castsWhere, impactArrived } from "../../hooks.js";
 
 const OPENING = 4 * SECOND;
 
@@ -14,10 +15,12 @@ function seeOpening(attacker, target) {
   if (isPlayer(attacker) && attacker.class === Class.Warrior) lendComboPoints(attacker, target, 1, OPENING);
 }
 
-hitResolved.add("swing", ({ attacker, target, outcome }) => {
-  if (outcome === "dodge") seeOpening(attacker, target);
+hitResolved.add("dodge", ({ attacker, target, kind }) => {
+  if (kind === "swing") seeOpening(attacker, target);
 });
 
-impactArrived.add("player", ({ cast, impact }) => {
+const BLOWS = castsWhere(({ spell, byPlayer }) => byPlayer && spell.defenseType === DefenseType.Melee);
+
+impactArrived.add(BLOWS, ({ cast, impact }) => {
   if (impact.outcome === "dodge") seeOpening(cast.caster, impact.target);
 });
