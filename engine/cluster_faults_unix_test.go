@@ -75,7 +75,7 @@ func TestAClusterOfProcessesOutlivesItsFaults(t *testing.T) {
 
 	m.gather(c.database)
 	edda, finn := c.play("Edda"), c.play("Finn")
-	c.travel(finn, 1)
+	c.goWest(finn)
 	api.runs("east", 0)
 	api.runs("west", 1)
 	m.tradeMailAndAuction()

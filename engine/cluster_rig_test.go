@@ -13,8 +13,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5"
-
 	"realmsmith/engine/internal/store/pgtest"
 	"realmsmith/netcore/msg"
 	"realmsmith/netcore/update"
@@ -151,10 +149,10 @@ func (r *realm) landed(b *bot.Bot, mapID uint32) {
 	r.check(b.Until(patience, func() bool { return b.Self() != nil }))
 }
 
-func (r *realm) travel(b *bot.Bot, mapID uint32) {
+func (r *realm) goWest(b *bot.Bot) {
 	r.t.Helper()
-	r.check(b.Say(fmt.Sprint(".go 100 -200 30 ", mapID)))
-	r.landed(b, mapID)
+	r.check(b.Say(".go 100 -200 30 1"))
+	r.landed(b, 1)
 }
 
 func moneyOf(b *bot.Bot) uint32 { return b.Self().Fields.Get(update.PlayerMoney) }
@@ -186,15 +184,6 @@ func (r *realm) packsIn() (names []string) {
 	return names
 }
 
-func query[T any](r *realm, database, sql string, args ...any) (value T) {
-	r.t.Helper()
-	conn, err := pgx.Connect(r.t.Context(), database)
-	r.check(err)
-	defer conn.Close(r.t.Context())
-	r.check(conn.QueryRow(r.t.Context(), sql, args...).Scan(&value))
-	return value
-}
-
 func queryOne[T any](c *cluster, sql string, args ...any) T {
-	return query[T](c.realm, c.database, sql, args...)
+	return pgtest.Value[T](c.t, c.database, sql, args...)
 }

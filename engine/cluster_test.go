@@ -43,7 +43,7 @@ func TestNodesComeAndGoWhilePeoplePlay(t *testing.T) {
 	c := newCluster(t, "Anna", "Bert")
 	c.withAdministrator().start()
 	api, anna, bert := c.administrator(), c.play("Anna"), c.play("Bert")
-	c.travel(bert, 1)
+	c.goWest(bert)
 	api.runs("east", 0)
 	api.runs("west", 1)
 	c.whispers(anna, bert, "Bert")
@@ -103,7 +103,7 @@ func TestPacksReachEveryNodeOrNone(t *testing.T) {
 	c.west.configure("watch = false")
 	c.start()
 	anna, bert := c.play("Anna"), c.play("Bert")
-	c.travel(bert, 1)
+	c.goWest(bert)
 	everywhere := func(version string) {
 		t.Helper()
 		c.answers(anna, ".version", "is "+version)
@@ -166,7 +166,7 @@ func TestPlayGoesOnWhileTheDatabaseIsAway(t *testing.T) {
 	relay.Mend()
 	web.until("GET /healthz", "ok")
 	c.eventually("the save", func() bool { return queryOne[uint32](c, "SELECT money FROM characters") == money })
-	c.travel(anna, 1)
+	c.goWest(anna)
 	c.whispers(c.play("Bert"), anna, "Anna")
 	for _, node := range nodes {
 		c.lacks(node.log.String(), "anew")

@@ -7,6 +7,7 @@ import (
 
 	"realmsmith/engine/internal/saved"
 	"realmsmith/engine/internal/store"
+	"realmsmith/engine/internal/store/pgtest"
 )
 
 // claim is what a letter or a listing says that it holds, and in which escrows.
@@ -35,7 +36,7 @@ func await[T any](m *market, read func(done func(T, error))) (result T) {
 // escrowKeys lists at least those in use. On PostgreSQL serials are too far apart to try them all.
 func (m *market) escrowKeys(database *store.Store) (keys []string) {
 	if m.database != "" {
-		return query[[]string](m.realm, m.database, "SELECT array_agg(substr(key, 6)) FROM escrows")
+		return pgtest.Value[[]string](m.t, m.database, "SELECT array_agg(substr(key, 6)) FROM escrows")
 	}
 	for serial := range database.NewSerial() {
 		keys = append(keys, fmt.Sprint(serial))

@@ -49,6 +49,20 @@ func Exec(t testing.TB, database, script string) {
 	}
 }
 
+// Value runs a query of one value on a connection of its own.
+func Value[T any](t testing.TB, database, query string, args ...any) (value T) {
+	t.Helper()
+	conn, err := pgx.Connect(t.Context(), database)
+	if err == nil {
+		defer conn.Close(t.Context())
+		err = conn.QueryRow(t.Context(), query, args...).Scan(&value)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return value
+}
+
 func loopbackURL(t testing.TB, text string) *url.URL {
 	t.Helper()
 	if address, err := url.Parse(text); err == nil && !address.Query().Has("host") {
