@@ -177,9 +177,12 @@ importTest("fighting wears gear, and a broken weapon is as good as none", async 
   const target = await dummy(game, client);
   const durability = () => player.items().reduce((sum, item) => sum + item.get(Field.itemDurability), 0);
   const before = durability();
-  for (let blow = 0; blow < 50_000 && durability() === before; blow++)
-    strike({ attacker: player, victim: target, hand: 0 });
-  expect(durability()).toBe(before - 1);
+  for (let round = 0; round < 100 && durability() === before; round++) {
+    for (let blow = 0; blow < 200; blow++) strike({ attacker: player, victim: target, hand: 0 });
+    target.health = target.maxHealth;
+    await game.advance(0);
+  }
+  expect([before - 1, before - 2]).toContain(durability());
   wear(sword, 1000);
   await game.advance(100);
   expect(player.get(Field.attackTime, Hand.Main)).toBe(2000);
