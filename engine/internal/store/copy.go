@@ -20,7 +20,7 @@ func (s *Store) CopyTo(path string) error {
 			return err
 		}
 		defer db.rollback()
-		if err := db.runScript("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY; " + neverIdle); err != nil {
+		if err := db.runScript("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; " + neverIdle); err != nil {
 			return err
 		}
 		if err := db.takeTime(); err != nil {

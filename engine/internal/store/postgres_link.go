@@ -43,7 +43,7 @@ func newLink(url, applicationName string, patience time.Duration) (*link, error)
 		// pgx quotes the URL, and does not promise to hide a password in a malformed one.
 		return nil, errors.New("PostgreSQL's URL, or a PG variable of the environment, is malformed or names a file that cannot be read")
 	}
-	sixths := func(n time.Duration) string { return strconv.FormatInt((patience * n / 6).Milliseconds(), 10) }
+	sixths := func(n int64) string { return strconv.FormatInt(patience.Milliseconds()*n/6, 10) }
 	settings := map[string]string{
 		"application_name": "realmsmith", "client_encoding": "UTF8", "standard_conforming_strings": "on", "jit": "off",
 		"lock_timeout": sixths(3), "statement_timeout": sixths(5),

@@ -73,7 +73,7 @@ func TestStoresStartTogetherOnAnEmptyDatabase(t *testing.T) {
 		f.check(o.err)
 		f.equal(o.numbers, outcomes[0].numbers)
 	}
-	f.equal(slices.Max(outcomes[0].numbers), content.ID(content.FirstPackID+11))
+	f.equal(slices.Max(outcomes[0].numbers), content.FirstPackID+11)
 }
 
 func TestIDsAreUniqueAcrossStores(t *testing.T) {
