@@ -14,7 +14,7 @@ var copiedTables = []string{
 }
 
 // transientTables only matter to running servers. A copy into PostgreSQL empties them.
-var transientTables = []string{"last_commits"}
+var transientTables = []string{"last_commits", "cluster", "editions", "nodes", "posts", "presence", "tickets"}
 
 // Copied is a table that was copied, read back and found to be the same.
 type Copied struct {
