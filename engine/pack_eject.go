@@ -28,7 +28,7 @@ func EjectPack(dataFolder, name string, output io.Writer) error {
 	if err := copyPack(name, dataFolder, target); err != nil {
 		return err
 	}
-	fmt.Fprintf(output, "Copied %s to %s. It overrides the built-in pack until you delete it.\n", name, target)
+	fmt.Fprintf(output, "Copied %s to %s. It overrides the built-in pack until you run: realmsmith pack remove %[1]s\n", name, target)
 	return nil
 }
 

@@ -60,7 +60,7 @@ func (f folder) install(ctx context.Context, packs content.PackSet, arrivals []*
 		moves, packs[pack.Name] = append(moves, move{pack.staged, filepath.Join(f.packs(), pack.Name)}), pack.Pack
 	}
 	if _, err := packs.InLoadOrder(); err != nil {
-		return fmt.Errorf("%w\nPacks that need each other go in together: realmsmith pack install FILE FILE", err)
+		return fmt.Errorf("%w\nPacks that need each other go in together: realmsmith pack install one.zip other.zip", err)
 	}
 	trial, err := f.try(packs, "")
 	if err != nil {

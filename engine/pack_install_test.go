@@ -179,7 +179,7 @@ func TestPacksThatNeedEachOtherUpgradeTogetherWithTheirState(t *testing.T) {
 	r.answers(anna, ".pay", "copper 250")
 
 	purse, wages = release("2", purseTwo)
-	r.fails(r.install(purse), "pack install FILE FILE")
+	r.fails(r.install(purse), "pack install one.zip other.zip")
 	r.fails(r.install(r.archiveOf("purse", "2.0.0", "", "scripts/index.js", "null.x"), wages), "purse 2.0.0 and wages 2.0.0 were not installed")
 	r.answers(anna, ".pay", "copper 500")
 	r.check(r.install(purse, wages))

@@ -51,7 +51,11 @@ func (f folder) remove(ctx context.Context, packs content.PackSet, pack *content
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(output, "Removed %s %s. Its files are kept in %s, and what players have from it is parked.\n%s\n", pack.Name, pack.Version, away.To, outcome)
+	sequel := "what players have from it is parked"
+	if builtin[pack.Name] != nil {
+		sequel = "the built-in pack takes its place"
+	}
+	fmt.Fprintf(output, "Removed %s %s. Its files are kept in %s, and %s.\n%s\n", pack.Name, pack.Version, away.To, sequel, outcome)
 	return nil
 }
 
