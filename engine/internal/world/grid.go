@@ -27,8 +27,6 @@ type cell struct {
 	key      cellKey
 	entities []*Entity
 	viewers  []*Player
-	// sensors are the entities with a sense radius.
-	sensors []*Entity
 
 	awake, isIdle bool
 	lastViewed    int64
@@ -79,14 +77,13 @@ func (w *World) dropIfUnused(c *cell) {
 func (c *cell) add(e *Entity) {
 	e.cell = c
 	c.entities = append(c.entities, e)
-	if e.senseRadius > 0 {
-		c.sensors = append(c.sensors, e)
-	}
+	e.listSensor(true)
 }
 
 func (e *Entity) leaveCell() {
 	c := e.cell
-	e.cell, c.entities, c.sensors = nil, without(c.entities, e), without(c.sensors, e)
+	e.listSensor(false)
+	e.cell, c.entities = nil, without(c.entities, e)
 	e.World.dropIfUnused(c)
 }
 

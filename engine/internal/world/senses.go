@@ -19,15 +19,23 @@ func (e *Entity) SenseRadius() float32 { return e.senseRadius }
 
 // SetSenseRadius changes it; 0 notices nobody.
 func (e *Entity) SetSenseRadius(radius float32) {
-	if c := e.cell; c != nil && (radius > 0) != (e.senseRadius > 0) {
-		if radius > 0 {
-			c.sensors = append(c.sensors, e)
-		} else {
-			c.sensors = without(c.sensors, e)
-		}
-	}
+	e.listSensor(false)
 	e.senseRadius = radius
+	e.listSensor(true)
 	e.senseEpoch++
+}
+
+// listSensor adds a creature that can notice players to the sensors of its cell, or takes it off.
+func (e *Entity) listSensor(listed bool) {
+	if e.cell == nil || e.senseRadius == 0 {
+		return
+	}
+	sensors, key := e.World.sensors, e.cell.key
+	if listed {
+		sensors[key] = append(sensors[key], e)
+	} else if sensors[key] = without(sensors[key], e); len(sensors[key]) == 0 {
+		delete(sensors, key)
+	}
 }
 
 // ResetSenses forgets what the creature has noticed, or who has noticed the player.
@@ -47,11 +55,7 @@ func (p *Player) beSensed() {
 	position := p.Place().Vector
 	var near []*Entity
 	keysAround(position, MaxSenseRadius+cellSlack, func(key cellKey) {
-		c := w.cells[key]
-		if c == nil {
-			return
-		}
-		for _, creature := range c.sensors {
+		for _, creature := range w.sensors[key] {
 			if radius := p.noticeRadius(creature); radius > 0 && squaredDistance(creature.Place().Vector, position) <= radius*radius {
 				near = append(near, creature)
 			}

@@ -89,6 +89,8 @@ type World struct {
 	players  []*Player
 
 	cells map[cellKey]*cell
+	// sensors are the creatures that have a sense radius, by cell. Most cells have none, and are not looked at.
+	sensors map[cellKey][]*Entity
 	// everywhere is outside the grid, and every player views it.
 	everywhere cell
 	// waking cells have just come into someone's view, and idle ones have left everyone's.
@@ -105,7 +107,8 @@ func New(env *Env, mapID, instance uint32) *World {
 	}
 	return &World{
 		Map: mapID, Instance: instance, Terrain: env.Terrain.Map(mapID), env: env,
-		entities: map[uint64]*Entity{}, spawned: map[uint32]*Entity{}, cells: map[cellKey]*cell{}, everywhere: cell{awake: true},
+		entities: map[uint64]*Entity{}, spawned: map[uint32]*Entity{},
+		cells: map[cellKey]*cell{}, sensors: map[cellKey][]*Entity{}, everywhere: cell{awake: true},
 	}
 }
 
