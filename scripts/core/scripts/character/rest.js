@@ -6,7 +6,7 @@ import { clamp } from "../lib/numbers.js";
 import { MINUTE } from "../lib/time.js";
 import { Details } from "../units/fields.js";
 import { returned } from "./absence.js";
-import { heartbeat } from "./heartbeat.js";
+import { heartbeat, MOVED } from "./heartbeat.js";
 import { maxLevel } from "./levels.js";
 import { restoring } from "./lifecycle.js";
 
@@ -66,6 +66,6 @@ restoring.add(({ player }) => {
   showPool(player);
 });
 
-heartbeat.add(({ player }) => countRest(player, MINUTE));
+heartbeat.add(MOVED, ({ player }) => countRest(player, MINUTE));
 events.playerLeaving.add(({ player }) => countRest(player, 0));
 returned.add(({ player, away }) => restFor(player, rest(player).sheltered ? away : away * IN_THE_WILD));

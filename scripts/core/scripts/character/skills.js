@@ -20,7 +20,9 @@ const MOST_SKILLS = 128;
 /** A skill's place in the list is its place in the fields. */
 export const skills = defineState("skills", { saved: true, initial: { list: /** @type {KnownSkill[]} */ ([]) } });
 /** The level and the bonuses that the fields were written for, since stats change far more often than skills do. */
-const shown = defineState("shownSkills", { initial: { version: "", trainable: /** @type {number[]} */ ([]) } });
+const shown = defineState("shownSkills", {
+  initial: { version: "", trainable: /** @type {Record<number, boolean> | null} */ (null) },
+});
 
 /** A skill was gained, raised or lost. `from` and `value` are without bonuses, and 0 without the skill.
  * @type {Hook<{ player: Player, skill: number, from: number, value: number }>} */
@@ -104,7 +106,7 @@ export function setSkill(player, id, { value, max, step } = {}) {
 /** Whether a character has a skill, and below its cap. It is cheap enough to ask on each blow.
  * @param {Player} player @param {number} id */
 export function isTrainable(player, id) {
-  return shown(player).trainable.includes(id);
+  return shown(player).trainable?.[id] ?? false;
 }
 
 /** Raises a skill by a point.
@@ -156,8 +158,7 @@ statsChanged.add(whenChanging(["skills"]), ({ unit: player, modifiers }) => {
   for (const { skill, amount } of modifiers.skills ?? []) version += ` ${skill}+${amount}`;
   if (version === shown(player).version) return;
   shown(player).version = version;
-  shown(player).trainable = skills(player)
-    .list.filter((skill) => skill.value < capOf(player, skill))
-    .map(({ id }) => id);
+  const trainable = skills(player).list.filter((skill) => skill.value < capOf(player, skill));
+  shown(player).trainable = trainable.length > 0 ? Object.fromEntries(trainable.map(({ id }) => [id, true])) : null;
   for (const [place, skill] of skills(player).list.entries()) showSkill(player, skill, place);
 });

@@ -22,7 +22,7 @@ import { fight } from "./engagement.js";
  * @property {number} coefficient The share of flat damage bonuses that it gains.
  * @property {number} multiplier What its outcome, such as a critical strike, does to the amount and the bonuses.
  * @property {boolean} withWeapon Its amount was rolled from the weapon in `hand`.
- * @property {boolean} triggered It comes of a triggered spell.
+ * @property {boolean} [triggered] It comes of a triggered spell.
  * @property {number} absorbed
  * @property {number} resisted
  * @property {number} blocked
@@ -72,7 +72,6 @@ export function newHit(kind, attacker, target, amount, school, spell = null) {
     coefficient: 1,
     multiplier: 1,
     withWeapon: kind === "swing",
-    triggered: false,
     absorbed: 0,
     resisted: 0,
     blocked: 0,

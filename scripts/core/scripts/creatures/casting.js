@@ -1,5 +1,5 @@
 // How a creature casts what its spell list or its AI rules name.
-/** @import { CastOptions, Spell } from "realmsmith/content" */
+/** @import { CastOptions, Spell, SpellEffect } from "realmsmith/content" */
 /** @import { Creature, Unit } from "realmsmith/host" */
 import { now } from "realmsmith/host";
 import { AuraType, CastFailure, TargetFlags } from "realmsmith/protocol";
@@ -22,6 +22,11 @@ export function isBusy(self, options) {
   return isHelpless(self) || mind(self).fleesUntil > 0 || (!options.interrupts && isCasting(self));
 }
 
+/** @param {SpellEffect} effect */
+function charms({ aura }) {
+  return aura === AuraType.ModCharm;
+}
+
 /** @param {Creature} self @param {Spell} spell @param {Unit} target @param {CastOptions} options */
 function isWorthCasting(self, spell, target, options) {
   if (options.unlessPresent && findAura(target, spell.id)) return false;
@@ -30,7 +35,7 @@ function isWorthCasting(self, spell, target, options) {
   if (options.onlyUnreachable && (inMeleeRange(self, target) || !(mind(self).cutOffAt || control(self).rooted)))
     return false;
   // Charming its only foe would end the fight.
-  return fight(self).foes.length !== 1 || !spell.effects.some(({ aura }) => aura === AuraType.ModCharm);
+  return fight(self).foes.length !== 1 || !spell.effects.some(charms);
 }
 
 /** The data often names the caster for a spell that takes its victim, and the other way round.

@@ -32,22 +32,27 @@ function otherFoes(self) {
   return foesOf(self).filter((unit) => unit !== victim);
 }
 
-/** The living friends near a creature, itself included, that fight if it does.
- * @param {Creature} self @param {number} radius */
+/** Whether a unit is a creature's living friend, or itself, and fights if it does.
+ * @param {Creature} self @param {Unit} unit */
+function isFriend(self, unit) {
+  return (inCombat(unit) || !inCombat(self)) && isAlive(unit) && canAssist(self, unit);
+}
+
+/** @param {Creature} self @param {number} radius */
 function friendsOf(self, radius) {
-  const fighting = inCombat(self);
-  const near = self.world.unitsNear(self, radius);
-  return near.filter((unit) => (!fighting || inCombat(unit)) && isAlive(unit) && canAssist(self, unit));
+  return self.world.unitsNear(self, radius).filter((unit) => isFriend(self, unit));
 }
 
 /** The friend that lacks the most health, of those that lack enough.
  * @param {Creature} self @param {number} radius @param {(friend: Unit, lacking: number) => boolean} qualifies */
 export function injuredFriend(self, radius, qualifies) {
+  const near = self.world.unitsNear(self, radius);
   let found = null;
   let most = 0;
-  for (const friend of friendsOf(self, radius)) {
+  for (let i = 0; i < near.length; i++) {
+    const friend = near[i];
     const lacking = friend.maxHealth - friend.health;
-    if (lacking <= most || !qualifies(friend, lacking)) continue;
+    if (lacking <= most || !qualifies(friend, lacking) || !isFriend(self, friend)) continue;
     found = friend;
     most = lacking;
   }

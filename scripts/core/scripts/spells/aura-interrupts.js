@@ -44,16 +44,20 @@ function endsByCasting(cast, aura) {
   return !hasAttribute(spell, Attribute.KeepsStealth) && stealthBreaking.run({ cast }, firstRank(spell));
 }
 
-castBegan.add(({ cast }) => {
+/** @param {Cast} cast @param {number} interruptFlags Those of its caster's auras. */
+function interruptByCasting(cast, interruptFlags) {
   const { caster } = cast;
-  const { interruptFlags } = aurasInForce(caster);
-  if (interruptFlags === 0) return;
   let causes = AuraInterrupt.Casting | AuraInterrupt.Releasing;
   if (cast.item) causes |= AuraInterrupt.UsingItem;
   if (cast.object) causes |= AuraInterrupt.Looting;
   if (factsOf(cast.spell).harmful) causes |= AuraInterrupt.Attacking;
   if (!(interruptFlags & causes)) return;
   removeActiveAuras(caster, "interrupted", (aura) => aura.interruptFlags & causes && endsByCasting(cast, aura));
+}
+
+castBegan.add(({ cast }) => {
+  const { interruptFlags } = aurasInForce(cast.caster);
+  if (interruptFlags !== 0) interruptByCasting(cast, interruptFlags);
 });
 
 impactArrived.add(

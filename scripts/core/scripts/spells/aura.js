@@ -79,10 +79,15 @@ function holderOf(unit, aura) {
   return aura.passive ? passiveAuras(unit) : activeAuras(unit);
 }
 
+/** @param {AuraEffect} effect */
+function mayModify({ type, period }) {
+  return period === 0 || auraModifies.has(type);
+}
+
 /** Deriving stats is dear, and an aura that only ticks changes none.
  * @param {Unit} unit @param {Aura} aura */
 function refreshFor(unit, aura) {
-  if (!aura.effects.some(({ type, period }) => period === 0 || auraModifies.has(type))) return;
+  if (!aura.effects.some(mayModify)) return;
   // Sheets read some talents by themselves.
   if (aura.passive) refreshStats(unit);
   else refreshModifiers(unit);
@@ -130,14 +135,23 @@ function startTimers(unit, aura, duration) {
 }
 
 /** Several casters can each keep up damage over time or a channel on one unit. Any other aura is there once.
- * @param {Unit} unit @param {Spell} spell @param {AuraTerms} terms */
+ * @param {Spell} spell @param {boolean} harmful @param {AuraEffect[]} effects */
+function isPerCaster(spell, harmful, effects) {
+  if (hasAttribute(spell, Attribute.Channeled) || hasAttribute(spell, Attribute.StacksPerCaster)) return true;
+  return harmful && spell.maxStacks === 0 && effects.some(({ period }) => period > 0);
+}
+
+/** @param {Unit} unit @param {Spell} spell @param {AuraTerms} terms */
 function findRival(unit, spell, { caster, harmful, effects, passive }) {
-  const ticks = spell.maxStacks === 0 && effects.some(({ period }) => period > 0);
-  const own = hasAttribute(spell, Attribute.Channeled) || hasAttribute(spell, Attribute.StacksPerCaster);
-  const perCaster = own || (harmful && ticks);
   const { list } = passive ? passiveAuras(unit) : activeAuras(unit);
   const first = firstRank(spell);
-  return list.find((aura) => aura.firstRank === first && (!perCaster || aura.caster?.guid === caster?.guid));
+  for (let i = 0, count = list.length; i < count; i++) {
+    const aura = list[i];
+    if (aura.firstRank !== first) continue;
+    if (aura.caster === caster || aura.caster?.guid === caster?.guid || !isPerCaster(spell, harmful, effects))
+      return aura;
+  }
+  return undefined;
 }
 
 /** With every slot taken, the oldest aura that would run out anyway gives way.

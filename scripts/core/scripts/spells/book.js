@@ -48,7 +48,8 @@ function isReplaced(player, spell) {
 export function findKnown(player, clientSpell) {
   const numbered = knowsSpell(player, clientSpell) ? content.spell(clientSpell) : null;
   if (numbered?.clientSpell === clientSpell) return numbered;
-  return content.find("spellsByClientSpell", clientSpell).find((spell) => knowsSpell(player, spell.id)) ?? null;
+  for (const spell of content.find("spellsByClientSpell", clientSpell)) if (knowsSpell(player, spell.id)) return spell;
+  return null;
 }
 
 /** @param {Player} player @param {Spell} spell */

@@ -49,26 +49,28 @@ export function newCast(caster, spell, options) {
   const plan = planOf(caster, spell, triggered);
   const { aim } = plan;
   const item = options.item ?? null;
-  return {
+  /** @type {Cast} */
+  const cast = {
     caster,
     spell,
     plan,
     target: aim && (options.target ?? (aim === "friend" || aim === "any" ? caster : null)),
     destination: options.destination ?? null,
-    origin: options.origin ?? null,
     object: options.object ?? null,
     targetItem: options.targetItem ?? null,
-    corpse: options.corpse ?? null,
-    amounts: options.amounts ?? null,
     item,
     itemEntry: item?.entry ?? 0,
     triggered,
     begun: false,
     cost: 0,
     castTime: triggered ? 0 : castTimeOf(caster, spell),
-    pushbacks: 0,
     comboPoints: 0,
   };
+  // Few casts have these, and an object with any more properties takes twice the memory.
+  if (options.origin) cast.origin = options.origin;
+  if (options.corpse) cast.corpse = options.corpse;
+  if (options.amounts) cast.amounts = options.amounts;
+  return cast;
 }
 
 /** Many a quest item's spell does nothing but set off a rule of its target's AI.

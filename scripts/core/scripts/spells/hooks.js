@@ -15,18 +15,18 @@ import { hook } from "realmsmith/host";
  * @property {CastPlan} plan
  * @property {Unit | null} target The unit that it is aimed at, if it needs one.
  * @property {Point | null} destination
- * @property {Point | null} origin Stands for the place of the caster, as a trap does for its owner.
+ * @property {Point} [origin] Stands for the place of the caster, as a trap does for its owner.
  * @property {GameObject | null} object The game object that it is aimed at.
  * @property {Item | null} targetItem The item that it is aimed at: the caster's, or one in the trade window.
- * @property {Entity | null} corpse Where `target` lies, if that is a ghost.
- * @property {readonly (number | null)[] | null} amounts In place of the rolled ones, by position in spell.effects.
+ * @property {Entity} [corpse] Where `target` lies, if that is a ghost.
+ * @property {readonly (number | null)[]} [amounts] In place of the rolled ones, by position in spell.effects.
  * @property {Item | null} item The item that casts it.
  * @property {number} itemEntry Its entry, which outlasts an item that the cast uses up.
  * @property {boolean} triggered Instant, free and exempt from the caster's checks.
  * @property {boolean} begun It has passed the checks once, and now they are asked again at its end.
  * @property {number} cost
  * @property {number} castTime
- * @property {number} pushbacks How often damage has delayed it.
+ * @property {number} [pushbacks] How often damage has delayed it.
  * @property {number} comboPoints
  * @property {{ display: number, inventoryType: number }} [ammo] What a shot is seen to send flying.
  * @property {boolean} [fromProc] A proc cast it.
@@ -42,8 +42,8 @@ import { hook } from "realmsmith/host";
  * @property {Outcome} outcome
  * @property {{ amount: number, absorbed: number }} [result] The damage or healing so far, once it has hit.
  * @property {AuraEffect[]} aura What its effects have gathered for one aura.
- * @property {{ radius: number, harmful: boolean, effects: AuraEffect[] } | null} ground And for one spell on the ground.
- * @property {{ bonus: number, share: number, normalized: boolean } | null} strike And for one blow with a weapon.
+ * @property {{ radius: number, harmful: boolean, effects: AuraEffect[] }} [ground] And for one spell on the ground.
+ * @property {{ bonus: number, share: number, normalized: boolean }} [strike] And for one blow with a weapon.
  */
 /** @typedef {{ self: Unit, target: Unit, spell: Spell, effect: SpellEffect, amount: number, cast: Cast, impact: Impact }} EffectEvent */
 

@@ -35,12 +35,15 @@ function describeTargets(cast) {
   return destination ? { flags: TargetFlags.Destination, destination } : { flags: 0 };
 }
 
+/** @type {number[]} */
+const NO_DETAILS = [];
+
 /** The client names what it lacks from these.
  * @param {Cast} cast @param {number} failure */
 function failureDetails({ spell }, failure) {
   if (failure === CastFailure.RequiresSpellFocus) return [spell.focus];
   if (failure === CastFailure.RequiresArea) return [spell.areas[0]?.area ?? 0];
-  if (failure !== CastFailure.EquippedItemClass) return [];
+  if (failure !== CastFailure.EquippedItemClass) return NO_DETAILS;
   return [spell.equippedItemClass, spell.equippedItemSubclasses, spell.equippedInventoryTypes];
 }
 

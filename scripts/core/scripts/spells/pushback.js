@@ -19,11 +19,12 @@ const DELAYS = [1000, 800, 600, 400, 200];
 modifiesStat(AuraType.ResistPushback, addFlat, "pushbackResistance");
 
 /** The time that a hit costs, which is 0 if the caster keeps its focus.
- * @param {Player} player @param {Spell} spell @param {{ pushbacks: number }} cast */
+ * @param {Player} player @param {Spell} spell @param {{ pushbacks?: number }} cast */
 function rollDelay(player, spell, cast) {
   const ofTalents = modifySpell(player, spell, SpellMod.PushbackResistance, 100) - 100;
   if (chance(ofTalents + modified(sheet(player).modifiers, "pushbackResistance"))) return 0;
-  return DELAYS[Math.min(cast.pushbacks++, DELAYS.length - 1)];
+  cast.pushbacks = (cast.pushbacks ?? 0) + 1;
+  return DELAYS[Math.min(cast.pushbacks, DELAYS.length) - 1];
 }
 
 /** @param {Player} player */

@@ -31,8 +31,6 @@ function newImpact(target) {
     harmful: false,
     outcome: "hit",
     aura: [],
-    ground: null,
-    strike: null,
   };
 }
 

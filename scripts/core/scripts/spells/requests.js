@@ -31,7 +31,7 @@ function readCorpse(player, guid) {
   const found = findSeen(player, guid);
   if (isUnit(found)) return { target: found };
   const owner = found?.kind === "corpse" ? player.world.find(found.getGuid(Field.corpseOwner)) : null;
-  return isPlayer(owner) ? { target: owner, corpse: found } : null;
+  return found && isPlayer(owner) ? { target: owner, corpse: found } : null;
 }
 
 /** What a request aims at, or null if it names something that the player cannot see or does not have.

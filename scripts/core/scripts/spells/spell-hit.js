@@ -22,7 +22,7 @@ export function newSpellHit({ caster, spell, triggered }, { target, outcome }, a
   hit.hand = traitsOf(spell).hand;
   hit.coefficient = coefficient;
   hit.multiplier = outcome === "critical" ? critMultiplier(caster, spell) : 1;
-  hit.triggered = triggered;
+  if (triggered) hit.triggered = true;
   return hit;
 }
 

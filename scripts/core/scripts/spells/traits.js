@@ -61,11 +61,9 @@ function handOf(spell) {
 }
 
 /** @param {Spell} spell @returns {SpellTraits} */
-export function traitsOf(spell) {
-  let traits = cache.get(spell.id);
-  if (traits) return traits;
+function findTraits(spell) {
   const { effects, defenseType, school } = spell;
-  traits = {
+  return {
     hand: handOf(spell),
     martial: defenseType === DefenseType.Melee || defenseType === DefenseType.Ranged,
     damages: effects.some(({ type }) => DAMAGING.includes(type)),
@@ -76,6 +74,14 @@ export function traitsOf(spell) {
     area: effects.some(({ radius }) => radius > 0),
     binary: defenseType === DefenseType.Magic && school !== SpellSchool.Physical && effects.some(hinders),
   };
-  cache.set(spell.id, traits);
+}
+
+/** @param {Spell} spell */
+export function traitsOf(spell) {
+  let traits = cache.get(spell.id);
+  if (!traits) {
+    traits = findTraits(spell);
+    cache.set(spell.id, traits);
+  }
   return traits;
 }

@@ -2,7 +2,7 @@
 /** @import { Area } from "realmsmith/content" */
 /** @import { Hook, Player } from "realmsmith/host" */
 import { content, defineState, events, hook, onMessage } from "realmsmith/host";
-import { heartbeat } from "../character/heartbeat.js";
+import { heartbeat, MOVED } from "../character/heartbeat.js";
 
 export const AreaFlags = Object.freeze({ AllowsDuels: 0x40, Arena: 0x80, Capital: 0x100 });
 
@@ -51,7 +51,7 @@ onMessage("CMSG_ZONEUPDATE", ({ player, message }) => {
   noteZone(player, zoneByTerrain(player) || zoneOf(player, message.zone));
 });
 
-heartbeat.add(({ player }) => {
+heartbeat.add(MOVED, ({ player }) => {
   const area = player.world.areaAt(player) ?? 0;
   if (area === whereabouts(player).area) return;
   whereabouts(player).area = area;

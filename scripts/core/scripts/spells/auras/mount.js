@@ -41,7 +41,7 @@ auraStarts.add(AuraType.Mounted, ({ self, aura }) => {
 });
 
 auraAdded.add(({ unit, aura }) => {
-  const effect = aura.effects.find(({ type }) => type === AuraType.Mounted);
+  const effect = hasType(aura, AuraType.Mounted) && aura.effects.find(({ type }) => type === AuraType.Mounted);
   if (effect) unit.set(Field.mountDisplay, content.creature(effect.misc)?.displays[0] ?? 0);
 });
 

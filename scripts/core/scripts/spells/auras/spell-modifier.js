@@ -86,9 +86,14 @@ function helps(modifier, { spell, triggered }) {
   return modifier.operation !== SpellMod.CastTime || (!triggered && spell.castTime > 0);
 }
 
+/** @param {SpellModifier[]} list @param {Cast} cast */
+function aurasHelping(list, cast) {
+  return list.filter((modifier) => helps(modifier, cast)).map(({ aura }) => aura);
+}
+
 castPreparing.add(IN_SETS, ({ cast }) => {
   const list = sheet(cast.caster).modifiers.spells;
-  if (list) cast.modifiedBy = list.filter((modifier) => helps(modifier, cast)).map(({ aura }) => aura);
+  if (list) cast.modifiedBy = aurasHelping(list, cast);
 });
 
 castFinished.add(IN_SETS, ({ cast }) => {

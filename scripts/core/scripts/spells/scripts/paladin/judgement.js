@@ -50,7 +50,7 @@ hitResolved.add("swing", (hit) => {
   const caster = hit.attacker;
   if (!isPlayer(caster) || caster.class !== Class.Paladin) return;
   const { target } = hit;
-  if (isAvoided(hit.outcome) || !isAlive(target)) return;
+  if (isAvoided(hit.outcome) || !isAlive(target) || aurasOn(target).length === 0) return;
   for (const { spell: id, caster: judge, harmful, effects } of aurasOn(target)) {
     const spell = judge === caster && harmful ? content.spell(id) : null;
     if (!spell || !includesSpell(LASTING_JUDGEMENTS, spell)) continue;
