@@ -117,7 +117,7 @@ func (t target) build(folder string) error {
 		linkerFlags += fmt.Sprintf(` -extldflags '"-L%s" "-F%[1]s"'`, stubs)
 		environment = []string{"CPATH=" + stubs}
 	}
-	command := t.goCommand("build", "-trimpath", "-ldflags", linkerFlags, "-o", folder, mainPackage)
+	command := t.goCommand("build", "-buildvcs=auto", "-trimpath", "-ldflags", linkerFlags, "-o", folder, mainPackage)
 	command.Env = append(command.Env, environment...)
 	return command.Run()
 }
