@@ -121,8 +121,8 @@ declare module "realmsmith/host" {
     setSpeed(kind: SpeedKind, speed: number): void;
     /** Switches a way of moving on or off. */
     setMovementMode(mode: "root" | "waterWalk" | "featherFall" | "hover", on: boolean): void;
-    /** Moves it along straight lines, running unless told otherwise, and returns how many milliseconds that takes. With `fly`, clients draw a curve, the points may be far apart, and a root does not stop it. */
-    moveAlong(points: readonly Point[], options?: { walk?: boolean; fly?: boolean; speed?: number; facing?: number }): number;
+    /** Moves it along straight lines, walking unless told otherwise, and returns how many milliseconds that takes. With `fly`, clients draw a curve, the points may be far apart, and a root does not stop it. */
+    moveAlong(points: readonly Point[], options?: { run?: boolean; fly?: boolean; speed?: number; facing?: number }): number;
     /** Ends a path where it is now. */
     stopMoving(): void;
     /** Stops and turns it. With `silent` it only turns, and viewers are not told: clients turn a creature to its target by themselves. */
@@ -521,7 +521,7 @@ declare module "realmsmith/host" {
   /** Handles a client's message on the realm. */
   export function onRealmMessage<N extends keyof RealmRequests>(name: N, handler: Handler<{ realm: Realm; member: Member; message: RealmRequests[N] }>): void;
   /** Gives your pack's default state and timer handlers to a kind of owner or, with `id`, to one entry, spawn or map. Defaults merge, and the narrowest timer handler wins. */
-  export function behaviour<K extends keyof Subjects>(subject: K, id: number | null, declared: Versioned<any> & { state?: object; timers?: Record<string, Handler<{ self: Subjects[K]; data: any }>> }): void;
+  export function behavior<K extends keyof Subjects>(subject: K, id: number | null, declared: Versioned<any> & { state?: object; timers?: Record<string, Handler<{ self: Subjects[K]; data: any }>> }): void;
   /** Declares a typed piece of state that any owner can have, and returns the function that reaches it. It is faster than `state`, as what is assigned is looked into only on a save or a reload. Unless `saved`, a player's starts afresh on each map. */
   export function defineState<S extends object>(name: string, declared: Versioned<S> & { initial: S; saved?: boolean }): (owner: Owner) => S;
   /** Adds the methods and accessors of a class to every handle of a kind. */

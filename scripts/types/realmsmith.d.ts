@@ -80,15 +80,9 @@ declare module "core/api/declarations.js" {
   /** Scripts the aura of a spell, and of all its ranks if it is the first. `self` bears it, and has the state and timers.
    * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Unit, S> & Handlers<typeof auraEvents, S>} declaration */
   export function aura<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<Unit, S> & Handlers<typeof auraEvents, S>): void;
-  /**
-   * @template S
-   * @typedef {object} QuestFilter
-   * @property {(event: { player: Player, quest: Quest } & Controls<S>) => boolean} [canTake] Return false to hide it.
-   */
   /** Scripts a quest; the player has the state and timers.
-   * @template {object} [S=Record<string, any>] @param {Ref} ref
-   * @param {Stateful<Player, S> & Handlers<Omit<typeof questEvents, "canTake">, S> & QuestFilter<S>} declaration */
-  export function quest<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<Player, S> & Handlers<Omit<typeof questEvents, "canTake">, S> & QuestFilter<S>): void;
+   * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Player, S> & Handlers<typeof questEvents, S>} declaration */
+  export function quest<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<Player, S> & Handlers<typeof questEvents, S>): void;
   /** Scripts every item of a kind; the player has the state and timers.
    * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Player, S> & Handlers<typeof itemEvents, S>} declaration */
   export function item<S extends object = Record<string, any>>(ref: Ref, declaration: Stateful<Player, S> & Handlers<typeof itemEvents, S>): void;
@@ -117,15 +111,6 @@ declare module "core/api/declarations.js" {
   /** Scripts what spans all maps. `self` is the realm, whose state is saved.
    * @template {object} [S=Record<string, any>] @param {Stateful<Realm, S> & Handlers<typeof realmEvents, S>} declaration */
   export function realm<S extends object = Record<string, any>>(declaration: Stateful<Realm, S> & Handlers<typeof realmEvents, S>): void;
-  export type QuestFilter<S> = {
-    /**
-     * Return false to hide it.
-     */
-    canTake?: ((event: {
-      player: Player;
-      quest: Quest;
-    } & Controls<S>) => boolean) | undefined;
-  };
   export type Command<S> = {
     /**
      * Who may use it; by default, game masters.
@@ -164,17 +149,22 @@ declare module "core/api/declarations.js" {
   import { playerEvents } from "core/api/events.js";
   import type { Realm } from "realmsmith/host";
   import { realmEvents } from "core/api/events.js";
-  import type { Quest } from "realmsmith/content";
-  import type { Controls } from "realmsmith/host";
   import type { Access } from "realmsmith/host";
   import type { CommandEvent } from "core/commands/registry.js";
+  import type { Controls } from "realmsmith/host";
 }
 
 declare module "core/api/declare.js" {
   /** Checks a declaration's keys, and registers its handlers, state and timers.
    * @param {Target} target @param {Record<string, any>} declaration */
   export function declare({ label, subject, id, hooks, key, others }: Target, declaration: Record<string, any>): void;
-  export type EventOf<H> = H extends Hook<infer E> ? E : never;
+  /**
+   * A cast and its impacts are core's own, and no part of the API.
+   */
+  export type Public<E> = E extends {
+    impact: unknown;
+  } ? Omit<E, "cast" | "impact"> : E;
+  export type EventOf<H> = H extends Hook<infer E> ? Public<E> : never;
   export type Handlers<H, S> = { [Name in keyof H]?: (event: EventOf<H[Name]> & Controls<S>) => unknown; };
   /**
    * What every declaration can have besides its handlers.
@@ -238,7 +228,7 @@ declare module "core/api/entity-methods.js" {
     }): import("realmsmith/host").Creature;
     /** Makes a game object appear, for good or for `lifetime` milliseconds.
      * @this {World} @param {Ref} gameObject @param {Place} place @param {{ lifetime?: Delay }} [options] */
-    summonObject(this: World, gameObject: Ref, place: Place, options?: {
+    summonGameObject(this: World, gameObject: Ref, place: Place, options?: {
       lifetime?: Delay;
     }): import("realmsmith/host").GameObject;
   }
@@ -285,7 +275,7 @@ declare module "core/api/events.js" {
       player: Player;
       killer: Unit | null;
     }>;
-    export { onZone };
+    export { onZoneEnter };
     export { onDuelWon };
     export { onHonorableKill };
   }
@@ -302,6 +292,7 @@ declare module "core/api/events.js" {
       player: Player;
     }>;
     export { onRelease };
+    export { onValueSet };
   }
   export namespace realmEvents {
     let onStart_1: Hook<{
@@ -321,11 +312,12 @@ declare module "core/api/events.js" {
   import type { Hook } from "realmsmith/host";
   import { onChat } from "core/chat/requests.js";
   import type { Unit } from "realmsmith/host";
-  import { onZone } from "core/pvp/flags.js";
+  import { onZoneEnter } from "core/pvp/flags.js";
   import { onDuelWon } from "core/pvp/duels.js";
   import { onHonorableKill } from "core/pvp/kills.js";
   import type { World } from "realmsmith/host";
   import { onRelease } from "core/death/dying.js";
+  import { onValueSet } from "core/creatures/ai/instance-values.js";
   import type { Realm } from "realmsmith/host";
   import type { Member } from "realmsmith/host";
 }
@@ -373,12 +365,13 @@ declare module "core/api/player-methods.js" {
     /** Brings a dead player back to life on the spot, with a percentage of its health and mana.
      * @this {Player} */
     revive(this: Player, percent?: number): void;
-    /** "active" while a quest is in the log, "complete" once it can be handed in, "done" after that, or else "none".
-     * @this {Player} @param {Ref} quest @returns {"none" | "active" | "complete" | "done"} */
-    questStatus(this: Player, quest: Ref): "none" | "active" | "complete" | "done";
-    /** Puts a quest in the log if the player may take it, and says whether it did.
-     * @this {Player} @param {Ref} quest @returns {boolean} */
-    startQuest(this: Player, quest: Ref): boolean;
+    /** "active" while a quest is in the log, "complete" once it can be handed in, "rewarded" after that, or else "none".
+     * @this {Player} @param {Ref} quest @returns {"none" | "active" | "complete" | "rewarded"} */
+    questStatus(this: Player, quest: Ref): "none" | "active" | "complete" | "rewarded";
+    /** Puts a quest in the log if the player may take it, and says whether it did. Its escort and its
+     * `start_script` begin only if there is a `giver`.
+     * @this {Player} @param {Ref} quest @param {Entity | null} giver @returns {boolean} */
+    startQuest(this: Player, quest: Ref, giver?: Entity | null): boolean;
     /** Counts one creature of a kind as killed, for the player's quests.
      * @this {Player} @param {Ref} creature */
     creditKill(this: Player, creature: Ref): void;
@@ -399,7 +392,7 @@ declare module "core/api/player-methods.js" {
     get team(): "alliance" | "horde";
     /** The guids of its party or raid, on any map or offline, with the leader first. Alone, it is a party of one.
      * @this {Player} @returns {Guid[]} */
-    get party(): Guid[];
+    get partyGuids(): Guid[];
     /** Its rank, from 0 to 14.
      * @this {Player} @returns {number} */
     get honorRank(): number;
@@ -420,6 +413,7 @@ declare module "core/api/player-methods.js" {
   }
   import type { Player } from "realmsmith/host";
   import type { Ref } from "realmsmith/host";
+  import type { Entity } from "realmsmith/host";
   import type { Guid } from "realmsmith/host";
   import type { Creature } from "realmsmith/host";
   import type { GossipOption } from "core/creatures/events.js";
@@ -503,12 +497,15 @@ declare module "core/api/unit-methods.js" {
     /** Shouts to those within 300 yards.
      * @this {Unit} @param {string} text @param {Unit | null} [to] */
     yell(this: Unit, text: string, to?: Unit | null): void;
-    /** Plays an animation from `Emote`, or describes an action in words. In a creature's text, %s stands for its name.
-     * @this {Unit} @param {number | string} what */
-    emote(this: Unit, what: number | string): void;
     /** Speaks to one player alone.
-     * @this {Unit} @param {Player} player @param {string} text */
-    whisper(this: Unit, player: Player, text: string): void;
+     * @this {Unit} @param {string} text @param {Player} to */
+    whisper(this: Unit, text: string, to: Player): void;
+    /** Describes an action in words to those near. In a creature's text, %s stands for its name and $N for that of `to`.
+     * @this {Unit} @param {string} text @param {Unit | null} [to] */
+    narrate(this: Unit, text: string, to?: Unit | null): void;
+    /** Plays an animation from `Emote`.
+     * @this {Unit} @param {number} animation */
+    emote(this: Unit, animation: number): void;
   }
   import type { Unit } from "realmsmith/host";
   import type { Ref } from "realmsmith/host";
@@ -695,7 +692,7 @@ declare module "core/combat/damage.js" {
     /**
      * It comes of a triggered spell.
      */
-    triggered: boolean;
+    triggered?: boolean | undefined;
     absorbed: number;
     resisted: number;
     blocked: number;
@@ -741,6 +738,20 @@ declare module "core/commands/registry.js" {
   import type { Player } from "realmsmith/host";
 }
 
+declare module "core/creatures/ai/instance-values.js" {
+  /** @param {World} world @param {number} slot @param {number | Guid} value */
+  export function setInstanceValue(world: World, slot: number, value: number | Guid): void;
+  /** Keyed by the map. @type {Hook<{ self: World, slot: number, value: number | Guid }>} */
+  export const onValueSet: Hook<{
+    self: World;
+    slot: number;
+    value: number | Guid;
+  }>;
+  import type { World } from "realmsmith/host";
+  import type { Guid } from "realmsmith/host";
+  import type { Hook } from "realmsmith/host";
+}
+
 declare module "core/creatures/events.js" {
   /** @param {number} spawnId */
   export function spawnKey(spawnId: number): string;
@@ -758,12 +769,12 @@ declare module "core/creatures/events.js" {
       self: Creature;
       target: Unit;
     }>;
-    let onDamaging: Hook<Blow & {
+    let onDealDamage: Hook<Blow & {
       target: Unit;
     }>;
-    let onDefending: Hook<BlowTaken>;
+    let onTakeDamage: Hook<BlowTaken>;
     let onDamaged: Hook<BlowTaken>;
-    let onSpellHit: Hook<{
+    let onHitBySpell: Hook<{
       self: Creature;
       caster: Unit;
       spell: Spell;
@@ -948,16 +959,19 @@ declare module "core/npcs/gossip.js" {
   /** Shows the first page of a creature or a game object.
    * @param {Player} player @param {Entity} self */
   export function openGossip(player: Player, self: Entity): void;
-  /** The icons of gossip options. */
+  /** The icons of gossip options, by the words of the data files. */
   export const GossipIcon: Readonly<{
     Chat: 0;
     Vendor: 1;
-    Taxi: 2;
+    Flight: 2;
     Trainer: 3;
-    Spirit: 4;
-    Inn: 5;
+    Cog: 4;
+    Wheel: 5;
     Money: 6;
+    Talk: 7;
+    Tabard: 8;
     Battle: 9;
+    Dot: 10;
   }>;
   /** @typedef {{ quest: number, icon: number, level: number, title: string }} ListedQuest */
   /** A line of a script, of a service, or at a place in a menu of the content.
@@ -1080,7 +1094,7 @@ declare module "core/pvp/flags.js" {
   /** It has entered a zone. Set `hostile` to say whether being there flags it for PvP, as battlegrounds and the other
    * side's capitals do.
    * @type {Hook<{ player: Player, zone: number, hostile: boolean }>} */
-  export const onZone: Hook<{
+  export const onZoneEnter: Hook<{
     player: Player;
     zone: number;
     hostile: boolean;
@@ -1157,12 +1171,12 @@ declare module "core/quests/log.js" {
     done: Record<number, true>;
   };
   export namespace questEvents {
-    let canTake: Hook<{
+    let onOffer: Hook<{
       player: Player;
       quest: Quest;
     }>;
     let onAccept: Hook<Dealing>;
-    let onComplete: Hook<Dealing & {
+    let onReward: Hook<Dealing & {
       giver: Entity;
     }>;
     let onWaypoint: Hook<{
@@ -1454,18 +1468,18 @@ declare module "core/spells/hooks.js" {
    * @property {CastPlan} plan
    * @property {Unit | null} target The unit that it is aimed at, if it needs one.
    * @property {Point | null} destination
-   * @property {Point | null} origin Stands for the place of the caster, as a trap does for its owner.
+   * @property {Point} [origin] Stands for the place of the caster, as a trap does for its owner.
    * @property {GameObject | null} object The game object that it is aimed at.
    * @property {Item | null} targetItem The item that it is aimed at: the caster's, or one in the trade window.
-   * @property {Entity | null} corpse Where `target` lies, if that is a ghost.
-   * @property {readonly (number | null)[] | null} amounts In place of the rolled ones, by position in spell.effects.
+   * @property {Entity} [corpse] Where `target` lies, if that is a ghost.
+   * @property {readonly (number | null)[]} [amounts] In place of the rolled ones, by position in spell.effects.
    * @property {Item | null} item The item that casts it.
    * @property {number} itemEntry Its entry, which outlasts an item that the cast uses up.
    * @property {boolean} triggered Instant, free and exempt from the caster's checks.
    * @property {boolean} begun It has passed the checks once, and now they are asked again at its end.
    * @property {number} cost
    * @property {number} castTime
-   * @property {number} pushbacks How often damage has delayed it.
+   * @property {number} [pushbacks] How often damage has delayed it.
    * @property {number} comboPoints
    * @property {{ display: number, inventoryType: number }} [ammo] What a shot is seen to send flying.
    * @property {boolean} [fromProc] A proc cast it.
@@ -1481,8 +1495,8 @@ declare module "core/spells/hooks.js" {
    * @property {Outcome} outcome
    * @property {{ amount: number, absorbed: number }} [result] The damage or healing so far, once it has hit.
    * @property {AuraEffect[]} aura What its effects have gathered for one aura.
-   * @property {{ radius: number, harmful: boolean, effects: AuraEffect[] } | null} ground And for one spell on the ground.
-   * @property {{ bonus: number, share: number, normalized: boolean } | null} strike And for one blow with a weapon.
+   * @property {{ radius: number, harmful: boolean, effects: AuraEffect[] }} [ground] And for one spell on the ground.
+   * @property {{ bonus: number, share: number, normalized: boolean }} [strike] And for one blow with a weapon.
    */
   /** @typedef {{ self: Unit, target: Unit, spell: Spell, effect: SpellEffect, amount: number, cast: Cast, impact: Impact }} EffectEvent */
   /** Handlers set the cost, the cast time and the like. @type {Hook<{ cast: Cast }>} */
@@ -1579,7 +1593,7 @@ declare module "core/spells/hooks.js" {
     /**
      * Stands for the place of the caster, as a trap does for its owner.
      */
-    origin: Point | null;
+    origin?: Point | undefined;
     /**
      * The game object that it is aimed at.
      */
@@ -1591,11 +1605,11 @@ declare module "core/spells/hooks.js" {
     /**
      * Where `target` lies, if that is a ghost.
      */
-    corpse: Entity | null;
+    corpse?: Entity | undefined;
     /**
      * In place of the rolled ones, by position in spell.effects.
      */
-    amounts: readonly (number | null)[] | null;
+    amounts?: readonly (number | null)[] | undefined;
     /**
      * The item that casts it.
      */
@@ -1617,7 +1631,7 @@ declare module "core/spells/hooks.js" {
     /**
      * How often damage has delayed it.
      */
-    pushbacks: number;
+    pushbacks?: number | undefined;
     comboPoints: number;
     /**
      * What a shot is seen to send flying.
@@ -1671,19 +1685,19 @@ declare module "core/spells/hooks.js" {
     /**
      * And for one spell on the ground.
      */
-    ground: {
+    ground?: {
       radius: number;
       harmful: boolean;
       effects: AuraEffect[];
-    } | null;
+    } | undefined;
     /**
      * And for one blow with a weapon.
      */
-    strike: {
+    strike?: {
       bonus: number;
       share: number;
       normalized: boolean;
-    } | null;
+    } | undefined;
   };
   export type EffectEvent = {
     self: Unit;

@@ -28,7 +28,7 @@ type fixture struct {
 const (
 	modManifest = "name = \"mod\"\nversion = \"1.0.0\"\n[dependencies]\nstarter = \"*\"\n"
 	// bareImports fills line 1, so that a test's source starts on line 2.
-	bareImports = `import { behaviour, collection, content, defineState, events, extend, hook, said, summon, topic } from "realmsmith";`
+	bareImports = `import { behavior, collection, content, defineState, events, extend, hook, said, summon, topic } from "realmsmith";`
 	testBudget  = time.Second
 )
 

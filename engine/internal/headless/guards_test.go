@@ -40,7 +40,7 @@ func TestGuardsStopAMistakeAndTheWorldGoesOn(t *testing.T) {
 		"doubled array":        {`function mistake() { for (let a = [1]; ; ) a = a.concat(a); }`, "over the limit"},
 		"array from a length":  {`function mistake() { Array.from({ length: 2 ** 28 }); }`, "over the limit"},
 		"typed array":          {`function mistake() { new Float64Array(2 ** 30); }`, "over the limit"},
-		"timer storm":          {`function mistake(p) { for (let i = 0; ; i++) p.after("t#" + i, 9e6); } behaviour("player", null, { timers: { t() {} } });`, "256 timers"},
+		"timer storm":          {`function mistake(p) { for (let i = 0; ; i++) p.after("t#" + i, 9e6); } behavior("player", null, { timers: { t() {} } });`, "256 timers"},
 		"spawn storm":          {`function mistake(p) { for (;;) summon(p.world, "starter:dummy", p); }`, "1000 entities"},
 		"message storm":        {`function mistake() { for (;;) t.toRealm(1); } const t = topic("t");`, "10000 topic messages"},
 		"hostile error":        {`function mistake() { throw { toString() { for (;;) {} } }; }`, "cannot be shown"},
@@ -96,9 +96,9 @@ func TestAnAsyncFailureIsChargedToItsOwnHandler(t *testing.T) {
 func TestStormsThatGrowOverTimeEndWithTheirHookSwitchedOff(t *testing.T) {
 	for name, source := range map[string]string{
 		"timers": `let n = 0; function mistake(p) { p.after("t#" + n++, 0); p.after("t#" + n++, 0); p.after("t#" + n++, 0); }
-			behaviour("player", null, { timers: { t: ({ self }) => mistake(self) } });`,
+			behavior("player", null, { timers: { t: ({ self }) => mistake(self) } });`,
 		"spawns": `function mistake(u) { summon(u.world, "starter:dummy", u).every("t", 50); }
-			behaviour("creature", null, { timers: { t: ({ self }) => mistake(self) } });`,
+			behavior("creature", null, { timers: { t: ({ self }) => mistake(self) } });`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := startBare(t, fmt.Sprintf(guarded, source))

@@ -18,8 +18,8 @@ const endlessFights = `import { command, creature } from "realmsmith";
 creature("mod:fighter", {
   state: { beats: 0, heardBy: 0 },
   onAggro: ({ self }) => self.every("beat", 50),
-  onDefending: (event) => { event.amount = 1; },
-  onDamaging: (event) => { event.amount = 0; },
+  onTakeDamage: (event) => { event.amount = 1; },
+  onDealDamage: (event) => { event.amount = 0; },
   timers: { beat({ state }) { state.beats++; state.heardBy += %d; } },
 });
 command("pull", { access: "player", run({ player, state }) {

@@ -12,7 +12,7 @@ import (
 )
 
 const versioned = `
-behaviour("creature", null, { state: { log: [] }, timers: { tick: ({ state }) => state.log.push("timer VERSION") } });
+behavior("creature", null, { state: { log: [] }, timers: { tick: ({ state }) => state.log.push("timer VERSION") } });
 extend("creature", class { get version() { return "VERSION"; } });
 said.add("start", async ({ player }) => {
   const creature = (player.state.creature = summon(player.world, "starter:dummy", player));
@@ -133,14 +133,14 @@ func TestImportsWorkAcrossModulesPacksAndCycles(t *testing.T) {
 
 func TestStateIsMigratedWhetherItIsLiveOrSaved(t *testing.T) {
 	const ask = `said.add("ask", ({ state }) => console.log(state));`
-	const second = `behaviour("player", null, { version: 2, state: { rank: 0 }, migrate: (old, from) => ({ gold: old.coins / 100, from }) });`
+	const second = `behavior("player", null, { version: 2, state: { rank: 0 }, migrate: (old, from) => ({ gold: old.coins / 100, from }) });`
 	for _, offline := range []bool{false, true} {
 		f := startBare(t, `said.add("earn", ({ state }) => { state.coins = 300; });`)
 		f.say("earn")
 		if offline {
 			f.check(f.Leave(0))
 		}
-		f.reload(`behaviour("player", null, { version: 2, migrate(old) { old.coins = 0; throw new Error("not yet"); } });` + ask)
+		f.reload(`behavior("player", null, { version: 2, migrate(old) { old.coins = 0; throw new Error("not yet"); } });` + ask)
 		if offline {
 			f.check(f.Rejoin(0))
 		}

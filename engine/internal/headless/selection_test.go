@@ -18,7 +18,7 @@ said.add("run", () => {
 
 func TestADozingTimerWaitsForAMoveOrItsTime(t *testing.T) {
 	f := startBare(t, `
-behaviour("creature", null, { state: { runs: 0 }, timers: { look: ({ state }) => state.runs++ } });
+behavior("creature", null, { state: { runs: 0 }, timers: { look: ({ state }) => state.runs++ } });
 said.add("start", ({ player, state }) => (state.creature = summon(player.world, "starter:dummy", player)).every("look", 1000));
 said.add("doze", ({ player, state }) => state.creature.doze("look", player, 5000));
 said.add("wake", ({ state }) => state.creature.doze("look", null));

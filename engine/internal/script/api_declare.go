@@ -49,9 +49,9 @@ func declarations() []member {
 		action("onRealmMessage<N extends keyof RealmRequests>(name: N, handler: Handler<{ realm: Realm; member: Member; message: RealmRequests[N] }>): void",
 			"Handles a client's message on the realm.",
 			func(_ *handle, a arguments) { declareMessage(a, msg.ScopeRealm) }),
-		action("behaviour<K extends keyof Subjects>(subject: K, id: number | null, declared: Versioned<any> & { state?: object; timers?: Record<string, Handler<{ self: Subjects[K]; data: any }>> }): void",
+		action("behavior<K extends keyof Subjects>(subject: K, id: number | null, declared: Versioned<any> & { state?: object; timers?: Record<string, Handler<{ self: Subjects[K]; data: any }>> }): void",
 			"Gives your pack's default state and timer handlers to a kind of owner or, with `id`, to one entry, spawn or map. Defaults merge, and the narrowest timer handler wins.",
-			declareBehaviour),
+			declareBehavior),
 		method("defineState<S extends object>(name: string, declared: Versioned<S> & { initial: S; saved?: boolean }): (owner: Owner) => S",
 			"Declares a typed piece of state that any owner can have, and returns the function that reaches it. It is faster than `state`, as what is assigned is looked into only on a save or a reload. Unless `saved`, a player's starts afresh on each map.",
 			declareState),
@@ -78,17 +78,17 @@ func declareMessage(a arguments, scope msg.Scope) {
 	a.addHandler(r.messages[definition.Opcode], hookKey{}, a.at(1))
 }
 
-func declareBehaviour(_ *handle, a arguments) {
+func declareBehavior(_ *handle, a arguments) {
 	r, at := a.declaring()
 	picks, declared, pack := oneOf(a.at(0), subjects), a.at(2), modules.PackOf(at.File)
 	if a.at(1).given() {
 		picks.id = numberKey(a.at(1).uint32())
 	}
-	key, spec := behaviourKey{pack, picks}, a.stateSpec(stateName{pack: pack}, declared, "state")
-	if spec.version > 0 && slices.ContainsFunc(r.behaviours[key], func(other *stateSpec) bool { return other.version > 0 }) {
+	key, spec := behaviorKey{pack, picks}, a.stateSpec(stateName{pack: pack}, declared, "state")
+	if spec.version > 0 && slices.ContainsFunc(r.behaviors[key], func(other *stateSpec) bool { return other.version > 0 }) {
 		panic(a.typeError("pack %s already gives this state a version", pack))
 	}
-	r.behaviours[key] = append(r.behaviours[key], spec)
+	r.behaviors[key] = append(r.behaviors[key], spec)
 	timers := declared.field("timers")
 	if !timers.given() {
 		return

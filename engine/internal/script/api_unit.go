@@ -46,8 +46,8 @@ export type SpeedKind = "walk" | "run" | "runBack" | "swim" | "swimBack";`,
 				}),
 			action(`setMovementMode(mode: "root" | "waterWalk" | "featherFall" | "hover", on: boolean): void`, "Switches a way of moving on or off.",
 				func(o *handle, a arguments) { o.entity().SetMode(oneOf(a.at(0), movementModes), a.at(1).truth()) }),
-			method("moveAlong(points: readonly Point[], options?: { walk?: boolean; fly?: boolean; speed?: number; facing?: number }): number",
-				"Moves it along straight lines, running unless told otherwise, and returns how many milliseconds that takes. With `fly`, clients draw a curve, the points may be far apart, and a root does not stop it.", moveAlong),
+			method("moveAlong(points: readonly Point[], options?: { run?: boolean; fly?: boolean; speed?: number; facing?: number }): number",
+				"Moves it along straight lines, walking unless told otherwise, and returns how many milliseconds that takes. With `fly`, clients draw a curve, the points may be far apart, and a root does not stop it.", moveAlong),
 			action("stopMoving(): void", "Ends a path where it is now.", func(o *handle, _ arguments) { o.entity().StopMoving() }),
 			action("face(orientation: number, silent?: boolean): void",
 				"Stops and turns it. With `silent` it only turns, and viewers are not told: clients turn a creature to its target by themselves.",
@@ -83,7 +83,7 @@ func slotProperty(name, doc string, slot uint16) member {
 
 func moveAlong(o *handle, a arguments) goja.Value {
 	points, options := a.at(0).list(), a.at(1)
-	path := world.Path{Points: make([]msg.Vector, len(points)), Walk: options.field("walk").truth(), Fly: options.field("fly").truth()}
+	path := world.Path{Points: make([]msg.Vector, len(points)), Walk: !options.field("run").truth(), Fly: options.field("fly").truth()}
 	for i, point := range points {
 		path.Points[i] = point.point()
 	}

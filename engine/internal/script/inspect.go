@@ -48,7 +48,7 @@ func (h *Host) Inspect(e *world.Entity) seam.Inspection {
 func (o *handle) peekStates() map[string]*goja.Object {
 	h, states := o.host, map[string]*goja.Object{}
 	for _, picks := range slices.Backward(o.selectors(nil)) {
-		for key, specs := range h.active.behaviours {
+		for key, specs := range h.active.behaviors {
 			for i := 0; key.selector == picks && i < len(specs); i++ {
 				states[key.pack] = cmp.Or(states[key.pack], h.rt.NewObject())
 				for _, field := range specs[i].defaults {

@@ -32,7 +32,7 @@ type registry struct {
 	events      [eventCount]*hook
 	messages    map[msg.Opcode]*hook
 	topics      map[string]*topic
-	behaviours  map[behaviourKey][]*stateSpec
+	behaviors   map[behaviorKey][]*stateSpec
 	namedStates map[int]*stateSpec
 	timers      map[timerName][]timerHandler
 	extensions  []extension
@@ -68,7 +68,7 @@ func (h *Host) Load(program Program) *Loading {
 func (h *Host) beginLoading(program Program) *Loading {
 	r := &registry{
 		Program: program, linker: modules.NewLinker(h.rt, program.Bundle),
-		messages: map[msg.Opcode]*hook{}, topics: map[string]*topic{}, behaviours: map[behaviourKey][]*stateSpec{},
+		messages: map[msg.Opcode]*hook{}, topics: map[string]*topic{}, behaviors: map[behaviorKey][]*stateSpec{},
 		namedStates: map[int]*stateSpec{}, timers: map[timerName][]timerHandler{}, rows: map[rowKey]goja.Value{},
 		variables: map[string]goja.Value{},
 	}

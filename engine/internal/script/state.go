@@ -51,7 +51,7 @@ type selector struct {
 	id    hookKey
 }
 
-type behaviourKey struct {
+type behaviorKey struct {
 	pack string
 	selector
 }
@@ -166,7 +166,7 @@ func (o *handle) packState(pack string) goja.Value {
 	}
 	var specs []*stateSpec
 	for _, picks := range o.selectors(nil) {
-		specs = append(specs, o.host.active.behaviours[behaviourKey{pack, picks}]...)
+		specs = append(specs, o.host.active.behaviors[behaviorKey{pack, picks}]...)
 	}
 	return o.openState(slot, name, true, specs).object
 }

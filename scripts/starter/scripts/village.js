@@ -32,7 +32,7 @@ creature("starter:farmer", {
 });
 
 quest("starter:boss", {
-  async onComplete({ player, giver: reeve }) {
+  async onReward({ player, giver: reeve }) {
     if (!isCreature(reeve)) return;
     reeve.yell("Mudgut is dead! Alderfold, three cheers for $N!", player);
     await reeve.wait(2 * SECOND);

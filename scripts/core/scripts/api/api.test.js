@@ -3,6 +3,7 @@ import {
   areaTrigger,
   aura,
   CastFailure,
+  ChatType,
   Class,
   command,
   content,
@@ -79,14 +80,14 @@ command("visits", {
 
 creature("starter:scavenger", {
   onAggro: ({ target }) => note(target, "aggro"),
-  onDamaging(event) {
+  onDealDamage(event) {
     if (isMarked(event.target)) event.amount = 17;
   },
-  onDefending(event) {
+  onTakeDamage(event) {
     if (isMarked(event.attacker) && event.amount === 13) event.cancel();
   },
   onDamaged: ({ attacker, amount }) => note(attacker, `damaged ${amount}`),
-  onSpellHit: ({ caster, spell }) => note(caster, `hit by ${spell.id}`),
+  onHitBySpell: ({ caster, spell }) => note(caster, `hit by ${spell.id}`),
   onDeath: ({ killer }) => note(killer, "it died"),
 });
 
@@ -118,7 +119,9 @@ aura(PAIN, {
 });
 
 quest("starter:boars", {
-  canTake: ({ player }) => !isMarked(player) || player.money > 0,
+  onOffer({ player, cancel }) {
+    if (isMarked(player) && player.money === 0) cancel();
+  },
   onAccept: ({ player }) => note(player, "accepted"),
   onAbandon: ({ player }) => note(player, "abandoned"),
 });
@@ -252,7 +255,7 @@ starterTest("scripts of items and game objects hear of their use, and can stop i
     slot: findItem(client, "starter:nettle_tonic").slot,
     targets: { flags: 0 },
   });
-  const guid = player.world.summonObject("starter:strongbox", player.position);
+  const guid = player.world.summonGameObject("starter:strongbox", player.position);
   await game.until(() => player.sees(guid));
   await client.send("CMSG_GAMEOBJ_USE", { guid });
   expect([heard(client), player.countItem("starter:nettle_tonic")]).toEqual([["equipped"], 2]);
@@ -283,4 +286,20 @@ starterTest("a handle's methods refuse nonsense and shrug at a missing target", 
   expect(() => client.player.despawn()).toThrow("cannot be despawned");
   expect(boar.cast("starter:club_swing", boar.victim)).toBe(false);
   expect(boar.get(Field.health)).toBe(boar.maxHealth);
+});
+
+starterTest("a unit speaks in each voice, text first", async (game) => {
+  const client = await game.join();
+  const reeve = await visit(game, client, "starter:reeve");
+  client.clear();
+  for (const voice of ["say", "yell", "whisper", "narrate"]) reeve[voice](voice, client.player);
+  await game.advance(100);
+  expect(client.received("SMSG_MESSAGECHAT").map(({ type, text }) => [type, text])).toEqual([
+    [ChatType.MonsterSay, "say"],
+    [ChatType.MonsterYell, "yell"],
+    [ChatType.MonsterWhisper, "whisper"],
+    [ChatType.MonsterEmote, "narrate"],
+  ]);
+  expect(() => reeve.whisper(client.player, "psst")).toThrow("takes the text, and then the player");
+  expect(() => reeve.emote("waves.")).toThrow("use narrate");
 });

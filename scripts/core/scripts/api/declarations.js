@@ -1,5 +1,5 @@
 /** @import { Access, Controls, Creature, GameObject, Player, Realm, Ref, Unit, World } from "realmsmith/host" */
-/** @import { Quest, Rows } from "realmsmith/content" */
+/** @import { Rows } from "realmsmith/content" */
 /** @import { CommandEvent } from "../commands/registry.js" */
 /** @import { Sphere } from "../zones/triggers.js" */
 /** @import { Handlers, Stateful } from "./declare.js" */
@@ -57,21 +57,10 @@ export function aura(ref, declaration) {
   declare({ ...about("spell", ref, "aura"), subject: "unit", id: null, hooks: auraEvents }, declaration);
 }
 
-/**
- * @template S
- * @typedef {object} QuestFilter
- * @property {(event: { player: Player, quest: Quest } & Controls<S>) => boolean} [canTake] Return false to hide it.
- */
-
 /** Scripts a quest; the player has the state and timers.
- * @template {object} [S=Record<string, any>] @param {Ref} ref
- * @param {Stateful<Player, S> & Handlers<Omit<typeof questEvents, "canTake">, S> & QuestFilter<S>} declaration */
+ * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Player, S> & Handlers<typeof questEvents, S>} declaration */
 export function quest(ref, declaration) {
-  const canTake = declaration?.canTake;
-  /** @param {{ player: Player, quest: Quest } & Controls<S>} event */
-  const ask = (event) => canTake?.(event) === false && event.cancel();
-  const adapted = typeof canTake === "function" ? { ...declaration, canTake: ask } : declaration;
-  declare({ ...about("quest", ref), subject: "player", id: null, hooks: questEvents }, adapted);
+  declare({ ...about("quest", ref), subject: "player", id: null, hooks: questEvents }, declaration);
 }
 
 /** Scripts every item of a kind; the player has the state and timers.

@@ -1,7 +1,9 @@
 /** @import { Controls, Hook, Key, Subjects } from "realmsmith/host" */
-import { behaviour } from "realmsmith/host";
+import { behavior } from "realmsmith/host";
 
-/** @template H @typedef {H extends Hook<infer E> ? E : never} EventOf */
+/** A cast and its impacts are core's own, and no part of the API.
+ * @template E @typedef {E extends { impact: unknown } ? Omit<E, "cast" | "impact"> : E} Public */
+/** @template H @typedef {H extends Hook<infer E> ? Public<E> : never} EventOf */
 /** @template H, S @typedef {{ [Name in keyof H]?: (event: EventOf<H[Name]> & Controls<S>) => unknown }} Handlers */
 /**
  * What every declaration can have besides its handlers.
@@ -38,5 +40,5 @@ export function declare({ label, subject, id, hooks, key, others = [] }, declara
     else hooks[name].add(key, handler);
   }
   const stateful = Object.entries(declaration).filter(([name]) => STATEFUL_KEYS.includes(name));
-  if (stateful.length > 0) behaviour(subject, id, Object.fromEntries(stateful));
+  if (stateful.length > 0) behavior(subject, id, Object.fromEntries(stateful));
 }

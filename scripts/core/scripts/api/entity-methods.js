@@ -20,7 +20,7 @@ export class WorldMethods {
 
   /** Makes a game object appear, for good or for `lifetime` milliseconds.
    * @this {World} @param {Ref} gameObject @param {Place} place @param {{ lifetime?: Delay }} [options] */
-  summonObject(gameObject, place, options) {
+  summonGameObject(gameObject, place, options) {
     return lasting(createGameObject(this, gameObject, place), options?.lifetime);
   }
 }

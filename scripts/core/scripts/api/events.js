@@ -3,9 +3,10 @@
 import { events, hook } from "realmsmith/host";
 import { levelChanged } from "../character/lifecycle.js";
 import { onChat } from "../chat/requests.js";
+import { onValueSet } from "../creatures/ai/instance-values.js";
 import { onRelease } from "../death/dying.js";
 import { onDuelWon } from "../pvp/duels.js";
-import { onZone } from "../pvp/flags.js";
+import { onZoneEnter } from "../pvp/flags.js";
 import { onHonorableKill } from "../pvp/kills.js";
 import { isPlayer } from "../units/kinds.js";
 import { died } from "../units/life.js";
@@ -32,7 +33,7 @@ export const playerEvents = {
    * @type {Hook<{ player: Player, killer: Unit | null }>} */
   onDeath: hook("player.onDeath"),
   /** It has entered a zone. Set `hostile` to say whether being there flags it for PvP. */
-  onZone,
+  onZoneEnter,
   /** It has won a duel, perhaps because the `loser` has `fled`. */
   onDuelWon,
   /** It has a share in an honourable kill. Change `honor`, or cancel to give none. */
@@ -52,6 +53,8 @@ export const instanceEvents = {
   onPlayerLeave: hook("instance.onPlayerLeave"),
   /** A fallen player has become a ghost. Change `graveyard` to send it elsewhere, or to null to leave it. */
   onRelease,
+  /** A creature's `ai` has set an instance value to a number or a guid. Keep it in state if it must last. */
+  onValueSet,
 };
 
 export const realmEvents = {

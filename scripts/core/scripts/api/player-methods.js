@@ -1,4 +1,4 @@
-/** @import { Creature, Guid, Member, Player, Ref } from "realmsmith/host" */
+/** @import { Creature, Entity, Guid, Member, Player, Ref } from "realmsmith/host" */
 /** @import { GossipOption } from "../creatures/events.js" */
 import { content, extend } from "realmsmith/host";
 import { giveExperience } from "../character/levels.js";
@@ -63,18 +63,19 @@ export class PlayerMethods {
     revive(this, Math.min(100, Math.max(1, percent)) / 100);
   }
 
-  /** "active" while a quest is in the log, "complete" once it can be handed in, "done" after that, or else "none".
-   * @this {Player} @param {Ref} quest @returns {"none" | "active" | "complete" | "done"} */
+  /** "active" while a quest is in the log, "complete" once it can be handed in, "rewarded" after that, or else "none".
+   * @this {Player} @param {Ref} quest @returns {"none" | "active" | "complete" | "rewarded"} */
   questStatus(quest) {
     const found = row("quest", quest);
     if (findEntry(this, found.id)) return isComplete(this, found) ? "complete" : "active";
-    return hasDone(this, found.id) ? "done" : "none";
+    return hasDone(this, found.id) ? "rewarded" : "none";
   }
 
-  /** Puts a quest in the log if the player may take it, and says whether it did.
-   * @this {Player} @param {Ref} quest @returns {boolean} */
-  startQuest(quest) {
-    return acceptQuest(this, row("quest", quest), null);
+  /** Puts a quest in the log if the player may take it, and says whether it did. Its escort and its
+   * `start_script` begin only if there is a `giver`.
+   * @this {Player} @param {Ref} quest @param {Entity | null} giver @returns {boolean} */
+  startQuest(quest, giver = null) {
+    return acceptQuest(this, row("quest", quest), giver);
   }
 
   /** Counts one creature of a kind as killed, for the player's quests.
@@ -117,7 +118,7 @@ export class PlayerMethods {
 
   /** The guids of its party or raid, on any map or offline, with the leader first. Alone, it is a party of one.
    * @this {Player} @returns {Guid[]} */
-  get party() {
+  get partyGuids() {
     const { leader = this.guid, members = [] } = partyOf(this) ?? {};
     return [leader, ...members.map(({ guid }) => guid).filter((guid) => guid !== leader)];
   }

@@ -13,7 +13,7 @@ import { row } from "../lib/rows.js";
 import { addAura, aurasOn, isRankOf, removeAuras } from "../spells/aura.js";
 import { castSpell } from "../spells/cast.js";
 import { factsOf } from "../spells/facts.js";
-import { isCreature } from "../units/kinds.js";
+import { isCreature, isPlayer } from "../units/kinds.js";
 import { die, isAlive } from "../units/life.js";
 import { isVulnerable } from "../units/reaction.js";
 
@@ -127,17 +127,24 @@ export class UnitMethods {
     speak(this, "yell", text, { to });
   }
 
-  /** Plays an animation from `Emote`, or describes an action in words. In a creature's text, %s stands for its name.
-   * @this {Unit} @param {number | string} what */
-  emote(what) {
-    if (typeof what === "string") speak(this, "emote", what);
-    else emote(this, what);
+  /** Speaks to one player alone.
+   * @this {Unit} @param {string} text @param {Player} to */
+  whisper(text, to) {
+    if (!isPlayer(to)) throw new TypeError("whisper takes the text, and then the player to say it to");
+    whisperTo(this, to, text);
   }
 
-  /** Speaks to one player alone.
-   * @this {Unit} @param {Player} player @param {string} text */
-  whisper(player, text) {
-    whisperTo(this, player, text);
+  /** Describes an action in words to those near. In a creature's text, %s stands for its name and $N for that of `to`.
+   * @this {Unit} @param {string} text @param {Unit | null} [to] */
+  narrate(text, to) {
+    speak(this, "emote", text, { to });
+  }
+
+  /** Plays an animation from `Emote`.
+   * @this {Unit} @param {number} animation */
+  emote(animation) {
+    if (typeof animation !== "number") throw new TypeError("emote takes a number from Emote; for words, use narrate");
+    emote(this, animation);
   }
 }
 

@@ -58,7 +58,7 @@ export function healingPower(unit) {
 
 /** What an attacker has against the target's kind of creature, if anything.
  * @param {Unit} attacker @param {Unit} target @returns {Modifiers | undefined} */
-export function modifiersVersus(attacker, target) {
+function modifiersVersus(attacker, target) {
   const { versus } = sheet(attacker).modifiers;
   return versus?.[isPlayer(target) ? CreatureType.Humanoid : templateOf(target).type];
 }

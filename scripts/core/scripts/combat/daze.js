@@ -12,7 +12,7 @@ const DAZED = 1604;
 const CHANCE = { first: 0.5, perLevel: 0.65, usual: 20, perSkillPoint: 0.2, most: 40 };
 
 /** @param {Unit} attacker @param {Unit} target */
-export function dazeChance(attacker, target) {
+function dazeChance(attacker, target) {
   const base = Math.min(CHANCE.usual, CHANCE.first + CHANCE.perLevel * target.level);
   const lead = attacker.level * SKILL_PER_LEVEL - sheet(target).defense;
   return Math.min(CHANCE.most, base + lead * CHANCE.perSkillPoint);

@@ -13,12 +13,6 @@ import { inMeleeRange } from "./reach.js";
 
 const extra = defineState("extraAttacks", { initial: { owed: 0, underWay: false } });
 
-/** Whether a unit is making its extra attacks.
- * @param {Unit} unit */
-export function inExtraAttack(unit) {
-  return extra(unit).underWay;
-}
-
 /** @param {Unit} attacker */
 function victimInReach(attacker) {
   const { victim } = melee(attacker);

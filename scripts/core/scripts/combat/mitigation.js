@@ -55,7 +55,7 @@ export function resistedShare(attacker, target, school) {
 
 /** Draws a number of quarters whose mean is the share, spread wider in the middle of the range than at its ends.
  * @param {number} share */
-export function rollPartialResist(share) {
+function rollPartialResist(share) {
   const spread = Math.min(share, MOST_MITIGATED - share, QUARTER);
   const drawn = share + (Math.random() - Math.random()) * spread;
   return Math.floor(drawn / QUARTER + Math.random()) * QUARTER;

@@ -1,5 +1,5 @@
 /** @import { Unit } from "realmsmith/host" */
-import { behaviour, defineState, now } from "realmsmith/host";
+import { behavior, defineState, now } from "realmsmith/host";
 import { Field, Power } from "realmsmith/protocol";
 import { HEARTBEAT, heartbeat } from "../character/heartbeat.js";
 import { SECOND } from "../lib/time.js";
@@ -87,7 +87,7 @@ export function wakeCreature(unit) {
   if (isCreature(unit) && unit.timeLeft("regenerate") === null) unit.every("regenerate", HEARTBEAT);
 }
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     regenerate({ self }) {
       const wounded = self.health < self.maxHealth && !inCombat(self);

@@ -1,5 +1,5 @@
 /** @import { CommandEvent } from "./registry.js" */
-import { behaviour, content, findCharacter, onRealmMessage, setBan } from "realmsmith/host";
+import { behavior, content, findCharacter, onRealmMessage, setBan } from "realmsmith/host";
 import { MUTE_TIMER } from "../chat/requests.js";
 import { notify } from "../chat/speech.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../lib/time.js";
@@ -59,7 +59,7 @@ ordered.add("unmute", ({ player, from }) => {
   reply(from, `${player.name} is not muted.`);
 });
 
-behaviour("player", null, { timers: { [MUTE_TIMER]: ({ self }) => notify(self, "You may speak again.") } });
+behavior("player", null, { timers: { [MUTE_TIMER]: ({ self }) => notify(self, "You may speak again.") } });
 
 addCommand(
   "ban character",

@@ -29,9 +29,6 @@ const HARMLESS = UnitFlags.Spawning | UnitFlags.Pacified | UnitFlags.NotSelectab
  * @type {Hook<{ self: Creature, prey: Unit, radius: number }>} */
 export const spotting = hook("creature.spotting");
 
-/** A creature has half noticed a player who hides. @type {Hook<{ self: Creature, player: Player }>} */
-export const alerted = hook("creature.alerted");
-
 /** How far a creature at leisure looks out for players. A system that wants events.noticed raises `radius`.
  * @type {Hook<{ self: Creature, radius: number }>} */
 export const sensing = hook("creature.sensing");
@@ -107,7 +104,6 @@ function growWary(self, player) {
   state.waryAt = now() + WARINESS.every;
   self.broadcast("SMSG_AI_REACTION", { guid: self, reaction: AiReaction.Alert });
   distract(self, player, WARINESS.lasts);
-  alerted.run({ self, player });
 }
 
 /** @param {Creature} self @param {Player} player @returns {number} The distance at which to look again. */

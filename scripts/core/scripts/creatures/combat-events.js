@@ -10,7 +10,7 @@ import { died, isAlive } from "../units/life.js";
 import { creatureEvents, isScripted, scriptKeys } from "./events.js";
 import { mind } from "./mind.js";
 
-const BLOW_EVENTS = [creatureEvents.onDamaging, creatureEvents.onDefending, creatureEvents.onDamaged];
+const BLOW_EVENTS = [creatureEvents.onDealDamage, creatureEvents.onTakeDamage, creatureEvents.onDamaged];
 
 /** Whether any script listens to a creature's blows.
  * @param {Creature} self @param {ReturnType<typeof mind>} state */
@@ -36,14 +36,14 @@ adjustHit.add((hit) => {
     if (provokes) state.provokedAt = now();
     if (hearsBlows(attacker, state)) {
       const { amount, school, spell } = hit;
-      letAdjust(hit, creatureEvents.onDamaging, { self: attacker, target, amount, school, spell });
+      letAdjust(hit, creatureEvents.onDealDamage, { self: attacker, target, amount, school, spell });
     }
   }
   if (!isCreature(target)) return;
   const state = mind(target);
   if (hearsBlows(target, state)) {
     const { amount, school, spell } = hit;
-    letAdjust(hit, creatureEvents.onDefending, { self: target, attacker, amount, school, spell });
+    letAdjust(hit, creatureEvents.onTakeDamage, { self: target, attacker, amount, school, spell });
     if (!target.exists) return;
   }
   if (provokes) state.provokedAt = now();
@@ -61,7 +61,7 @@ impactFinished.add(({ cast, impact }) => {
   const self = impact.target;
   if (!isCreature(self) || !self.exists) return;
   if (impact.harmful) mind(self).provokedAt = now();
-  creatureEvents.onSpellHit.run({ self, caster: cast.caster, spell: cast.spell }, scriptKeys(self));
+  creatureEvents.onHitBySpell.run({ self, caster: cast.caster, spell: cast.spell }, scriptKeys(self));
 });
 
 died.add(({ unit: victim, killer: self }) => {

@@ -1,5 +1,5 @@
 /** @import { Creature } from "realmsmith/host" */
-import { behaviour } from "realmsmith/host";
+import { behavior } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
 import { startScript } from "../db-scripts/run.js";
 import { SECOND } from "../lib/time.js";
@@ -38,4 +38,4 @@ died.add(({ unit: self, killer }) => {
   creatureEvents.onDeath.run({ self, killer }, scriptKeys(self));
 });
 
-behaviour("creature", null, { timers: { decay: ({ self }) => removeEntity(self) } });
+behavior("creature", null, { timers: { decay: ({ self }) => removeEntity(self) } });

@@ -14,7 +14,7 @@ export async function runErrand(creature, place, run, speed) {
   pauseRoutine(creature);
   // The place may be another entity, which moves on or goes.
   const goal = { x: place.x, y: place.y, z: place.z };
-  const options = { walk: !run, speed, facing: place.orientation };
+  const options = { run, speed, facing: place.orientation };
   let endsAt;
   // A long way takes several legs. Whatever stops the creature changes errandEndsAt.
   do {

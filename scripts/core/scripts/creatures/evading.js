@@ -1,5 +1,5 @@
 /** @import { Creature, Hook } from "realmsmith/host" */
-import { behaviour, hook } from "realmsmith/host";
+import { behavior, hook } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
 import { releaseClaim } from "../combat/claims.js";
 import { fight, leaveCombat } from "../combat/engagement.js";
@@ -24,7 +24,7 @@ export const returned = hook("creature.returned");
 /** @param {Creature} self */
 function runBack(self) {
   const { anchor } = mind(self);
-  self.after("returned", travel(self, anchor, { facing: anchor.orientation }));
+  self.after("returned", travel(self, anchor, { run: true, facing: anchor.orientation }));
 }
 
 /** Ends a creature's fight, with the timers and scenes that scripts started in it. It runs back and cannot be hurt.
@@ -51,7 +51,7 @@ export function evade(self) {
   creatureEvents.onEvade.run({ self }, scriptKeys(self));
 }
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     returned({ self }) {
       if (mind(self).mode !== "returning") return;

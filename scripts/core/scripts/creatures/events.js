@@ -19,16 +19,16 @@ export const creatureEvents = {
   onAggro: hook("creature.onAggro"),
   /** It is about to hurt `target`. Change `amount`, or cancel to make it 0.
    * @type {Hook<Blow & { target: Unit }>} */
-  onDamaging: hook("creature.onDamaging"),
+  onDealDamage: hook("creature.onDealDamage"),
   /** It is about to be hurt. Change `amount`, or cancel to make it 0.
    * @type {Hook<BlowTaken>} */
-  onDefending: hook("creature.onDefending"),
+  onTakeDamage: hook("creature.onTakeDamage"),
   /** It has been hurt, and lives.
    * @type {Hook<BlowTaken>} */
   onDamaged: hook("creature.onDamaged"),
   /** A spell has hit it.
    * @type {Hook<{ self: Creature, caster: Unit, spell: Spell }>} */
-  onSpellHit: hook("creature.onSpellHit"),
+  onHitBySpell: hook("creature.onHitBySpell"),
   /** It has killed `victim`.
    * @type {Hook<{ self: Creature, victim: Unit }>} */
   onKill: hook("creature.onKill"),

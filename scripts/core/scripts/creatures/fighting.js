@@ -1,6 +1,6 @@
 // A creature in a fight: it picks a victim, chases it, and gives up when it has none or is led too far.
 /** @import { Creature, Hook, Unit } from "realmsmith/host" */
-import { behaviour, hook, now } from "realmsmith/host";
+import { behavior, hook, now } from "realmsmith/host";
 import { AiReaction, Field, StandState } from "realmsmith/protocol";
 import { combatEnded, combatStarted, disengage, fight, findFoe, foeJoined } from "../combat/engagement.js";
 import { attackStopped, melee, startAttack, swingDue } from "../combat/melee.js";
@@ -138,4 +138,4 @@ swingDue.add("creature", (swing) => {
   if (!swings || fleesUntil > 0) swing.cancel();
 });
 
-behaviour("creature", null, { timers: { think, rethink: think } });
+behavior("creature", null, { timers: { think, rethink: think } });

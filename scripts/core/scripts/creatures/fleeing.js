@@ -1,6 +1,6 @@
 // A creature that flees runs to a friend and brings it back, or else runs from its foe for a while.
 /** @import { Creature, Unit } from "realmsmith/host" */
-import { behaviour, now } from "realmsmith/host";
+import { behavior, now } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
 import { melee } from "../combat/melee.js";
 import { nearest } from "../lib/geometry.js";
@@ -51,7 +51,7 @@ export function flee(self) {
   const path = friend && wayTo(self, friend);
   if (!path) return runAway(self, victim);
   if (!turnTail(self)) return;
-  const time = canMove(self) ? self.moveAlong(path, { speed: fightingSpeed(self) }) : PANIC_TIME;
+  const time = canMove(self) ? self.moveAlong(path, { run: true, speed: fightingSpeed(self) }) : PANIC_TIME;
   mind(self).fleesUntil = now() + time;
   self.after("flight", time, victim);
 }
@@ -61,7 +61,7 @@ fightBegan.add(({ self, foe }) => {
   else if (mind(self).helping && isCoward(self)) runAway(self, foe);
 });
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     flight({ self, data: foe }) {
       const state = mind(self);

@@ -1,7 +1,7 @@
 // What tied creatures do together: fight, march, fall and come back.
 /** @import { Creature, Point, World } from "realmsmith/host" */
 /** @import { Partner } from "./links.js" */
-import { behaviour } from "realmsmith/host";
+import { behavior } from "realmsmith/host";
 import { engage } from "../combat/engagement.js";
 import { pointFrom } from "../lib/geometry.js";
 import { SECOND } from "../lib/time.js";
@@ -67,7 +67,7 @@ function march({ creature: leader, goal, time }) {
     const place = placeInFormation(follower, leader, goal);
     const speed = Math.min(follower.speed("run"), (follower.distanceTo(place) * SECOND) / time);
     pauseRoutine(follower);
-    travel(follower, place, { speed, walk: speed < follower.speed("run") / 2 });
+    travel(follower, place, { speed, run: speed >= follower.speed("run") / 2 });
   });
 }
 
@@ -113,7 +113,7 @@ spawning.add((event) => {
   }
 });
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     leaderDied({ self }) {
       const followers = followersOf(self);

@@ -1,6 +1,6 @@
 // How a fight draws in a creature's friends.
 /** @import { Creature, Unit } from "realmsmith/host" */
-import { behaviour, content } from "realmsmith/host";
+import { behavior, content } from "realmsmith/host";
 import { engage } from "../combat/engagement.js";
 import { melee } from "../combat/melee.js";
 import { SECOND } from "../lib/time.js";
@@ -97,7 +97,7 @@ settingOut.add("chase", ({ creature }) => {
   for (const helper of kinOf(creature, victim, PASSING_RADIUS)) comeToHelp(helper, victim);
 });
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     answerCall: ({ self, data: foe }) => comeToHelp(self, foe),
     kinArrive({ self, data: { kin, foe } }) {

@@ -43,7 +43,7 @@ export function playSound(entity, sound) {
 
 /** @param {Entity} speaker A unit or a game object. @param {SpokenLine} line
  * @param {Unit | null} to Who is whispered to, and whom $N and the like stand for. */
-export function sayLine(speaker, line, to = null) {
+function sayLine(speaker, line, to = null) {
   const { type, audience } = STYLES[line.style];
   const senderName = isUnit(speaker) ? nameOf(speaker) : content.gameObject(speaker.entry)?.name;
   const message = { type, language: line.language, speaker, sender: speaker, senderName, target: to, text: line.text };

@@ -54,7 +54,7 @@ export function wayTo(creature, goal) {
 
 /** Sends a creature to a point. Where the terrain shows no way, it goes straight. A long way is cut short, so ask
  * hasArrived at its end.
- * @param {Creature} creature @param {Point} point @param {{ walk?: boolean, speed?: number, facing?: number }} [options]
+ * @param {Creature} creature @param {Point} point @param {{ run?: boolean, speed?: number, facing?: number }} [options]
  * @returns {number} How long it takes. */
 export function travel(creature, point, options) {
   const path = wayTo(creature, point) ?? [];
@@ -70,7 +70,7 @@ export function travel(creature, point, options) {
 export function approach(creature, goal, gap, speed) {
   const path = wayTo(creature, goal);
   if (!path?.length) return false;
-  const time = creature.moveAlong(stopShort(creature, path, gap), { speed });
+  const time = creature.moveAlong(stopShort(creature, path, gap), { run: true, speed });
   settingOut.run({ creature, goal, time }, "chase");
   return true;
 }

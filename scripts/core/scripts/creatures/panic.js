@@ -44,7 +44,7 @@ export function panicStep(unit, frightener, around, speed) {
       unit,
       frightener ? world.randomPointNear(unit, DASH.length) : world.randomPointNear(around, DAZE_RADIUS),
     );
-  return pause + (path ? unit.moveAlong(path, frightener ? { speed } : { walk: true }) : 0);
+  return pause + (path ? unit.moveAlong(path, frightener ? { run: true, speed } : {}) : 0);
 }
 
 /** Whose fear is on a unit. It stands in itself for one who has gone.

@@ -1,7 +1,7 @@
 // What a creature does when it is left alone: it patrols, strolls or stands. That costs one timer at most.
 /** @import { Waypoint } from "realmsmith/content" */
 /** @import { Creature, Hook, Point } from "realmsmith/host" */
-import { behaviour, hook } from "realmsmith/host";
+import { behavior, hook } from "realmsmith/host";
 import { between } from "../lib/random.js";
 import { SECOND } from "../lib/time.js";
 import { isAtLeisure, mind } from "./mind.js";
@@ -110,7 +110,7 @@ export function distract(creature, point, time) {
 /** @param {Creature} creature @param {Waypoint} waypoint */
 function depart(creature, { position, turns, orientation }) {
   if (!canMove(creature)) return creature.after("patrol", SHORTEST_REST, "depart");
-  const time = travel(creature, position, { walk: !mind(creature).runs, facing: turns ? orientation : undefined });
+  const time = travel(creature, position, { run: mind(creature).runs, facing: turns ? orientation : undefined });
   creature.after("patrol", Math.max(time, SHORTEST_LEG), "arrive");
   settingOut.run({ creature, goal: position, time }, "patrol");
 }
@@ -123,13 +123,13 @@ function arrive(creature, waypoint, next) {
   waypointReached.run({ creature, waypoint });
 }
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     stroll({ self }) {
       const { routine, home, runs } = mind(self);
       const goal = self.world.randomPointNear(routine?.centre ?? home, strollRadius(self));
       const path = canMove(self) && wayTo(self, goal);
-      const time = path ? self.moveAlong(path, { walk: !runs }) : 0;
+      const time = path ? self.moveAlong(path, { run: runs }) : 0;
       self.after("stroll", time + between(SHORTEST_REST, LONGEST_REST));
       if (path) settingOut.run({ creature: self, goal, time }, "stroll");
     },

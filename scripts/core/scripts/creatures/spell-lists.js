@@ -1,7 +1,7 @@
 // A fighting creature casts the first spell of its list that is due and that it can.
 /** @import { CreatureSpell } from "realmsmith/content" */
 /** @import { Creature } from "realmsmith/host" */
-import { behaviour, content, defineState, now } from "realmsmith/host";
+import { behavior, content, defineState, now } from "realmsmith/host";
 import { startScript } from "../db-scripts/run.js";
 import { chance, rollIn } from "../lib/random.js";
 import { SECOND } from "../lib/time.js";
@@ -66,7 +66,7 @@ fightBegan.add(({ self }) => {
   self.after("spellList", 0);
 });
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     spellList({ self }) {
       if (mind(self).mode !== "fighting") return;

@@ -1,6 +1,6 @@
 // Creatures that somebody has called up, but that are their own masters.
 /** @import { Creature, Entity, Hook, Place } from "realmsmith/host" */
-import { behaviour, defineState, hook } from "realmsmith/host";
+import { behavior, defineState, hook } from "realmsmith/host";
 import { inCombat } from "../combat/engagement.js";
 import { isCreature } from "../units/kinds.js";
 import { died, isAlive } from "../units/life.js";
@@ -60,7 +60,7 @@ evaded.add(({ creature }) => countIdleTime(creature));
 died.add("creature", ({ unit }) => tellSummoner(unit, "summonDied"));
 departing.add("creature", ({ entity }) => tellSummoner(entity, "summonDespawned"));
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     dismissIfIdle({ self }) {
       if (isAlive(self) && !inCombat(self) && !masterOf(self)) removeEntity(self);

@@ -1,7 +1,7 @@
 // The interpreter of scripts that are written as data. Each command is a module under commands/.
 /** @import { Buddy, ScriptChoice, ScriptStep } from "realmsmith/content" */
 /** @import { Creature, Entity, Hook, Player, Unit, World } from "realmsmith/host" */
-import { behaviour, content, defineState, hook } from "realmsmith/host";
+import { behavior, content, defineState, hook } from "realmsmith/host";
 import { conditionGap, meets } from "../conditions/check.js";
 import { findNearest } from "../lib/nearby.js";
 import { between } from "../lib/random.js";
@@ -122,4 +122,4 @@ export function startOneOf(choices, source, target) {
   }
 }
 
-behaviour("world", null, { timers: { script: ({ self, data }) => proceed(self, data) } });
+behavior("world", null, { timers: { script: ({ self, data }) => proceed(self, data) } });

@@ -17,7 +17,7 @@ const WEAR_PERCENT = 25;
 
 gossipService("spiritHealer", {
   flag: NpcFlags.SpiritHealer,
-  icon: GossipIcon.Spirit,
+  icon: GossipIcon.Cog,
   text: "Bring me back to life.",
   serve: (player, npc) => player.send("SMSG_SPIRIT_HEALER_CONFIRM", { npc }),
 });

@@ -1,6 +1,6 @@
 // The realm's record of the copies of maps: whose each is, who is in it, and when it ends.
 /** @import { Guid, Realm } from "realmsmith/host" */
-import { behaviour, content, defineState, events, forgetWorld, now } from "realmsmith/host";
+import { behavior, content, defineState, events, forgetWorld, now } from "realmsmith/host";
 import { DAY, HOUR, SECOND } from "../lib/time.js";
 import { copyUnloaded, standingTold } from "./topics.js";
 
@@ -103,7 +103,7 @@ events.realmStarted.add(({ realm }) => {
   }
 });
 
-behaviour("realm", null, {
+behavior("realm", null, {
   timers: {
     endInstance: ({ self, data: id }) => endCopy(self, id),
     forgetInstance: ({ data: { map, instance } }) => forgetWorld(map, instance),

@@ -1,6 +1,6 @@
 // A world's side of instances: asking the realm for a copy, showing out those who may not stay, and unloading.
 /** @import { Place, Player } from "realmsmith/host" */
-import { behaviour, content, defineState, events } from "realmsmith/host";
+import { behavior, content, defineState, events } from "realmsmith/host";
 import { RaidGroupError } from "realmsmith/protocol";
 import { home } from "../character/home.js";
 import { revive } from "../death/dying.js";
@@ -85,4 +85,4 @@ events.worldStopping.add(({ world: { map, instance } }) => {
 
 sessionTimers("player", { showOut: ({ self }) => self.teleport(home(self).place, 0) });
 
-behaviour("world", null, { timers: { unload: ({ self }) => self.unload() } });
+behavior("world", null, { timers: { unload: ({ self }) => self.unload() } });

@@ -1,7 +1,7 @@
 // Fields of an item that count down while its owner is online. The field is brought up to date each minute, so the
 // time goes with the item when it changes hands.
 /** @import { Guid, Item, Player } from "realmsmith/host" */
-import { behaviour, events } from "realmsmith/host";
+import { behavior, events } from "realmsmith/host";
 import { MINUTE } from "../lib/time.js";
 
 /**
@@ -73,7 +73,7 @@ function keepRunning(player, showAll) {
 events.playerEntered.add(({ player }) => keepRunning(player, true));
 events.inventoryChanged.add(({ player }) => keepRunning(player, false));
 
-behaviour("player", null, {
+behavior("player", null, {
   timers: {
     /** @param {{ self: Player, data: { guid: Guid, field: number, step: number } }} event */
     itemClock({ self, data: { guid, field, step } }) {

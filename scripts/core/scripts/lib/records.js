@@ -1,6 +1,6 @@
 // Numbered records, which any world and the realm may be changing at once.
 /** @import { Collection } from "realmsmith/host" */
-import { behaviour, events, now } from "realmsmith/host";
+import { behavior, events, now } from "realmsmith/host";
 import { MINUTE } from "./time.js";
 
 /** @typedef {{ id: number, revision: number, expires: number }} Numbered */
@@ -37,7 +37,7 @@ export function sweepExpired(name, table, expire) {
       if (due.length < SWEPT_AT_ONCE || !ended.includes(true)) return;
     }
   };
-  behaviour("realm", null, { timers: { [name]: sweep } });
+  behavior("realm", null, { timers: { [name]: sweep } });
   events.realmStarted.add(({ realm }) => {
     realm.every(name, MINUTE);
     return sweep();

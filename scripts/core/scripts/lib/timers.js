@@ -1,5 +1,5 @@
 /** @import { Handler, Player, Subjects } from "realmsmith/host" */
-import { behaviour } from "realmsmith/host";
+import { behavior } from "realmsmith/host";
 
 /** @type {string[]} */
 const sessionTimerNames = [];
@@ -9,7 +9,7 @@ const sessionTimerNames = [];
  * @param {K} subject @param {Record<string, Handler<{ self: Subjects[K], data: any }>>} timers */
 export function sessionTimers(subject, timers) {
   sessionTimerNames.push(...Object.keys(timers));
-  behaviour(subject, null, { timers });
+  behavior(subject, null, { timers });
 }
 
 /** @param {Player} player */

@@ -85,7 +85,7 @@ test("a reference rolls the table that it names", { needs: "import" }, () => {
 starterTest("a chest opens from near, and goes when it is empty", async (game) => {
   const client = await game.join();
   const { player } = client;
-  const guid = player.world.summonObject("starter:strongbox", { x: player.x + 20, y: player.y, z: player.z });
+  const guid = player.world.summonGameObject("starter:strongbox", { x: player.x + 20, y: player.y, z: player.z });
   await game.advance(500);
   await client.send("CMSG_GAMEOBJ_USE", { guid });
   expect(client.received("SMSG_LOOT_RESPONSE")).toHaveLength(0);

@@ -1,7 +1,7 @@
 // Need and greed. The rolls begin when a member first opens the loot.
 /** @import { Entity, Guid } from "realmsmith/host" */
 /** @import { Drop, Loot } from "./looting.js" */
-import { behaviour, content, defineState, onMessage } from "realmsmith/host";
+import { behavior, content, defineState, onMessage } from "realmsmith/host";
 import { LootAccess, RollVote } from "realmsmith/protocol";
 import { reportLedgerFailure } from "../items/receiving.js";
 import { unmetRequirement } from "../items/requirements.js";
@@ -104,4 +104,4 @@ departing.add(({ entity }) => {
   for (const slot of Object.keys(ballots(entity).bySlot)) countVotes(entity, Number(slot));
 });
 
-behaviour("entity", null, { timers: { lootBallot: ({ self, data: slot }) => countVotes(self, slot) } });
+behavior("entity", null, { timers: { lootBallot: ({ self, data: slot }) => countVotes(self, slot) } });

@@ -1,5 +1,5 @@
 // What happens to letters as time passes.
-import { behaviour, events, now, onRealmMessage, transact } from "realmsmith/host";
+import { behavior, events, now, onRealmMessage, transact } from "realmsmith/host";
 import { MailFlags } from "realmsmith/protocol";
 import { inTurn } from "../lib/errands.js";
 import { changing, sweepExpired } from "../lib/records.js";
@@ -21,7 +21,7 @@ sweepExpired("mailExpiry", letters, async (letter) => {
 
 events.realmStarted.add(({ realm }) => realm.after("mailDelivery", MINUTE, now()));
 
-behaviour("realm", null, {
+behavior("realm", null, {
   timers: {
     async mailDelivery({ self, data: lastRound }) {
       self.after("mailDelivery", MINUTE, now());

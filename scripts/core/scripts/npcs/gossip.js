@@ -16,16 +16,19 @@ import { findUsable } from "../objects/use.js";
 import { isCreature } from "../units/kinds.js";
 import { ANY_SERVICE, findNpc } from "./interaction.js";
 
-/** The icons of gossip options. */
+/** The icons of gossip options, by the words of the data files. */
 export const GossipIcon = Object.freeze({
   Chat: 0,
   Vendor: 1,
-  Taxi: 2,
+  Flight: 2,
   Trainer: 3,
-  Spirit: 4,
-  Inn: 5,
+  Cog: 4,
+  Wheel: 5,
   Money: 6,
+  Talk: 7,
+  Tabard: 8,
   Battle: 9,
+  Dot: 10,
 });
 
 /** No row has this number, so the client gets the default greeting. */

@@ -22,7 +22,7 @@ export function makeHome(player, npc) {
 
 gossipService("innkeeper", {
   flag: NpcFlags.Innkeeper,
-  icon: GossipIcon.Inn,
+  icon: GossipIcon.Wheel,
   text: "I will make my home here.",
   serve(player, npc) {
     closeGossip(player);

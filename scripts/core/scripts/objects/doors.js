@@ -1,6 +1,6 @@
 // Whatever has an open and a shut state. In an instance, a state that is to last is saved with the world.
 /** @import { GameObject } from "realmsmith/host" */
-import { behaviour, defineState } from "realmsmith/host";
+import { behavior, defineState } from "realmsmith/host";
 import { Field, GameObjectFlags, GameObjectState, GameObjectType } from "realmsmith/protocol";
 import { spawnOf } from "../creatures/template.js";
 import { objectAppearing, objectOperated } from "./events.js";
@@ -67,4 +67,4 @@ objectAppearing.add(({ self }) => {
   if (state !== undefined) show(self, state);
 });
 
-behaviour("gameObject", null, { timers: { swingBack: ({ self, data: state }) => show(self, state) } });
+behavior("gameObject", null, { timers: { swingBack: ({ self, data: state }) => show(self, state) } });

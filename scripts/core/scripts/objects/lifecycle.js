@@ -1,6 +1,6 @@
 // Cooldowns, charges and restocking.
 /** @import { GameObject } from "realmsmith/host" */
-import { behaviour, defineState, now } from "realmsmith/host";
+import { behavior, defineState, now } from "realmsmith/host";
 import { despawn } from "../units/removal.js";
 import { objectTemplate } from "./template.js";
 
@@ -33,7 +33,7 @@ export function spendCharge(object) {
   if (++wear(object).uses === objectTemplate(object).charges) spendObject(object);
 }
 
-behaviour("gameObject", null, {
+behavior("gameObject", null, {
   timers: {
     restock({ self }) {
       wear(self).spent = false;

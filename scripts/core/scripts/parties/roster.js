@@ -1,7 +1,7 @@
 // The realm's record of parties and raids. Every change goes through here, and reaches the clients and the worlds.
 /** @import { Guid, Hook, Member, Realm } from "realmsmith/host" */
 /** @import { LootRules, Party, Seat } from "./membership.js" */
-import { behaviour, defineState, events, hook } from "realmsmith/host";
+import { behavior, defineState, events, hook } from "realmsmith/host";
 import { ItemQuality, LootMethod, MemberStatus } from "realmsmith/protocol";
 import { MINUTE } from "../lib/time.js";
 import { partyAsked, partyNews, seatOf } from "./membership.js";
@@ -234,7 +234,7 @@ events.realmStarted.add(({ realm }) => {
   }
 });
 
-behaviour("realm", null, {
+behavior("realm", null, {
   timers: {
     partyDeserted({ self, data: id }) {
       const party = roster(self).parties[id];

@@ -1,7 +1,7 @@
 // A minion's mind, which takes the place of a creature's own.
 /** @import { Creature, Unit } from "realmsmith/host" */
 
-import { behaviour, content } from "realmsmith/host";
+import { behavior, content } from "realmsmith/host";
 import { CastFailure, Field } from "realmsmith/protocol";
 import { combatEnded, combatStarted, engage, fight, inCombat, leaveCombat } from "../combat/engagement.js";
 import { melee } from "../combat/melee.js";
@@ -71,7 +71,7 @@ function castPending(minion) {
     orders(minion).pending = null;
     return false;
   }
-  if (canMove(minion)) travel(minion, pending.target.position);
+  if (canMove(minion)) travel(minion, pending.target.position, { run: true });
   return true;
 }
 
@@ -106,7 +106,7 @@ export function prompt(minion) {
   if (duty(minion).role !== "totem") minion.after("serve", 0);
 }
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     serve({ self }) {
       const master = masterOf(self);

@@ -57,6 +57,6 @@ export function keepStation(minion, master) {
   const lead = master.movementFlags & MovementFlags.Forward ? (master.speed("run") * LEAD) / SECOND : 0;
   const goal = post ?? spotBeside(master, bearingOf(minion, master), pointFrom(master, master.orientation, lead));
   const strolls = near && !isPlayer(master) && !inCombat(master);
-  travel(minion, goal, strolls ? { walk: true } : { speed: paceOf(minion, master), facing: master.orientation });
+  travel(minion, goal, strolls ? {} : { run: true, speed: paceOf(minion, master), facing: master.orientation });
   return near;
 }

@@ -3,7 +3,7 @@
 /** @import { Creature, Unit } from "realmsmith/host" */
 /** @import { Aura } from "../spells/aura-hooks.js" */
 
-import { behaviour, content, defineState } from "realmsmith/host";
+import { behavior, content, defineState } from "realmsmith/host";
 import { SpellEffect } from "realmsmith/protocol";
 import { aurasOn, removeAuras } from "../spells/aura.js";
 import { auraAdded, auraRemoved } from "../spells/aura-hooks.js";
@@ -67,7 +67,7 @@ enlisted.add("pet", ({ minion, master }) => {
 auraAdded.add(reviewPet);
 auraRemoved.add(reviewPet);
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     reviewTalents({ self }) {
       const master = masterOf(self);

@@ -1,4 +1,4 @@
-import { behaviour } from "realmsmith/host";
+import { behavior } from "realmsmith/host";
 import { Power } from "realmsmith/protocol";
 import { combatEnded } from "../combat/engagement.js";
 import { wakeCreature } from "../combat/regeneration.js";
@@ -22,7 +22,7 @@ combatEnded.add("creature", ({ unit }) => {
   if (masterOf(unit) && isAlive(unit)) wakeCreature(unit);
 });
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     focus({ self }) {
       if (isAlive(self))

@@ -2,7 +2,7 @@
 /** @import { Creature, Unit } from "realmsmith/host" */
 /** @import { PetRecord } from "./records.js" */
 
-import { behaviour } from "realmsmith/host";
+import { behavior } from "realmsmith/host";
 import { Power } from "realmsmith/protocol";
 import { heartbeat } from "../character/heartbeat.js";
 import { inCombat } from "../combat/engagement.js";
@@ -73,7 +73,7 @@ enlisted.add("pet", ({ minion }) => {
   if (tamedRecordOf(minion)) minion.every("temper", TICK);
 });
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     temper({ self }) {
       const record = tamedRecordOf(self);

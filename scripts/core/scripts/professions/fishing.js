@@ -1,7 +1,7 @@
 // The angler channels while a bobber floats. A fish bites once, for a few seconds.
 /** @import { GameObject, Player, Point, Unit } from "realmsmith/host" */
 /** @import { Cast } from "../spells/hooks.js" */
-import { behaviour, content, defineState } from "realmsmith/host";
+import { behavior, content, defineState } from "realmsmith/host";
 import { CastFailure, Field, GameObjectState, GameObjectType, LootType } from "realmsmith/protocol";
 import { skillValue } from "../character/skills.js";
 import { pointFrom } from "../lib/geometry.js";
@@ -135,7 +135,7 @@ channelEnded.add(({ self, completed }) => {
   reelIn(self);
 });
 
-behaviour("gameObject", null, {
+behavior("gameObject", null, {
   timers: {
     fishBites({ self, data: angler }) {
       if (!angler.exists) return despawn(self, 0);

@@ -106,7 +106,7 @@ test("a miner needs the skill for a vein, and learns from each only once", IMPOR
   const { client, player } = await apprentice(game);
   player.learnSpell(MINING);
   player.giveItem(PICK);
-  const [copper, tin] = [COPPER_VEIN, TIN_VEIN].map((entry) => player.world.summonObject(entry, player.position));
+  const [copper, tin] = [COPPER_VEIN, TIN_VEIN].map((entry) => player.world.summonGameObject(entry, player.position));
   await game.advance(500);
   const mine = (gameObject) => castAt(game, client, MINING, { flags: TargetFlags.GameObject, gameObject });
   expect(await mine(tin)).toBe("LowCastLevel");

@@ -29,7 +29,7 @@ test("every recipe turns exactly its reagents into its product", { needs: "impor
   const all = recipes();
   for (const { spell, made } of game.sample(all)) {
     if (!built.has(spell.focus)) {
-      player.world.summonObject(workplaces.find(({ focus }) => focus === spell.focus).id, player.position);
+      player.world.summonGameObject(workplaces.find(({ focus }) => focus === spell.focus).id, player.position);
       built.add(spell.focus);
     }
     player.exchange({ reason: "test", take: player.items().map((item) => ({ item })) });

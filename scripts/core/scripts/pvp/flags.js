@@ -18,7 +18,7 @@ const COMBAT_RECHECK = 10 * SECOND;
 /** It has entered a zone. Set `hostile` to say whether being there flags it for PvP, as battlegrounds and the other
  * side's capitals do.
  * @type {Hook<{ player: Player, zone: number, hostile: boolean }>} */
-export const onZone = hook("player.onZone");
+export const onZoneEnter = hook("player.onZoneEnter");
 
 /** With neither wish nor hostile ground, the flag stays up until a time by the clock. */
 const stance = defineState("pvp", { saved: true, initial: { wanted: false, hostileGround: false, until: 0 } });
@@ -76,7 +76,7 @@ zoneEntered.add(({ player }) => {
   const isCapital = area !== null && (area.flags & AreaFlags.Capital) !== 0 && area.team !== "any";
   const hostile = content.map(player.world.map)?.type === "battleground" || (isCapital && area.team !== teamOf(player));
   const event = { player, zone: player.zone, hostile };
-  onZone.run(event);
+  onZoneEnter.run(event);
   setReason(player, "hostileGround", event.hostile);
 });
 

@@ -1,7 +1,7 @@
 // A giver with an escort path walks it for whoever takes its event quest. The walk itself is an ordinary patrol.
 /** @import { Quest } from "realmsmith/content" */
 /** @import { Creature, Entity, Player } from "realmsmith/host" */
-import { behaviour, content, defineState } from "realmsmith/host";
+import { behavior, content, defineState } from "realmsmith/host";
 import { Field, UnitFlags } from "realmsmith/protocol";
 import { offerServices } from "../creatures/appearance.js";
 import { mind } from "../creatures/mind.js";
@@ -92,7 +92,7 @@ waypointReached.add(({ creature: escort, waypoint }) => {
 died.add("creature", ({ unit }) => endWalk(unit));
 departing.add("creature", ({ entity }) => endWalk(entity));
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     lookForGuards({ self }) {
       if (guardsOf(self).length === 0) despawn(self, 0);

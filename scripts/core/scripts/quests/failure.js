@@ -1,7 +1,7 @@
 // Quests that are lost: to a time limit, or to what a script sees.
 /** @import { Quest } from "realmsmith/content" */
 /** @import { Player } from "realmsmith/host" */
-import { behaviour, events, now } from "realmsmith/host";
+import { behavior, events, now } from "realmsmith/host";
 import { partyMembers } from "../parties/membership.js";
 import { findEntry, isUnderWay, questEvents, questsChanged, removeEntry, showLog, timedQuests } from "./log.js";
 
@@ -35,7 +35,7 @@ function watchDeadline({ player }) {
 questsChanged.add(watchDeadline);
 events.playerEntered.add(watchDeadline);
 
-behaviour("player", null, {
+behavior("player", null, {
   timers: {
     questDeadline({ self }) {
       for (const { quest, entry } of timedQuests(self)) if (entry.deadline <= now()) failQuest(self, quest);

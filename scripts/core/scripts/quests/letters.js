@@ -1,7 +1,7 @@
 // The letters that quests and scripts send. Posting reserves the player, which would refuse the rest of a quest's
 // rewards, so a timer does it. The timer is saved with the character, and ends in the transaction that posts the letter.
 /** @import { Player, Transfer } from "realmsmith/host" */
-import { behaviour, content, newSerial, now } from "realmsmith/host";
+import { behavior, content, newSerial, now } from "realmsmith/host";
 import { MailSender } from "realmsmith/protocol";
 import { meets } from "../conditions/check.js";
 import { adding } from "../lib/records.js";
@@ -54,4 +54,4 @@ async function post(player, owed) {
   else if (player.exists) postAfter(player, RETRY, owed);
 }
 
-behaviour("player", null, { timers: { postLetter: ({ self, data }) => post(self, data) } });
+behavior("player", null, { timers: { postLetter: ({ self, data }) => post(self, data) } });

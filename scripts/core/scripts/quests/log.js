@@ -33,15 +33,15 @@ const shown = defineState("shownQuests", { initial: { words: /** @type {number[]
 
 /** What scripts of single quests hear, keyed by the quest. */
 export const questEvents = {
-  /** Cancelling keeps the quest from the player.
+  /** The rules ask whether the player may take it, which they do often. Cancel to hide and refuse it.
    * @type {Hook<{ player: Player, quest: Quest }>} */
-  canTake: hook("quest.canTake"),
+  onOffer: hook("quest.onOffer"),
   /** It is in the log.
    * @type {Hook<Dealing>} */
   onAccept: hook("quest.onAccept"),
   /** It was handed in, and the rewards are given.
    * @type {Hook<Dealing & { giver: Entity }>} */
-  onComplete: hook("quest.onComplete"),
+  onReward: hook("quest.onReward"),
   /** Its `escort` has reached a point of its path, counted from 1.
    * @type {Hook<{ player: Player, quest: Quest, escort: Creature, point: number }>} */
   onWaypoint: hook("quest.onWaypoint"),

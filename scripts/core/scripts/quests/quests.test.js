@@ -43,7 +43,7 @@ starterTest("a kill quest goes from the offer to the reward, and on to the next"
   expect(player.get(Field.questLog, 1)).toBe(0x1000004);
   expect(await markOf(client, reeve)).toBe("Reward");
   await handIn(client, reeve, BOARS);
-  expect([player.questStatus(BOARS), player.get(Field.questLog, 0), player.money]).toEqual(["done", 0, 25]);
+  expect([player.questStatus(BOARS), player.get(Field.questLog, 0), player.money]).toEqual(["rewarded", 0, 25]);
   expect([player.countItem("starter:nettle_tonic"), player.level, player.get(Field.experience)]).toEqual([4, 2, 100]);
   expect(last(client, "SMSG_QUESTGIVER_QUEST_DETAILS").title).toBe("Coats for the Winter");
 });
@@ -95,7 +95,7 @@ starterTest("a reward needs a finished quest, a real choice and room, and comes 
   await accept(client, reeve, BOARS);
   player.creditKill("starter:boss");
   await handIn(client, reeve, BOSS, 2);
-  expect([belongings(client), player.questStatus(BOARS)]).toEqual([before, "done"]);
+  expect([belongings(client), player.questStatus(BOARS)]).toEqual([before, "rewarded"]);
   player.giveItem("starter:knife", 14);
   before = belongings(client);
   await handIn(client, reeve, BOSS, 0);

@@ -25,7 +25,7 @@ function questRequirement(isMet) {
 export function refusalToTake(player, quest) {
   if (findEntry(player, quest.id)) return QuestFailure.AlreadyOn;
   if (!requirements.run({ player, quest })) return QuestFailure.NotEligible;
-  if (!questEvents.canTake.run({ player, quest }, quest.id)) return QuestFailure.NotEligible;
+  if (!questEvents.onOffer.run({ player, quest }, quest.id)) return QuestFailure.NotEligible;
   if (quest.timeLimit && timedQuests(player).length > 0) return QuestFailure.OnlyOneTimed;
   return player.level < quest.minLevel ? QuestFailure.LowLevel : null;
 }

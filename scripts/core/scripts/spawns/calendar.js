@@ -1,7 +1,7 @@
 // Which calendar events are on. Each world follows the clock; the realm keeps what game masters have overruled.
 /** @import { CalendarEvent } from "realmsmith/content" */
 /** @import { Hook, Topic, World } from "realmsmith/host" */
-import { behaviour, content, defineState, events, hook, now, topic } from "realmsmith/host";
+import { behavior, content, defineState, events, hook, now, topic } from "realmsmith/host";
 import { MINUTE } from "../lib/time.js";
 
 /** By event, whether it is held on or off. @typedef {Record<number, boolean>} Rulings */
@@ -82,4 +82,4 @@ events.reloaded.add(({ world, changes }) => {
   if (changes.some(({ kind }) => kind === "calendarEvent")) review(world);
 });
 
-behaviour("world", null, { timers: { calendar: ({ self }) => review(self) } });
+behavior("world", null, { timers: { calendar: ({ self }) => review(self) } });

@@ -1,7 +1,7 @@
 // What appears where. A spawn has an entity while its cell is awake, unless it waits to respawn or is held back.
 /** @import { Spawn } from "realmsmith/content" */
 /** @import { Entity, Hook, World } from "realmsmith/host" */
-import { behaviour, content, defineState, events, hook, now } from "realmsmith/host";
+import { behavior, content, defineState, events, hook, now } from "realmsmith/host";
 import { inCombat } from "../combat/engagement.js";
 import { createCreature } from "../creatures/creation.js";
 import { returned } from "../creatures/evading.js";
@@ -130,9 +130,9 @@ departing.add(({ entity }) => {
   else startRespawn(entity.world, spawn);
 });
 
-behaviour("creature", null, { timers: { retire: ({ self }) => retire(self) } });
+behavior("creature", null, { timers: { retire: ({ self }) => retire(self) } });
 
-behaviour("world", null, {
+behavior("world", null, {
   timers: {
     respawn({ self: world, data: id }) {
       delete respawns(world).at[id];

@@ -3,7 +3,7 @@
 /** @import { Player, Unit } from "realmsmith/host" */
 /** @import { Aura, AuraEffect, AuraEvent } from "./aura-hooks.js" */
 
-import { behaviour, content, events } from "realmsmith/host";
+import { behavior, content, events } from "realmsmith/host";
 import { restoring } from "../character/lifecycle.js";
 import { row } from "../lib/rows.js";
 import { died } from "../units/life.js";
@@ -41,7 +41,7 @@ function tick(self, aura, effect) {
   else auraTicks.run(ticking, effect.type);
 }
 
-behaviour("unit", null, {
+behavior("unit", null, {
   timers: {
     auraTick({ self, data: { id, position } }) {
       const aura = findAura(self, id);

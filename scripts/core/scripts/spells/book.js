@@ -16,8 +16,6 @@ const found = defineState("foundSpells", { initial: { ids: /** @type {Record<num
 
 /** @type {Hook<{ player: Player, spell: Spell }>} */
 export const spellLearned = hook("spell.learned");
-/** @type {Hook<{ player: Player, spell: Spell }>} */
-export const spellForgotten = hook("spell.forgotten");
 
 /** A spell whose pack is gone stays in the book, unlisted, in case the pack comes back.
  * @param {Player} player */
@@ -95,7 +93,6 @@ export function forgetSpell(player, id) {
     player.send("SMSG_LEARNED_SPELL", { spell: previous.clientSpell });
     applyIfPassive(player, previous);
   }
-  spellForgotten.run({ player, spell });
 }
 
 /** @param {Player} player */

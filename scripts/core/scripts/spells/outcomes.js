@@ -75,7 +75,7 @@ export function spellCritChance(caster, target, spell, harmful) {
 
 /** The table of a blow or a shot. Its critical strike is a second roll, so nothing pushes it out.
  * @param {Unit} caster @param {Unit} target @param {Spell} spell */
-export function martialTable(caster, target, spell) {
+function martialTable(caster, target, spell) {
   const { hand, damages } = traitsOf(spell);
   const { weapons } = sheet(caster);
   const held = weapons[hand] ?? weapons[Hand.Main];

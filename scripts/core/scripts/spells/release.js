@@ -4,7 +4,7 @@
 /** @import { Selection } from "./targeting.js" */
 /** @import { GameObject, Point, Unit } from "realmsmith/host" */
 
-import { behaviour, defineState } from "realmsmith/host";
+import { behavior, defineState } from "realmsmith/host";
 import { isAvoided } from "../combat/damage.js";
 import { canHarm, fight } from "../combat/engagement.js";
 import { SECOND } from "../lib/time.js";
@@ -172,7 +172,7 @@ export function applyQuietly(cast) {
   runEffects(cast, impact);
 }
 
-behaviour("unit", null, {
+behavior("unit", null, {
   timers: {
     /** @param {{ data: { cast: StoredCast, impact: Impact } }} event */
     missile({ data }) {

@@ -1,6 +1,6 @@
 // Paying a class trainer to unlearn every talent.
-/** @import { Creature, Hook, Player } from "realmsmith/host" */
-import { content, defineState, hook, now, onMessage } from "realmsmith/host";
+/** @import { Creature, Player } from "realmsmith/host" */
+import { content, defineState, now, onMessage } from "realmsmith/host";
 import { BuyFailure, NpcFlags } from "realmsmith/protocol";
 import { templateOf } from "../creatures/template.js";
 import { MINUTE } from "../lib/time.js";
@@ -15,9 +15,6 @@ const STEP = { cost: 5 * GOLD, most: 10, floor: 2, fadesIn: 30 * 24 * 60 * MINUT
 const UNTALENT_VISUAL = 14867;
 
 const history = defineState("talentResets", { saved: true, initial: { steps: 0, lastAt: 0 } });
-
-/** A character has paid to unlearn its talents. @type {Hook<{ player: Player }>} */
-export const talentsWereReset = hook("talents.reset");
 
 /** @param {Player} player */
 function priceSteps(player) {
@@ -46,7 +43,6 @@ onMessage("MSG_TALENT_WIPE_CONFIRM", ({ player, message }) => {
   }
   Object.assign(history(player), { steps: Math.min(STEP.most, priceSteps(player) + 1), lastAt: now() });
   resetTalents(player);
-  talentsWereReset.run({ player });
   const visual = content.spell(UNTALENT_VISUAL);
   if (visual) castSpell(trainer, visual, { target: player, triggered: true });
 });

@@ -2,7 +2,7 @@
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Creature, Unit } from "realmsmith/host" */
 
-import { behaviour, content, defineState } from "realmsmith/host";
+import { behavior, content, defineState } from "realmsmith/host";
 import { AuraType } from "realmsmith/protocol";
 import { canHarm, fight } from "../combat/engagement.js";
 import { templateOf } from "../creatures/template.js";
@@ -55,7 +55,7 @@ enlisted.add("totem", ({ minion }) => {
   else if (spell) keepUp(minion, spell);
 });
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     totemAttack({ self }) {
       const master = masterOf(self);

@@ -2,7 +2,7 @@
 /** @import { Unit } from "realmsmith/host" */
 /** @import { EffectEvent } from "../spells/hooks.js" */
 
-import { behaviour, defineState } from "realmsmith/host";
+import { behavior, defineState } from "realmsmith/host";
 import { SpellEffect } from "realmsmith/protocol";
 import { HEARTBEAT } from "../character/heartbeat.js";
 import { mind } from "../creatures/mind.js";
@@ -74,7 +74,7 @@ died.add("creature", ({ unit }) => {
   despawn(unit, CORPSE_TIME);
 });
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     totemTether({ self }) {
       const master = masterOf(self);

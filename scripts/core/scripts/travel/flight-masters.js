@@ -98,7 +98,7 @@ function sellFlight(player, guid, nodes) {
   takeOff(player, paths);
 }
 
-gossipService("flights", { flag: NpcFlags.FlightMaster, icon: GossipIcon.Taxi, text: "I need a ride.", serve });
+gossipService("flights", { flag: NpcFlags.FlightMaster, icon: GossipIcon.Flight, text: "I need a ride.", serve });
 
 onMessage("CMSG_TAXINODE_STATUS_QUERY", ({ player, message }) => {
   const npc = findSeen(player, message.npc);

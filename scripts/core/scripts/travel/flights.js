@@ -66,7 +66,11 @@ function flyFrom(player, first) {
   const ahead = points.slice(first, first + MOST_POINTS);
   const border = ahead.findIndex((point) => point.map !== map);
   const stretch = (border < 0 ? ahead : ahead.slice(0, border)).map((point) => point.position);
-  player.after("flight", player.moveAlong(stretch, { fly: true, speed: FLIGHT_SPEED }), first + stretch.length);
+  player.after(
+    "flight",
+    player.moveAlong(stretch, { run: true, fly: true, speed: FLIGHT_SPEED }),
+    first + stretch.length,
+  );
 }
 
 /** @param {Player} player @param {readonly FlightPath[]} paths Each begins where the last ends. */

@@ -1,7 +1,7 @@
 // Ships, zeppelins and lifts. Clients move them; the server follows the ships, to take their passengers along.
 /** @import { GameObject as Template } from "realmsmith/content" */
 /** @import { GameObject, Place, Player, World } from "realmsmith/host" */
-import { behaviour, content, defineState, events, now } from "realmsmith/host";
+import { behavior, content, defineState, events, now } from "realmsmith/host";
 import { Field, GameObjectState, GameObjectType } from "realmsmith/protocol";
 import { SECOND } from "../lib/time.js";
 import { ANIMATION_FINISHED, applyObjectTemplate, showPlacement } from "../objects/creation.js";
@@ -130,7 +130,7 @@ events.playerLeaving.add(({ player, logout }) => {
   if (logout) bookPassage(player);
 });
 
-behaviour("world", null, {
+behavior("world", null, {
   timers: {
     ships({ self }) {
       if (self.players().length > 0) followShips(self);

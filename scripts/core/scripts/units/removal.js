@@ -1,5 +1,5 @@
 /** @import { Delay, Entity, Hook } from "realmsmith/host" */
-import { behaviour, events, hook } from "realmsmith/host";
+import { behavior, events, hook } from "realmsmith/host";
 
 /** An entity is about to leave its world: a despawn, a logout or a change of map. Keyed by its kind.
  * @type {Hook<{ entity: Entity }>} */
@@ -18,6 +18,6 @@ export function despawn(entity, delay) {
   entity.after("despawn", delay);
 }
 
-behaviour("entity", null, { timers: { despawn: ({ self }) => removeEntity(self) } });
+behavior("entity", null, { timers: { despawn: ({ self }) => removeEntity(self) } });
 
 events.playerLeaving.add(({ player }) => departing.run({ entity: player }, player.kind));

@@ -1,6 +1,6 @@
 // Each zone with players in it has a sky of its own, drawn from its climate for the season.
 /** @import { Player, World } from "realmsmith/host" */
-import { behaviour, content, defineState, now } from "realmsmith/host";
+import { behavior, content, defineState, now } from "realmsmith/host";
 import { WeatherType } from "realmsmith/protocol";
 import { chance, pickByChance } from "../lib/random.js";
 import { MINUTE } from "../lib/time.js";
@@ -65,4 +65,4 @@ zoneEntered.add(({ player }) => {
   if (world.timeLeft("weather") === null) world.after("weather", CHANGE_INTERVAL);
 });
 
-behaviour("world", null, { timers: { weather: ({ self }) => changeWeather(self) } });
+behavior("world", null, { timers: { weather: ({ self }) => changeWeather(self) } });

@@ -12,14 +12,18 @@ creature("riddle:envoy", {
     for (const { letter, owner } of lettersAtHand(self, player).slice(0, MAX_OFFERS)) {
       options.push({ id: letter, text: owner === player ? `Offer ${letter}` : `Offer ${owner.name}'s ${letter}` });
     }
-    options.push({ id: "travel", icon: GossipIcon.Taxi, text: `Send me to the other envoy (${FARE} copper, shared)` });
+    options.push({
+      id: "travel",
+      icon: GossipIcon.Flight,
+      text: `Send me to the other envoy (${FARE} copper, shared)`,
+    });
   },
   onGossipSelect({ self, player, id }) {
     if (id === "travel") return travel(self, player);
     // The lender may have walked off since the window opened.
     const owner = lettersAtHand(self, player).find(({ letter }) => letter === id)?.owner;
     if (owner?.takeItem(itemOf(id))) offered.toRealm({ letter: id, guesser: player.guid, owner: owner.guid });
-    else self.whisper(player, "That letter is no longer at hand.");
+    else self.whisper("That letter is no longer at hand.", player);
   },
 });
 

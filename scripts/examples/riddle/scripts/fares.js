@@ -15,7 +15,7 @@ export function travel(envoy, player) {
   const share = () => Math.floor(FARE / (companions.length + 1));
   // Each who drops out raises the share of the rest, so the poorest is asked again.
   while (companions.length > 0 && companions[companions.length - 1].money < share()) companions.pop();
-  if (!player.giveMoney(share() * companions.length - FARE)) return envoy.whisper(player, "You cannot pay your share.");
+  if (!player.giveMoney(share() * companions.length - FARE)) return envoy.whisper("You cannot pay your share.", player);
   const paying = companions.filter((companion) => companion.giveMoney(-share()));
   for (const traveller of [player, ...paying]) traveller.teleport({ ...destination.position, map: destination.map });
 }

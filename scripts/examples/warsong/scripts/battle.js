@@ -37,7 +37,7 @@ instance(GULCH, {
       ({ map }) => map === GULCH,
     );
     match(self).gates = spawns.map(({ gameObject, position: { x, y, z }, orientation }) =>
-      self.summonObject(gameObject, { x, y, z, orientation }),
+      self.summonGameObject(gameObject, { x, y, z, orientation }),
     );
     match(self).openedAt = now();
     for (const team of TEAMS) self.summon("warsong:spirit_guide", SIDES[team].graveyard);

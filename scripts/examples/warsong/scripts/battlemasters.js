@@ -47,7 +47,7 @@ onMessage("CMSG_BATTLEFIELD_LIST", ({ player, message }) => {
 
 onMessage("CMSG_BATTLEMASTER_JOIN", ({ player, message: { npc, map, asGroup } }) => {
   if (map !== GULCH || !findMaster(player, npc)) return;
-  const guids = asGroup ? player.party : [player.guid];
+  const guids = asGroup ? player.partyGuids : [player.guid];
   if (guids[0] === player.guid) enrolling.toRealm({ guids });
   else player.notify("Only its leader can sign a party up.");
 });

@@ -24,7 +24,7 @@ function moveFlag(world, team, at, { place, carrier } = {}) {
   const { flags } = match(world);
   const before = flags[team];
   const ref = SIDES[team].flag;
-  flags[team] = { at, carrier: carrier ?? null, object: place ? world.summonObject(ref, place) : null };
+  flags[team] = { at, carrier: carrier ?? null, object: place ? world.summonGameObject(ref, place) : null };
   world.stopTimer(`flagLapses#${team}`);
   if (before.object?.exists) before.object.despawn();
   if (before.carrier?.exists) before.carrier.removeAura(ref);

@@ -71,7 +71,7 @@ test("a battle opens when both sides have enough of one bracket, and a party sta
   await ann.say(".warsong 2");
   await ann.send("CMSG_GROUP_INVITE", { name: bob.player.name });
   await bob.send("CMSG_GROUP_ACCEPT");
-  await game.until(() => ann.player.party.length === 2);
+  await game.until(() => ann.player.partyGuids.length === 2);
   const ownParty = ann.player.partyId;
   await signUp(game, bob, true);
   expect(stageOf(bob)).toBe(undefined);
@@ -83,7 +83,7 @@ test("a battle opens when both sides have enough of one bracket, and a party sta
 
   for (const client of [ann, orc, troll]) await enter(game, client);
   await game.advance(200);
-  expect([orc.player.party.length, ann.player.party.length, bob.player.party.length]).toEqual([2, 1, 2]);
+  expect([orc.player.partyGuids.length, ann.player.partyGuids.length, bob.player.partyGuids.length]).toEqual([2, 1, 2]);
   await orc.send("CMSG_MESSAGECHAT", { type: ChatType.Battleground, language: Language.Orcish, text: "Charge" });
   await ann.send("CMSG_LEAVE_BATTLEFIELD");
   await game.advance(500);

@@ -3,7 +3,7 @@
 /** Raises "loggedout", "offline" and "online". */
 export const connection = new EventTarget();
 
-export class ApiError extends Error {
+class ApiError extends Error {
   /** @param {string} message @param {number} status 0 if the server cannot be reached. */
   constructor(message, status) {
     super(message);

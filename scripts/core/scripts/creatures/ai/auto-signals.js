@@ -1,6 +1,6 @@
 // The signals that a creature sends by itself, once an autoSignals action has chosen them.
 /** @import { Creature, Unit } from "realmsmith/host" */
-import { behaviour, defineState } from "realmsmith/host";
+import { behavior, defineState } from "realmsmith/host";
 import { melee } from "../../combat/melee.js";
 import { SECOND } from "../../lib/time.js";
 import { controlChanged, isHelpless } from "../../units/control.js";
@@ -44,7 +44,7 @@ controlChanged.add("creature", ({ unit }) => {
   if (isHelpless(unit)) sendIfChosen(unit, Signal.Controlled, melee(unit).victim);
 });
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     autoSignals({ self }) {
       if (mind(self).mode !== "fighting") return self.stopTimer("autoSignals");

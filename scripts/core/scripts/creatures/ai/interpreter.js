@@ -4,7 +4,7 @@
 /** @import { Creature, Unit } from "realmsmith/host" */
 /** @import { Step } from "./plans.js" */
 /** @import { Occasion } from "./registry.js" */
-import { behaviour, defineState, now } from "realmsmith/host";
+import { behavior, defineState, now } from "realmsmith/host";
 import { melee } from "../../combat/melee.js";
 import { meets } from "../../conditions/check.js";
 import { clamp } from "../../lib/numbers.js";
@@ -162,7 +162,7 @@ fightBegan.add(({ self }) => rearm(self));
 
 returned.add(({ creature }) => creature.exists && rearm(creature));
 
-behaviour("creature", null, {
+behavior("creature", null, {
   timers: {
     aiWatch({ self }) {
       const { mode, bornAs } = mind(self);

@@ -1,5 +1,5 @@
 // A goober is anything that is clicked for an effect: a lever of a quest, a plaque, a cannon.
-import { behaviour } from "realmsmith/host";
+import { behavior } from "realmsmith/host";
 import { Field, GameObjectFlags, GameObjectState, GameObjectType } from "realmsmith/protocol";
 import { isPlayer } from "../../units/kinds.js";
 import { castFromObject } from "../casting.js";
@@ -20,7 +20,7 @@ objectOperated.add(GameObjectType.Goober, ({ self, user, cancel }) => {
   castFromObject(self, spell, user);
 });
 
-behaviour("gameObject", null, {
+behavior("gameObject", null, {
   timers: {
     gooberDone({ self }) {
       if (objectTemplate(self).consumable) return spendObject(self);

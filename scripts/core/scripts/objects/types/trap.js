@@ -1,6 +1,6 @@
 // A trap goes off when somebody comes within its radius, or when the object that is linked to it is used.
 /** @import { GameObject, Player, Unit } from "realmsmith/host" */
-import { behaviour, content } from "realmsmith/host";
+import { behavior, content } from "realmsmith/host";
 import { AuraType, GameObjectType } from "realmsmith/protocol";
 import { inCombat } from "../../combat/engagement.js";
 import { nearest } from "../../lib/geometry.js";
@@ -90,4 +90,4 @@ objectOperated.add(GameObjectType.Trap, ({ self, user }) => {
 
 objectWorked.add(({ self, user }) => springLinkedTrap(self, user));
 
-behaviour("gameObject", null, { timers: { trapLook: ({ self }) => look(self) } });
+behavior("gameObject", null, { timers: { trapLook: ({ self }) => look(self) } });

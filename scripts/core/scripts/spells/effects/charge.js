@@ -19,6 +19,7 @@ effects.add(SpellEffect.Charge, ({ self, target, impact }) => {
   const path = self.world.findPath(self, target);
   if (path?.length)
     self.moveAlong(stopShort(self, path, contactDistance(self, target)), {
+      run: true,
       speed: CHARGE_SPEED,
       facing: self.angleTo(target),
     });

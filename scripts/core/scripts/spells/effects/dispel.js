@@ -56,7 +56,7 @@ effects.add(SpellEffect.DispelMechanic, ({ target, effect }) => removeMechanic(t
 
 /** Takes off every aura that has a Mechanic.
  * @param {Unit} unit @param {number} mechanic */
-export function removeMechanic(unit, mechanic) {
+function removeMechanic(unit, mechanic) {
   for (const aura of aurasOn(unit)) {
     if (!aura.passive && hasMechanic(row("spell", aura.spell), mechanic)) removeAura(unit, aura, "dispelled");
   }

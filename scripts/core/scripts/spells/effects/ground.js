@@ -3,7 +3,7 @@
 /** @import { DynamicObject, Point, Unit } from "realmsmith/host" */
 /** @import { AuraEffect } from "../aura-hooks.js" */
 /** @import { Loan } from "../lent-auras.js" */
-import { behaviour, content, defineState } from "realmsmith/host";
+import { behavior, content, defineState } from "realmsmith/host";
 import { Field, SpellEffect } from "realmsmith/protocol";
 import { canHarm } from "../../combat/engagement.js";
 import { SECOND } from "../../lib/time.js";
@@ -80,7 +80,7 @@ impactFinished.add(withEffect(SpellEffect.PersistentAreaAura), ({ cast: { caster
   pulse(object);
 });
 
-behaviour("dynamicObject", null, {
+behavior("dynamicObject", null, {
   timers: {
     groundPulse: ({ self }) => pulse(self),
     // Its auras run out by themselves, after their last tick.

@@ -30,7 +30,7 @@ export function isExposed({ caster, spell }, center, unit) {
 }
 
 /** @param {Selection} selection @param {Point} center @param {Filter} accepts @param {number} most 0 is no limit. */
-export function addUnitsAround({ cast, effect, units }, center, accepts, most = cast.spell.maxTargets) {
+function addUnitsAround({ cast, effect, units }, center, accepts, most = cast.spell.maxTargets) {
   const { caster, spell } = cast;
   const excluded = hasAttribute(spell, Attribute.ExcludesCaster) ? caster : null;
   const found = caster.world
@@ -49,7 +49,7 @@ export function aroundPlace(accepts) {
 }
 
 /** @param {Filter} accepts @returns {(selection: Selection) => void} */
-export function aroundCaster(accepts, most = 0) {
+function aroundCaster(accepts, most = 0) {
   return (selection) =>
     addUnitsAround(selection, selection.cast.origin ?? selection.cast.caster, accepts, most || undefined);
 }

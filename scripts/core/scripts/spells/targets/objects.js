@@ -6,7 +6,7 @@ import { nearest } from "../../lib/geometry.js";
 import { radiusOf, SpellTarget, searchRange, targetType } from "../targeting.js";
 
 /** @param {Cast} cast @param {Point} center @param {number} radius */
-export function listedObjects({ caster, spell }, center, radius) {
+function listedObjects({ caster, spell }, center, radius) {
   /** @param {Entity} entity @returns {entity is GameObject} */
   const isListed = (entity) =>
     entity.kind === "gameObject" && spell.fixedTargets.some(({ gameObject }) => gameObject === entity.entry);

@@ -54,7 +54,7 @@ test("layers hide, and a reveal shows to one player", async (game) => {
 test("a unit is where its path has it at any moment", async (game) => {
   const client = await game.join();
   const creature = summon(client.player.world, "starter:dummy", at(0));
-  expect(creature.moveAlong([at(70), at(70, 70)], { facing: 3 })).toBe(20_000);
+  expect(creature.moveAlong([at(70), at(70, 70)], { run: true, facing: 3 })).toBe(20_000);
   await game.advance(15_000);
   expect(creature.position).toMatchObject({ x: 70, y: 35 });
   expect(creature.world.unitsNear(at(70, 35), 1)).toEqual([creature]);

@@ -1,13 +1,13 @@
-import { behaviour, content, defineState, forgetWorld, hook, now, summon, topic } from "realmsmith";
+import { behavior, content, defineState, forgetWorld, hook, now, summon, topic } from "realmsmith";
 import { expect, test } from "realmsmith/test";
 
 const kept = defineState("kept", { initial: { list: [] }, saved: true });
 const passing = defineState("passing", { initial: { list: [] } });
 const note = ({ state, data }) => state.fired.push(data);
 
-behaviour("player", null, { state: { fired: [] }, timers: { note } });
-behaviour("creature", null, { state: { fired: [] }, timers: { note } });
-behaviour("creature", content.id("creature", "starter:actor"), {
+behavior("player", null, { state: { fired: [] }, timers: { note } });
+behavior("creature", null, { state: { fired: [] }, timers: { note } });
+behavior("creature", content.id("creature", "starter:actor"), {
   state: { role: "lead" },
   timers: { note: ({ state }) => state.fired.push("actor") },
 });

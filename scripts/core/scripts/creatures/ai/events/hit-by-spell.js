@@ -7,6 +7,6 @@ aiEvents.set("hitBySpell", {
     (!spell || spell === hitBy.id) && (!schools || (schools & (1 << hitBy.school)) !== 0),
 });
 
-creatureEvents.onSpellHit.add(({ self, caster, spell }) =>
+creatureEvents.onHitBySpell.add(({ self, caster, spell }) =>
   raise(self, "hitBySpell", { invoker: caster, detail: spell }),
 );

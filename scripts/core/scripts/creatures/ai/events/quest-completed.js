@@ -5,6 +5,6 @@ import { aiEvents } from "../registry.js";
 
 aiEvents.set("questCompleted", { test: (_, rule, { detail: quest }) => rule.quest === quest.id });
 
-questEvents.onComplete.add(({ player, quest, giver }) => {
+questEvents.onReward.add(({ player, quest, giver }) => {
   if (isCreature(giver)) raise(giver, "questCompleted", { invoker: player, detail: quest });
 });

@@ -1,6 +1,6 @@
 // A sheep, a turtle or a pig heals quickly.
 
-import { behaviour } from "realmsmith/host";
+import { behavior } from "realmsmith/host";
 import { heal } from "../../../combat/healing.js";
 import { SECOND } from "../../../lib/time.js";
 import { auraEvents } from "../../aura-hooks.js";
@@ -11,7 +11,7 @@ const HEALTH_PER_SECOND = 0.1;
 
 for (const spell of POLYMORPHS) auraEvents.onApply.add(spell, ({ self }) => self.every("graze", SECOND));
 
-behaviour("unit", null, {
+behavior("unit", null, {
   timers: {
     graze({ self }) {
       if (!POLYMORPHS.some((spell) => findAura(self, spell))) return self.stopTimer("graze");

@@ -1,6 +1,6 @@
 // The shaman sees from the totem for as long as both the totem and the aura last.
 /** @import { Unit } from "realmsmith/host" */
-import { behaviour } from "realmsmith/host";
+import { behavior } from "realmsmith/host";
 import { Field } from "realmsmith/protocol";
 import { discharging, dismiss, duty, enlisted, minionsAs } from "../../../pets/minions.js";
 import { removeAuras } from "../../aura.js";
@@ -27,7 +27,7 @@ function sentriesOf(master) {
 
 auraEvents.onRemove.add(SENTRY_TOTEM, ({ self }) => sentriesOf(self).forEach(dismiss));
 
-behaviour("unit", null, {
+behavior("unit", null, {
   timers: {
     sentryGone({ self }) {
       if (sentriesOf(self).length === 0) removeAuras(self, "removed", ({ spell }) => spell === SENTRY_TOTEM);
