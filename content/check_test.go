@@ -131,3 +131,12 @@ func TestSearchFindsByNameKeyOrNumber(t *testing.T) {
 	equal(t, found(content.KindSpawn, "vermin"), []string{"spawn Vermin"})
 	equal(t, found(content.KindItem, "vermin"), nil)
 }
+
+func TestDataFilesSpellWordsInSnakeCase(t *testing.T) {
+	catalog := build(t, nil, ogres("[condition.c]\ntest = 'dead_or_away'"))
+	condition := named[content.Condition](t, catalog, "ogres:c")
+	equal(t, condition.Test, "deadOrAway")
+	equal(t, catalog.Explain("condition", condition.ID)[0].Value, `"dead_or_away"`)
+	_, err := tryBuild(t, nil, content.NewScratchNumbers(), ogres("[condition.c]\ntest = 'deadOrAway'"))
+	mentions(t, err, `did you mean "dead_or_away"?`)
+}

@@ -41,8 +41,13 @@ func setText(target reflect.Value, field Field, value any) error {
 	switch {
 	case !ok:
 		return errors.New("must be text, in quotes")
-	case len(field.OneOf) > 0 && !slices.Contains(field.OneOf, text):
-		return fmt.Errorf("cannot be %q; %s", text, suggest(text, field.OneOf))
+	case len(field.OneOf) > 0:
+		words := field.TOMLWords()
+		index := slices.Index(words, text)
+		if index < 0 {
+			return fmt.Errorf("cannot be %q; %s", text, suggest(text, words))
+		}
+		text = field.OneOf[index]
 	case strings.ContainsRune(text, 0):
 		return errors.New("cannot hold a zero character")
 	case len(text) > maxTextBytes:

@@ -9,7 +9,7 @@
 //	display  which of the [ClientDisplays] a number is: "creature", "object" or "item"
 //	default  the value of a number, bool or string that a pack leaves out
 //	names    the set of [Names] that a pack may write in place of a number
-//	oneof    the values that a string may take
+//	oneof    the values that a string may take; data files write them in snake_case
 //	max      the longest list, or the greatest number, that clients can take
 //	is       "required" when a pack defines the row; "cached" by clients
 //

@@ -82,6 +82,9 @@ func (c *Catalog) asTOML(value reflect.Value, field Field) string {
 	case reflect.Struct:
 		return c.tableAsTOML(value)
 	case reflect.String:
+		if len(field.OneOf) > 0 {
+			return strconv.Quote(schema.SnakeCase(value.String()))
+		}
 		return strconv.Quote(value.String())
 	case reflect.Bool, reflect.Float32:
 		return fmt.Sprint(value)

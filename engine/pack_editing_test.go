@@ -6,7 +6,8 @@ import (
 	"realmsmith/engine"
 )
 
-const marshScript = `import { command } from "realmsmith"; import { Field } from "realmsmith/protocol";
+const marshScript = `import { command, creature } from "realmsmith"; import { Field } from "realmsmith/protocol";
+creature("marsh:hag", { onSpawn() { throw new Error("cackle"); } });
 command("hag", { run: ({ player, state }) => player.notify("flags " + (state.hag ??= player.summon("marsh:hag")).get(Field.npcFlags)) });
 command("wait", { run: () => setTimeout(() => {}, 5) });
 command("walk", { run: ({ state }) => state.hag.moveTo([1, 2, 3]) });
@@ -41,7 +42,8 @@ func TestEditingALivePackSaysWhatToDoNext(t *testing.T) {
 		r.check(anna.Say(line))
 	}
 	r.answers(anna, ".hag", "flags 0")
-	for _, want := range []string{"await self.wait(delay)", "a place is { x, y, z }", `did you mean \"starter:bog_fury\"?`} {
+	for _, want := range []string{"await self.wait(delay)", "a place is { x, y, z }", "did you mean 'starter:bog_fury'?",
+		"has no export named 'creatures'; did you mean 'creature'?", `hook="creature.onSpawn marsh:hag"`} {
 		r.contains(r.log.String(), want)
 	}
 

@@ -46,7 +46,7 @@ func (o ServeOptions) newServer(settings config.Config) *server {
 		workers = settings.Workers
 	}
 	s.bus, s.process = seam.NewBus(workers), "realmsmith "+rand.Text()
-	s.log = slog.New(s.tail.Behind(slog.NewTextHandler(o.Log, &slog.HandlerOptions{Level: settings.LogLevel})))
+	s.log = slog.New(s.tail.Behind(textLog(o.Log, settings.LogLevel)))
 	return s
 }
 

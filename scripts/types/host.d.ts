@@ -412,10 +412,10 @@ declare module "realmsmith/host" {
 
   /** An extension point. Later packs' handlers run first. Each is guarded and timed alone, and belongs to the pack whose module was loading when it was added. */
   export interface Hook<E> {
-    /** Adds a handler, for one key or for all. */
+    /** Adds a handler, for one key or for all. The log and the profile show the `label` in place of the key. */
     add(handler: Handler<E>): void;
-    /** Adds a handler, for one key or for all. */
-    add(key: Key, handler: Handler<E>): void;
+    /** Adds a handler, for one key or for all. The log and the profile show the `label` in place of the key. */
+    add(key: Key, handler: Handler<E>, label?: string): void;
     /** Runs the handlers of the keys and those with none, and then `base`. They may change the event. False means that one cancelled. */
     run(event: E, key?: Key | readonly Key[], base?: (event: E) => void): boolean;
     /** The handlers that `run` would call for these keys, to keep and run many times, or null if there are none. Not while modules load. */

@@ -157,7 +157,7 @@ declare module "core/api/declarations.js" {
 declare module "core/api/declare.js" {
   /** Checks a declaration's keys, and registers its handlers, state and timers.
    * @param {Target} target @param {Record<string, any>} declaration */
-  export function declare({ label, subject, id, hooks, key, others }: Target, declaration: Record<string, any>): void;
+  export function declare({ label, subject, id, hooks, key, ref, others }: Target, declaration: Record<string, any>): void;
   /**
    * A cast and its impacts are core's own, and no part of the API.
    */
@@ -209,6 +209,10 @@ declare module "core/api/declare.js" {
      */
     key?: Key | undefined;
     /**
+     * As the pack wrote it, for the log.
+     */
+    ref?: Ref | undefined;
+    /**
      * Keys that the caller sees to.
      */
     others?: string[] | undefined;
@@ -217,6 +221,7 @@ declare module "core/api/declare.js" {
   import type { Controls } from "realmsmith/host";
   import type { Subjects } from "realmsmith/host";
   import type { Key } from "realmsmith/host";
+  import type { Ref } from "realmsmith/host";
 }
 
 declare module "core/api/entity-methods.js" {

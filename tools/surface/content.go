@@ -18,7 +18,7 @@ func (s surface) addKeys(owner string, row reflect.Type) {
 	for _, field := range content.Fields(row) {
 		s.add(owner, field.TOMLKey)
 		path, value := owner+"."+field.TOMLKey, field.Type
-		s.add(path, field.OneOf...)
+		s.add(path, field.TOMLWords()...)
 		s.add(path, content.Names(field.Names).Words()...)
 		if value.Kind() == reflect.Slice || value.Kind() == reflect.Array {
 			value = value.Elem()

@@ -27,11 +27,21 @@ type Field struct {
 	Display    string
 	Default    string
 	Names      string
-	OneOf      []string
+	// OneOf are the values that a string may take, as Go and scripts see them.
+	OneOf []string
 	// Max is 0 where there is no limit.
 	Max      int
 	Required bool
 	Cached   bool
+}
+
+// TOMLWords are OneOf as data files write them.
+func (f Field) TOMLWords() []string {
+	words := make([]string, len(f.OneOf))
+	for i, value := range f.OneOf {
+		words[i] = SnakeCase(value)
+	}
+	return words
 }
 
 var fieldsByType sync.Map
@@ -58,7 +68,7 @@ func describe(f reflect.StructField) Field {
 		Index:      f.Index[0],
 		GoName:     f.Name,
 		ScriptName: f.Tag.Get("json"),
-		TOMLKey:    snakeCase(f.Tag.Get("json")),
+		TOMLKey:    SnakeCase(f.Tag.Get("json")),
 		Type:       f.Type,
 		Ref:        f.Tag.Get("ref"),
 		Display:    f.Tag.Get("display"),
@@ -71,8 +81,8 @@ func describe(f reflect.StructField) Field {
 	}
 }
 
-// snakeCase turns "gameObject" into "game_object".
-func snakeCase(camel string) string {
+// SnakeCase turns "gameObject" into "game_object".
+func SnakeCase(camel string) string {
 	var b strings.Builder
 	for _, r := range camel {
 		if unicode.IsUpper(r) {

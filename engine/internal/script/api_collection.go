@@ -88,10 +88,11 @@ func writeAPI() class {
 func declareCollection(_ *handle, a arguments) goja.Value {
 	r, at := a.declaring()
 	declared := saved.Collection{Name: modules.PackOf(at.File) + ":" + a.at(0).identifier()}
-	for _, index := range a.at(1).field("indexes").list() {
+	options := a.at(1).options("indexes", "searchable")
+	for _, index := range options.field("indexes").list() {
 		declared.Indexes = append(declared.Indexes, index.identifier())
 	}
-	for _, field := range a.at(1).field("searchable").list() {
+	for _, field := range options.field("searchable").list() {
 		declared.Searchable = append(declared.Searchable, field.identifier())
 	}
 	if len(declared.Indexes) > maxIndexes {
@@ -148,6 +149,7 @@ func (a argument) paging() (offset, limit int) {
 }
 
 func (o *handle) query(given argument) saved.Query {
+	given.options("where", "orderBy", "descending", "offset", "limit")
 	query := saved.Query{Collection: o.collection().Name, Descending: given.field("descending").truth()}
 	query.Offset, query.Limit = given.paging()
 	if order := given.field("orderBy"); order.given() {
@@ -172,6 +174,7 @@ func conditions(field string, wanted argument) []saved.Condition {
 	if _, isRange := wanted.value.(*goja.Object); !isRange {
 		return []saved.Condition{{Field: field, Operator: saved.Equal, Value: wanted.comparable()}}
 	}
+	wanted.options("from", "to")
 	var found []saved.Condition
 	if from := wanted.field("from"); from.given() {
 		found = append(found, saved.Condition{Field: field, Operator: saved.AtLeast, Value: from.comparable()})

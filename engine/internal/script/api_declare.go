@@ -75,12 +75,12 @@ func declareMessage(a arguments, scope msg.Scope) {
 	if r.messages[definition.Opcode] == nil {
 		r.messages[definition.Opcode] = &hook{name: definition.Name}
 	}
-	a.addHandler(r.messages[definition.Opcode], hookKey{}, a.at(1))
+	a.addHandler(r.messages[definition.Opcode], hookKey{}, "", a.at(1))
 }
 
 func declareBehavior(_ *handle, a arguments) {
 	r, at := a.declaring()
-	picks, declared, pack := oneOf(a.at(0), subjects), a.at(2), modules.PackOf(at.File)
+	picks, declared, pack := oneOf(a.at(0), subjects), a.at(2).options("state", "version", "migrate", "timers"), modules.PackOf(at.File)
 	if a.at(1).given() {
 		picks.id = numberKey(a.at(1).uint32())
 	}
@@ -105,7 +105,7 @@ func declareBehavior(_ *handle, a arguments) {
 func declareState(_ *handle, a arguments) goja.Value {
 	r, at := a.declaring()
 	h, name := a.Host, stateName{modules.PackOf(at.File), a.at(0).recordKey()}
-	slot, spec := h.stateSlot(name), h.stateSpec(name, a.at(1), "initial")
+	slot, spec := h.stateSlot(name), h.stateSpec(name, a.at(1).options("initial", "saved", "version", "migrate"), "initial")
 	if r.namedStates[slot] != nil {
 		panic(a.typeError("%s is declared twice; export it from one module", name))
 	}

@@ -27,13 +27,18 @@ export type Key = number | string;
 /** A line of a pack, and what it is for. */
 export interface Source { role: string; file: string; line: number }`,
 		members: []member{
-			action("add(handler: Handler<E>): void\nadd(key: Key, handler: Handler<E>): void", "Adds a handler, for one key or for all.",
+			action("add(handler: Handler<E>): void\nadd(key: Key, handler: Handler<E>, label?: string): void",
+				"Adds a handler, for one key or for all. The log and the profile show the `label` in place of the key.",
 				func(o *handle, a arguments) {
 					key, function := hookKey{}, a.at(0)
 					if len(a.values) > 1 {
 						key, function = a.at(0).key(), a.at(1)
 					}
-					a.addHandler(of(o), key, function)
+					label := key.String()
+					if a.at(2).given() {
+						label = a.at(2).text()
+					}
+					a.addHandler(of(o), key, label, function)
 				}),
 			method("run(event: E, key?: Key | readonly Key[], base?: (event: E) => void): boolean",
 				"Runs the handlers of the keys and those with none, and then `base`. They may change the event. False means that one cancelled.",
@@ -97,10 +102,10 @@ func narrowHook(o *handle, a arguments) goja.Value {
 	return a.newHandle(hookClass, &hook{name: whole.name, general: handlers}, 0).object
 }
 
-func (h *Host) addHandler(to *hook, key hookKey, function argument) {
+func (h *Host) addHandler(to *hook, key hookKey, label string, function argument) {
 	name := to.name
-	if key.set {
-		name += " " + key.String()
+	if label != "" {
+		name += " " + label
 	}
 	// An empty handler is left out, so that has() means that something is done.
 	if added := h.newHandler(name, function.value); !emptyBody.MatchString(function.value.String()) {

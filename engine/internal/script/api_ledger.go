@@ -72,7 +72,7 @@ func (h *Host) failureValue(failure ledger.Failure) goja.Value {
 // exchange reads all of its argument before it starts a draft: a getter in it could run a script that
 // changes the inventory.
 func exchange(o *handle, a arguments) goja.Value {
-	request := a.at(0)
+	request := a.at(0).options("reason", "money", "take", "move", "give", "dryRun")
 	reason, keep := request.field("reason").text(), !request.field("dryRun").truth()
 	var money int64
 	if given := request.field("money"); given.given() {

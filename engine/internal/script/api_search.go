@@ -22,7 +22,7 @@ export interface Search {
 
 func searchRecords(o *handle, a arguments) goja.Value {
 	search := saved.Search{Collection: o.collection().Name}
-	search.Offset, search.Limit = a.at(0).paging()
+	search.Offset, search.Limit = a.at(0).options("where", "offset", "limit").paging()
 	if where := a.at(0).field("where"); where.given() {
 		for _, field := range where.object().Keys() {
 			if !slices.Contains(o.collection().Searchable, field) {
@@ -61,6 +61,7 @@ func (a argument) span() saved.Range {
 	if _, isRange := a.value.(*goja.Object); !isRange {
 		return saved.Range{From: a.number(), To: a.number()}
 	}
+	a.options("from", "to")
 	span := saved.Range{From: math.Inf(-1), To: math.Inf(1)}
 	if from := a.field("from"); from.given() {
 		span.From = from.number()

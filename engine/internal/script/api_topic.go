@@ -20,7 +20,7 @@ func topicAPI() class {
 	of := func(o *handle) *topic { return o.value.(*topic) }
 	listener := func(name, event, doc string, pick func(*topic) *hook) member {
 		return action(name+"(handler: Handler<{ "+event+"; data: D }>): void", doc,
-			func(o *handle, a arguments) { a.addHandler(pick(of(o)), hookKey{}, a.at(0)) })
+			func(o *handle, a arguments) { a.addHandler(pick(of(o)), hookKey{}, "", a.at(0)) })
 	}
 	return class{
 		name: "Topic<D>", kind: "topic", parent: noClass, isDeclaration: true,

@@ -55,7 +55,8 @@ func tradeTerms(o *handle, a arguments) (other *handle, give, get ledger.Goods) 
 	if other = a.at(0).handle(playerClass); other == o {
 		panic(a.typeError("a player cannot trade with itself"))
 	}
-	return other, a.at(1).field("give").goods(), a.at(1).field("get").goods()
+	trade := a.at(1).options("give", "get", "writes")
+	return other, trade.field("give").options("money", "items").goods(), trade.field("get").options("money", "items").goods()
 }
 
 func (h *Host) transfer(start func(done func(ledger.Failure))) goja.Value {
@@ -67,6 +68,7 @@ func (h *Host) transfer(start func(done func(ledger.Failure))) goja.Value {
 }
 
 func (a argument) transfer() ledger.Transfer {
+	a.options("withdraw", "deposit", "fee", "writes")
 	transfer := ledger.Transfer{Withdraw: a.field("withdraw").escrowKeys(), Fee: a.field("fee").uint32Or(0), Writes: a.field("writes").writes()}
 	if deposits := a.field("deposit"); deposits.given() {
 		for _, key := range deposits.object().Keys() {
@@ -77,7 +79,7 @@ func (a argument) transfer() ledger.Transfer {
 }
 
 func (a argument) deposit(key string) ledger.Deposit {
-	deposit := ledger.Deposit{Key: key, Goods: a.goods()}
+	deposit := ledger.Deposit{Key: key, Goods: a.options("money", "items", "made").goods()}
 	for _, line := range a.field("made").list() {
 		stack := ledger.Stack{Entry: uint32(line.field("item").existing(content.KindItem)), Count: line.field("count").count(1)}
 		deposit.Made = append(deposit.Made, stack)

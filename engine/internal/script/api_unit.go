@@ -82,7 +82,7 @@ func slotProperty(name, doc string, slot uint16) member {
 }
 
 func moveAlong(o *handle, a arguments) goja.Value {
-	points, options := a.at(0).list(), a.at(1)
+	points, options := a.at(0).list(), a.at(1).options("run", "fly", "speed", "facing")
 	path := world.Path{Points: make([]msg.Vector, len(points)), Walk: !options.field("run").truth(), Fly: options.field("fly").truth()}
 	for i, point := range points {
 		path.Points[i] = point.point()

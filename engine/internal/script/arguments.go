@@ -133,6 +133,18 @@ func (a argument) field(name string) argument {
 	return argument{a.host, a.object().Get(name), name}
 }
 
+// options refuses any other key, as a misspelt one would silently do nothing. The object may be left out.
+func (a argument) options(known ...string) argument {
+	if a.given() {
+		for _, key := range a.object().Keys() {
+			if !slices.Contains(known, key) {
+				panic(a.host.typeError("there is no option %q; it takes %s", key, strings.Join(known, ", ")))
+			}
+		}
+	}
+	return a
+}
+
 func (a argument) isList() bool {
 	object, ok := a.value.(*goja.Object)
 	return ok && object.ClassName() == "Array"

@@ -3,7 +3,7 @@ declare module "realmsmith/simulator" {
   import type { Player } from "realmsmith/host";
   import type { ClientMessages, ReceivedMessages } from "realmsmith/protocol";
 
-  export function declare(name: string, needs: string | undefined, body: () => unknown): void;
+  export function declare(name: string, options: { needs?: string } | null, body: () => unknown): void;
   export function join(options: object): Promise<number>;
   export function leave(client: number): Promise<void>;
   export function rejoin(client: number): Promise<void>;

@@ -112,7 +112,7 @@ func (h *Host) simulatorModule() *goja.Object {
 		})
 	}
 	return h.namespace([]member{
-		action("declare(name: string, needs: string, body: () => unknown)", "", declareTest),
+		action("declare(name: string, options: object, body: () => unknown)", "", declareTest),
 		method("join(options: object)", "", join),
 		ofClient("leave", h.Simulator.Leave),
 		ofClient("rejoin", h.Simulator.Rejoin),
@@ -147,14 +147,14 @@ func (h *Host) simulatorModule() *goja.Object {
 func declareTest(_ *handle, a arguments) {
 	r, at := a.declaring()
 	test := &Test{Location: at, Name: a.at(0).text(), body: a.newHandler("test", a.at(2).value)}
-	if needs := a.at(1); needs.given() {
+	if needs := a.at(1).options("needs").field("needs"); needs.given() {
 		test.Needs = oneOf(needs, map[string]string{"import": "import", "starter": "starter", "terrain": "terrain"})
 	}
 	r.tests = append(r.tests, test)
 }
 
 func join(_ *handle, a arguments) goja.Value {
-	options := a.at(0)
+	options := a.at(0).options("name", "race", "class", "access", "at")
 	character := &saved.Character{Name: options.field("name").text(), Race: options.field("race").uint8(), Class: options.field("class").uint8()}
 	access := oneOf(options.field("access"), map[string]saved.Access{
 		saved.Player.String(): saved.Player, saved.GameMaster.String(): saved.GameMaster, saved.Administrator.String(): saved.Administrator,

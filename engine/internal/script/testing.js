@@ -15,7 +15,7 @@ const MINUTE = 60_000;
  * @param {(game: Game) => unknown} [run]
  */
 export function test(name, options, run = options) {
-  simulator.declare(name, options.needs, () => run(newGame()));
+  simulator.declare(name, options === run ? null : options, () => run(newGame()));
 }
 
 /** @returns {Game} */

@@ -303,3 +303,23 @@ starterTest("a unit speaks in each voice, text first", async (game) => {
   expect(() => reeve.whisper(client.player, "psst")).toThrow("takes the text, and then the player");
   expect(() => reeve.emote("waves.")).toThrow("use narrate");
 });
+
+starterTest("a misspelt option is refused before anything happens", async (game) => {
+  const client = await game.join();
+  const { player } = client;
+  const boar = await summon(game, client, "starter:boar");
+  const [entities, money] = [player.world.entities().length, player.money];
+  const mistakes = {
+    'no option "runs"; it takes run': () => boar.moveTo(player, { runs: true }),
+    "goHome: the options must be an object, not true": () => boar.goHome(true),
+    'no option "lifeTime"; it takes lifetime': () => boar.summon("starter:hare", boar, { lifeTime: 1 }),
+    'no option "free"; it takes triggered': () => boar.cast("starter:club_swing", player, { free: true }),
+    'no option "time"; it takes caster, duration': () => player.addAura(PAIN, { time: 1 }),
+    'no option "main_hand"; it takes mainHand': () => boar.equip({ main_hand: 1 }),
+    'no option "walk"; it takes run, fly': () => boar.moveAlong([player], { walk: true }),
+    'no option "dryrun"; it takes reason': () => player.exchange({ reason: "test", money: 5, dryrun: true }),
+    'no option "fees"; it takes withdraw': () => player.transfer({ fees: 5 }),
+  };
+  for (const [message, mistake] of Object.entries(mistakes)) expect(mistake).toThrow(message);
+  expect([player.world.entities().length, player.money, player.hasAura(PAIN)]).toEqual([entities, money, false]);
+});

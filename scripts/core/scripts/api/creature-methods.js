@@ -6,6 +6,7 @@ import { evade } from "../creatures/evading.js";
 import { mind } from "../creatures/mind.js";
 import { templateOf } from "../creatures/template.js";
 import { row } from "../lib/rows.js";
+import { optionsOf } from "./options.js";
 
 const EMPTY_HAND = { display: 0, class: 0, subclass: 0, material: 0, inventoryType: 0, sheath: 0 };
 
@@ -33,19 +34,20 @@ export class CreatureMethods {
    * in a fight it stops chasing until it arrives.
    * @this {Creature} @param {Place} place @param {{ run?: boolean }} [options] @returns {Promise<boolean>} */
   moveTo(place, options) {
-    return runErrand(this, place, options?.run ?? false);
+    return runErrand(this, place, optionsOf("moveTo", options, ["run"]).run ?? false);
   }
 
   /** Walks or runs to where it appeared, and takes up its stroll or patrol again.
    * @this {Creature} @param {{ run?: boolean }} [options] @returns {Promise<boolean>} */
   goHome(options) {
-    return goHome(this, options?.run ?? false);
+    return goHome(this, optionsOf("goHome", options, ["run"]).run ?? false);
   }
 
   /** Puts items in its hands and empties those not named. With null, it takes up its own again.
    * @this {Creature} @param {{ mainHand?: Ref, offHand?: Ref, ranged?: Ref } | null} items */
   equip(items) {
-    equip(this, items && { mainHand: held(items.mainHand), offHand: held(items.offHand), ranged: held(items.ranged) });
+    const { mainHand, offHand, ranged } = optionsOf("equip", items, ["mainHand", "offHand", "ranged"]);
+    equip(this, items && { mainHand: held(mainHand), offHand: held(offHand), ranged: held(ranged) });
   }
 
   /** Gives up its fight, runs back and heals.

@@ -18,7 +18,7 @@ import { instanceEvents, playerEvents, realmEvents } from "./events.js";
 
 /** @param {keyof Rows} kind @param {Ref} ref @param {string} [declaredAs] */
 function about(kind, ref, declaredAs = kind) {
-  return { label: `${declaredAs}(${JSON.stringify(ref)})`, key: content.id(kind, ref) };
+  return { label: `${declaredAs}(${JSON.stringify(ref)})`, key: content.id(kind, ref), ref };
 }
 
 /** Scripts every creature of a kind. Its timers and scenes end when it dies, and when it evades so do its scenes and
@@ -26,14 +26,14 @@ function about(kind, ref, declaredAs = kind) {
  * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<Creature, S> & Handlers<typeof creatureEvents, S>} declaration */
 export function creature(ref, declaration) {
   const { label, key } = about("creature", ref);
-  declare({ label, key, subject: "creature", id: key, hooks: creatureEvents }, declaration);
+  declare({ label, key, ref, subject: "creature", id: key, hooks: creatureEvents }, declaration);
 }
 
 /** Scripts every game object of a kind.
  * @template {object} [S=Record<string, any>] @param {Ref} ref @param {Stateful<GameObject, S> & Handlers<typeof gameObjectEvents, S>} declaration */
 export function gameObject(ref, declaration) {
   const { label, key } = about("gameObject", ref);
-  declare({ label, key, subject: "gameObject", id: key, hooks: gameObjectEvents }, declaration);
+  declare({ label, key, ref, subject: "gameObject", id: key, hooks: gameObjectEvents }, declaration);
 }
 
 /** Scripts the one creature or game object of a spawn, with the handlers of `creature` or of `gameObject`.
@@ -42,7 +42,7 @@ export function gameObject(ref, declaration) {
 export function spawn(ref, declaration) {
   const { label, key: id } = about("spawn", ref);
   const hooks = row("spawn", id).creature ? creatureEvents : gameObjectEvents;
-  declare({ label, key: spawnKey(id), subject: "spawn", id, hooks }, declaration);
+  declare({ label, key: spawnKey(id), ref: `spawn ${ref}`, subject: "spawn", id, hooks }, declaration);
 }
 
 /** Scripts a spell, and all its ranks if it is the first. `self` is the caster, who has the state and timers.
@@ -73,7 +73,7 @@ export function item(ref, declaration) {
  * @template {object} [S=Record<string, any>] @param {Ref} map @param {Stateful<World, S> & Handlers<typeof instanceEvents, S>} declaration */
 export function instance(map, declaration) {
   const { label, key } = about("map", map, "instance");
-  declare({ label, key, subject: "world", id: key, hooks: instanceEvents }, declaration);
+  declare({ label, key, ref: map, subject: "world", id: key, hooks: instanceEvents }, declaration);
 }
 
 /** @param {Sphere} sphere */

@@ -1,4 +1,4 @@
-/** @import { Controls, Hook, Key, Subjects } from "realmsmith/host" */
+/** @import { Controls, Hook, Key, Ref, Subjects } from "realmsmith/host" */
 import { behavior } from "realmsmith/host";
 
 /** A cast and its impacts are core's own, and no part of the API.
@@ -21,6 +21,7 @@ import { behavior } from "realmsmith/host";
  * @property {number | null} id
  * @property {Record<string, Hook<any>>} hooks
  * @property {Key} [key] Of its handlers in those hooks.
+ * @property {Ref} [ref] As the pack wrote it, for the log.
  * @property {string[]} [others] Keys that the caller sees to.
  */
 
@@ -28,7 +29,7 @@ const STATEFUL_KEYS = ["state", "version", "migrate", "timers"];
 
 /** Checks a declaration's keys, and registers its handlers, state and timers.
  * @param {Target} target @param {Record<string, any>} declaration */
-export function declare({ label, subject, id, hooks, key, others = [] }, declaration) {
+export function declare({ label, subject, id, hooks, key, ref, others = [] }, declaration) {
   if (typeof declaration !== "object" || declaration === null)
     throw new TypeError(`${label} needs an object of handlers`);
   const known = [...others, ...Object.keys(hooks), ...STATEFUL_KEYS];
@@ -37,7 +38,7 @@ export function declare({ label, subject, id, hooks, key, others = [] }, declara
     if (!(name in hooks)) continue;
     if (typeof handler !== "function") throw new TypeError(`${label}: ${name} must be a function`);
     if (key === undefined) hooks[name].add(handler);
-    else hooks[name].add(key, handler);
+    else hooks[name].add(key, handler, String(ref ?? key));
   }
   const stateful = Object.entries(declaration).filter(([name]) => STATEFUL_KEYS.includes(name));
   if (stateful.length > 0) behavior(subject, id, Object.fromEntries(stateful));

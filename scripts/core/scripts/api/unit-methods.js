@@ -16,6 +16,7 @@ import { factsOf } from "../spells/facts.js";
 import { isCreature, isPlayer } from "../units/kinds.js";
 import { die, isAlive } from "../units/life.js";
 import { isVulnerable } from "../units/reaction.js";
+import { optionsOf } from "./options.js";
 
 /** @param {number} amount */
 function checkAmount(amount) {
@@ -61,9 +62,10 @@ export class UnitMethods {
    * @returns {boolean} */
   cast(spell, target, options) {
     const found = row("spell", spell);
+    const { triggered } = optionsOf("cast", options, ["triggered"]);
     const { unsupported } = factsOf(found);
     if (unsupported) throw new Error(`spell ${JSON.stringify(spell)} cannot be cast: the rules lack ${unsupported}`);
-    return castSpell(this, found, { target, triggered: options?.triggered }) === null;
+    return castSpell(this, found, { target, triggered }) === null;
   }
 
   /** Attacks a unit. A creature does so whatever their factions, and turns from any other victim.
@@ -98,7 +100,8 @@ export class UnitMethods {
   /** Puts a spell's aura on it without a cast. A negative `duration` lasts until it is removed.
    * @this {Unit} @param {Ref} spell @param {{ caster?: Unit, duration?: number }} [options] */
   addAura(spell, options) {
-    addAura(this, row("spell", spell), { caster: options?.caster, duration: options?.duration });
+    const { caster, duration } = optionsOf("addAura", options, ["caster", "duration"]);
+    addAura(this, row("spell", spell), { caster, duration });
   }
 
   /** Takes off a spell's aura, of any rank and caster.
