@@ -12,7 +12,7 @@ const replaceTicket = " ON CONFLICT (account) DO UPDATE SET (key, verifier, issu
 
 // Keep implements login.Tickets.
 func (r *Roster) Keep(account uint32, t login.Ticket) error {
-	_, err := r.exec("INSERT INTO tickets VALUES ($1, $2, $3, $4)"+replaceTicket, account, t.Key[:], t.Verifier[:], t.Issued.UnixMilli())
+	_, err := r.general.exec("INSERT INTO tickets VALUES ($1, $2, $3, $4)"+replaceTicket, account, t.Key[:], t.Verifier[:], t.Issued.UnixMilli())
 	return err
 }
 
@@ -20,7 +20,7 @@ func (r *Roster) Keep(account uint32, t login.Ticket) error {
 func (r *Roster) Latest(account uint32) (t login.Ticket, err error) {
 	var key, verifier []byte
 	var issued int64
-	err = r.scan("SELECT key, verifier, issued FROM tickets WHERE account = $1", []any{account}, &key, &verifier, &issued)
+	err = r.general.scan("SELECT key, verifier, issued FROM tickets WHERE account = $1", []any{account}, &key, &verifier, &issued)
 	copy(t.Key[:], key)
 	copy(t.Verifier[:], verifier)
 	t.Issued = time.UnixMilli(issued)
@@ -34,12 +34,12 @@ func (r *Roster) Introduce(visitor login.Visitor) (characters int, welcome bool,
 	var noSalt, verifier srp.Key
 	_, _ = rand.Read(verifier[:]) // documented never to fail
 	// Only a conflict would do too, but each uses up an id.
-	_, err = r.exec(`INSERT INTO accounts (name, salt, verifier, access) SELECT $1, $2, $3, 0
+	_, err = r.general.exec(`INSERT INTO accounts (name, salt, verifier, access) SELECT $1, $2, $3, 0
 		WHERE NOT EXISTS (SELECT FROM accounts WHERE name = $1) ON CONFLICT DO NOTHING`, visitor.Name, noSalt[:], verifier[:])
 	if err != nil {
 		return 0, false, err
 	}
-	err = r.scan("INSERT INTO tickets SELECT id, $3, verifier, $4 FROM accounts WHERE name = $1 AND salt = $2"+replaceTicket+
+	err = r.general.scan("INSERT INTO tickets SELECT id, $3, verifier, $4 FROM accounts WHERE name = $1 AND salt = $2"+replaceTicket+
 		" RETURNING true, (SELECT count(*) FROM characters WHERE characters.account = tickets.account)",
 		[]any{visitor.Name, noSalt[:], visitor.Key[:], time.Now().UnixMilli()}, &welcome, &characters)
 	return characters, welcome, err

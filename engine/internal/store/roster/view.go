@@ -89,7 +89,7 @@ func (v *View) fields() []any {
 
 // Look reads the roster.
 func (r *Roster) Look() (view View, err error) {
-	err = r.scan(viewQuery, nil, view.fields()...)
+	err = r.leases.scan(viewQuery, nil, view.fields()...)
 	return view, err
 }
 
