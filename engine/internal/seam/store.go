@@ -13,6 +13,8 @@ type Store interface {
 	Save(character *saved.Character, done func(error))
 	// SaveWhereabouts is a cheap save for those of whom nothing else has changed.
 	SaveWhereabouts(list []saved.Whereabouts, done func(error))
+	// SaveWorld writes a world's script state, retrying while the disk fails.
+	SaveWorld(key string, state []byte, done func(error))
 	// Commit tries a transaction once, and reports success only when it is on the disk.
 	Commit(transaction saved.Transaction, done func(error))
 	// Escrow reads an escrow. It is nil when there is none.

@@ -8,12 +8,13 @@ import (
 	"realmsmith/content"
 	"realmsmith/engine/internal/seam"
 	"realmsmith/engine/internal/session/internal/lookup"
+	"realmsmith/engine/internal/store"
 	"realmsmith/netcore/msg"
 	"realmsmith/netcore/wire"
 )
 
 var (
-	// errMalformed is a message that is dropped. Any other error of a handler ends the session.
+	// errMalformed is a message that is dropped. Other errors of a handler end the session.
 	errMalformed = errors.New("malformed message")
 	errFlood     = errors.New("the client sends more than the server can take")
 )
@@ -72,7 +73,8 @@ func (s *session) route(op msg.Opcode, body []byte) error {
 		return nil
 	}
 	err := handler.run(s, body)
-	if errors.Is(err, errMalformed) {
+	// Play goes on without the database, but the character list cannot.
+	if errors.Is(err, errMalformed) || errors.Is(err, store.ErrUnavailable) && s.in(admitted&^authenticated) {
 		s.log().Debug("ignored a message", "message", op, "error", err)
 		return nil
 	}

@@ -94,7 +94,7 @@ func (s *Store) SaveRealmState(state []byte, done func(error)) {
 	}})
 }
 
-// realmState is the subject of the realm's snapshots; a character's is its id.
+// realmState is the subject of the realm's snapshots; a character's is its id, and a world's its key.
 type realmState struct{}
 
 func (s *Store) read(run func(database) error) error { return s.await(&request{run: run}) }

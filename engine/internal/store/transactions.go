@@ -14,6 +14,13 @@ func (s *Store) Save(character *saved.Character, done func(error)) {
 	}})
 }
 
+// SaveWorld writes a world's script state, retrying while the database fails.
+func (s *Store) SaveWorld(key string, state []byte, done func(error)) {
+	s.writer.enqueue(&request{writes: true, snapshotOf: key, done: done, run: func(db database) error {
+		return s.apply(db, saved.Transaction{Writes: []saved.Write{{Collection: saved.Worlds, Key: key, Value: state}}})
+	}})
+}
+
 // Commit tries a transaction once, and reports success only when it is on the disk.
 func (s *Store) Commit(transaction saved.Transaction, done func(error)) {
 	s.writer.enqueue(&request{

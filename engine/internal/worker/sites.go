@@ -143,10 +143,9 @@ func (w *Worker) saveSite(s *site, thorough bool) {
 	if state == nil {
 		return
 	}
-	write := saved.Write{Collection: saved.Worlds, Key: s.key, Value: state}
-	w.Host.Store.Commit(saved.Transaction{Writes: []saved.Write{write}}, func(err error) {
+	w.Host.Store.SaveWorld(s.key, state, func(err error) {
 		if err != nil {
-			log.Error("a world's state was not saved", "world", write.Key, "error", err)
+			log.Error("a world's state was not saved", "world", s.key, "error", err)
 		}
 	})
 }
