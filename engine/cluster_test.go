@@ -58,7 +58,7 @@ func TestNodesComeAndGoWhilePeoplePlay(t *testing.T) {
 
 	// A drain loses nothing, not even what was gained in its last moment, and the map returns to the node that names it.
 	money := c.earn(anna, 111)
-	c.check(engine.Stop(t.Context(), c.east.options.Data, engine.StopOptions{In: patience}, io.Discard))
+	c.east.drain()
 	c.landed(anna, 0)
 	api.runs("west", 0)
 	c.equal(moneyOf(anna), money)
@@ -148,6 +148,8 @@ func TestPacksReachEveryNodeOrNone(t *testing.T) {
 func TestPlayGoesOnWhileTheDatabaseIsAway(t *testing.T) {
 	skipIfShort(t)
 	c := newCluster(t, "Anna", "Bert")
+	c.writePack("counter", `import { command } from "realmsmith";
+command("count", { run: ({ player, player: { world } }) => player.notify("has " + (world.state.count = (world.state.count ?? 0) + 1)) });`)
 	relay := pgtest.NewRelay(t, c.database)
 	nodes := []*realm{c.realm, c.hub, c.east, c.west}
 	for _, node := range nodes {
@@ -159,6 +161,9 @@ func TestPlayGoesOnWhileTheDatabaseIsAway(t *testing.T) {
 	_, err := c.logIn("Bert", password)
 	c.equal(err, error(login.Refusal{Result: login.Busy}))
 	money := c.earn(anna, 77)
+	// What only the database knows goes unanswered.
+	c.check(anna.Send(&msg.ClientNameQuery{GUID: 99}, &msg.ClientRequestAccountData{}))
+	c.answers(anna, ".count", "has 1")
 	// Every lease runs out, and yet nobody is expelled.
 	c.eventually("the leases to run out", func() bool {
 		return queryOne[bool](c, "SELECT max(renewed) < extract(epoch FROM now()) * 1000 - 7000 FROM nodes")
@@ -166,6 +171,9 @@ func TestPlayGoesOnWhileTheDatabaseIsAway(t *testing.T) {
 	relay.Mend()
 	web.until("GET /healthz", "ok")
 	c.eventually("the save", func() bool { return queryOne[uint32](c, "SELECT money FROM characters") == money })
+	c.east.drain()
+	c.landed(anna, 0)
+	c.answers(anna, ".count", "has 2")
 	c.goWest(anna)
 	c.whispers(c.play("Bert"), anna, "Anna")
 	for _, node := range nodes {

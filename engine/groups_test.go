@@ -174,7 +174,8 @@ func (g groupScene) signUp(b *bot.Bot) {
 	g.equal(status.Stage, msg.BattleStageQueued)
 }
 
-func (g groupScene) warsong() {
+// enterBattle needs Grok to have signed up.
+func (g groupScene) enterBattle() {
 	anna := g.anna
 	g.signUp(anna)
 	g.check(anna.Say(".warsong 1"))
@@ -183,6 +184,11 @@ func (g groupScene) warsong() {
 		g.check(b.Send(&msg.ClientBattlefieldPort{Map: gulchMap, Enter: true}))
 		awaitMatch(g, b, func(m *msg.ServerBattlefieldStatus) bool { return m.Stage == msg.BattleStageFighting })
 	}
+}
+
+func (g groupScene) warsong() {
+	anna := g.anna
+	g.enterBattle()
 	g.shortcut(anna, "hurry", "begin")
 	g.shortcut(anna, "stand", "horde")
 	flag := g.nearest(anna, update.GameObject, func(o *bot.Object) bool { return o.Position.X < 1000 })

@@ -544,8 +544,8 @@ declare module "realmsmith/host" {
     readonly playerEntering: Hook<{ player: Player; login: boolean; first: boolean }>;
     /** The client has its character and all around it. */
     readonly playerEntered: Hook<{ player: Player; login: boolean; first: boolean }>;
-    /** The last moment to change saved state, on logout and on a change of map. */
-    readonly playerLeaving: Hook<{ player: Player; logout: boolean }>;
+    /** The last moment to change saved state, on logout and on a change of map. `returning` means that its world is moving to another node, where it will enter it again. */
+    readonly playerLeaving: Hook<{ player: Player; logout: boolean; returning: boolean }>;
     /** A player is being sent to another map, with no instance or 0 named. Cancel to keep it where it is. */
     readonly playerTeleporting: Hook<{ player: Player; place: Required<Place> }>;
     /** A player with `watchMovement` moved, rather than just turned. */

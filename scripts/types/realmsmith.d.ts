@@ -295,6 +295,7 @@ declare module "core/api/events.js" {
     export let onPlayerLeave: Hook<{
       self: World;
       player: Player;
+      returning: boolean;
     }>;
     export { onRelease };
     export { onValueSet };

@@ -46,7 +46,7 @@ var eventTable = [eventCount]struct{ name, fields, doc string }{
 	characterCreating: {"characterCreating", "player: Player", "A new character, in no world yet. Give it a level, items and saved state, and teleport it to its start. Cancelling refuses it."},
 	playerEntering:    {"playerEntering", "player: Player; login: boolean; first: boolean", "The moment to set fields and send the first messages: nobody sees the player yet. `login` is false on a change of map."},
 	playerEntered:     {"playerEntered", "player: Player; login: boolean; first: boolean", "The client has its character and all around it."},
-	playerLeaving:     {"playerLeaving", "player: Player; logout: boolean", "The last moment to change saved state, on logout and on a change of map."},
+	playerLeaving:     {"playerLeaving", "player: Player; logout: boolean; returning: boolean", "The last moment to change saved state, on logout and on a change of map. `returning` means that its world is moving to another node, where it will enter it again."},
 	playerTeleporting: {"playerTeleporting", "player: Player; place: Required<Place>", "A player is being sent to another map, with no instance or 0 named. Cancel to keep it where it is."},
 	playerMoved:       {"playerMoved", "player: Player", "A player with `watchMovement` moved, rather than just turned."},
 	playerLanded:      {"playerLanded", "player: Player; height: number", "A player has landed on its feet after a fall of at least 5 yards."},
@@ -119,7 +119,7 @@ func (h *Host) Enter(p *world.Player, login bool) {
 
 // PlayerLeaving tells the rules that a player is about to be saved and removed.
 func (h *Host) PlayerLeaving(p *world.Player) {
-	h.emitFor(playerLeaving, p, "logout", p.Departure() == world.LoggingOut)
+	h.emitFor(playerLeaving, p, "logout", p.Departure() == world.LoggingOut, "returning", p.Returning())
 }
 
 // mayChangeMap asks the rules from within a script's call, which settles what they change.

@@ -122,6 +122,11 @@ func (p *Player) ChangeMap(mapID, instance uint32, at Place) {
 	p.destination = &saved.Place{Map: mapID, Instance: instance, X: at.X, Y: at.Y, Z: at.Z, Orientation: at.Orientation}
 }
 
+// Returning reports whether the player is leaving for the world that it is in, which is moving to another node.
+func (p *Player) Returning() bool {
+	return p.departure == ChangingMap && p.destination.Map == p.World.Map && p.destination.Instance == p.World.Instance
+}
+
 // Level is the player's level, as far as a record can hold it.
 func (p *Player) Level() uint8 { return uint8(min(p.Get(update.UnitLevel), 255)) }
 

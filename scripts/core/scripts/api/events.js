@@ -48,8 +48,8 @@ export const instanceEvents = {
   /** A player has entered it.
    * @type {Hook<{ self: World, player: Player }>} */
   onPlayerEnter: hook("instance.onPlayerEnter"),
-  /** A player is leaving it, or logging out.
-   * @type {Hook<{ self: World, player: Player }>} */
+  /** A player is leaving it, or logging out. With `returning`, the world is moving to another node and starts anew there.
+   * @type {Hook<{ self: World, player: Player, returning: boolean }>} */
   onPlayerLeave: hook("instance.onPlayerLeave"),
   /** A fallen player has become a ghost. Change `graveyard` to send it elsewhere, or to null to leave it. */
   onRelease,
@@ -74,8 +74,8 @@ events.playerEntered.add(({ player, login, first }) => {
   instanceEvents.onPlayerEnter.run({ self: player.world, player }, player.world.map);
 });
 
-events.playerLeaving.add(({ player, logout }) => {
-  instanceEvents.onPlayerLeave.run({ self: player.world, player }, player.world.map);
+events.playerLeaving.add(({ player, logout, returning }) => {
+  instanceEvents.onPlayerLeave.run({ self: player.world, player, returning }, player.world.map);
   if (logout) playerEvents.onLogout.run({ player });
 });
 

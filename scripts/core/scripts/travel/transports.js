@@ -16,9 +16,13 @@ const LEAP = 200;
 const harbour = defineState("harbour", {
   initial: { ships: /** @type {Record<number, GameObject>} */ ({}), lifts: /** @type {GameObject[]} */ ([]) },
 });
-const course = defineState("course", { initial: { midway: false } });
-/** The ship that a character is to be put back on, in the next world that it enters. */
-const passage = defineState("passage", { saved: true, initial: { ship: 0, seat: /** @type {Place | null} */ (null) } });
+const course = defineState("course", { initial: { midway: false, aboard: /** @type {Player[]} */ ([]) } });
+/** The ship that a character is to be put back on, in the next world that it enters. A `provisional` one is only for a
+ * crash, which has no leaving. */
+const passage = defineState("passage", {
+  saved: true,
+  initial: { ship: 0, seat: /** @type {Place | null} */ (null), provisional: false },
+});
 
 /** @param {World} world @param {Template} template @param {Place} place @param {readonly number[]} [rotation] */
 function launch(world, { id, period, startsOpen }, place, rotation) {
@@ -33,14 +37,27 @@ function launch(world, { id, period, startsOpen }, place, rotation) {
 }
 
 /** @param {Player} player */
-function bookPassage(player) {
+function bookPassage(player, provisional = false) {
   const ride = player.riding();
-  if (ride) Object.assign(passage(player), { ship: ride.transport.entry, seat: ride.seat });
+  if (ride) Object.assign(passage(player), { ship: ride.transport.entry, seat: ride.seat, provisional });
+}
+
+/** @param {Player} player */
+function cancelPassage(player) {
+  Object.assign(passage(player), { ship: 0, seat: null, provisional: false });
+}
+
+/** @param {GameObject} ship */
+function notePassengers(ship) {
+  for (const player of course(ship).aboard) if (player.exists && !player.riding()) cancelPassage(player);
+  course(ship).aboard = ship.passengers();
+  for (const player of course(ship).aboard) bookPassage(player, true);
 }
 
 /** @param {GameObject} ship @param {Required<Place>} place */
 function sailAway(ship, place) {
-  const aboard = ship.passengers();
+  notePassengers(ship);
+  const { aboard } = course(ship);
   for (const player of aboard) {
     bookPassage(player);
     player.sailTo(place);
@@ -63,6 +80,7 @@ function followShip(world, template) {
     // A client drops a ship that it has not heard of for long. Out at sea, nobody sees it blink.
     ship.carry(place, ship.distanceTo(place) > LEAP || (leg.midway && !course(ship).midway));
     course(ship).midway = leg.midway;
+    notePassengers(ship);
   }
 }
 
@@ -122,12 +140,15 @@ events.playerEntered.add(({ player }) => {
   const template = content.gameObject(ship);
   const place = template?.period ? locateShip(template, now())?.place : null;
   // Its ship sailed on to another map while it was away.
-  if (place && !player.riding() && place.map !== player.world.map) player.teleport(place);
-  else Object.assign(passage(player), { ship: 0, seat: null });
+  if (place && !player.riding() && place.map !== player.world.map) {
+    passage(player).provisional = false;
+    player.teleport(place);
+  } else cancelPassage(player);
 });
 
-events.playerLeaving.add(({ player, logout }) => {
-  if (logout) bookPassage(player);
+events.playerLeaving.add(({ player, logout, returning }) => {
+  if (passage(player).provisional) cancelPassage(player);
+  if (logout || returning) bookPassage(player);
 });
 
 behavior("world", null, {

@@ -50,8 +50,10 @@ instance(GULCH, {
     dropAnyFlag(player);
     if (self.instance) arrived.toRealm({ guid: player.guid, battle: self.instance });
   },
-  onPlayerLeave({ self, player }) {
+  onPlayerLeave({ self, player, returning }) {
     dropAnyFlag(player);
+    // The battle starts over on another node, and nobody has deserted it.
+    if (returning) return;
     delete match(self).scores[player.guid];
     departed.toRealm({ guid: player.guid, battle: self.instance });
     for (const other of fighters(self)) other.send("SMSG_BATTLEGROUND_PLAYER_LEFT", { player: player.guid });

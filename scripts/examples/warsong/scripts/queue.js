@@ -159,7 +159,8 @@ onRealmMessage("CMSG_BATTLEFIELD_STATUS", ({ realm: self, member }) => {
 
 arrived.onRealm(({ realm: self, data: { guid, battle } }) => {
   const [ticket, member] = [ticketOf(self, guid), self.findMember(guid)];
-  if (!member || ticket?.battle !== battle) return admitted.toPlayer(guid, { battle, bracket: null });
+  const isOpen = register(self).battles.some(({ id, decided }) => id === battle && !decided);
+  if (!member || ticket?.battle !== battle || !isOpen) return admitted.toPlayer(guid, { battle, bracket: null });
   ticket.stage = BattleStage.Fighting;
   self.stopTimer(`invitationLapses#${guid}`);
   self.joinBattleRaid(member, `warsong ${battle} ${ticket.team}`);
