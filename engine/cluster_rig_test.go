@@ -21,20 +21,22 @@ import (
 
 const natsPassword = "s3cret/word"
 
-// broker is a nats-server on loopback that wants TLS and a password.
+// broker is a nats-server on loopback that wants TLS.
 type broker struct {
 	*realm
+	// guard are the flags that say whom it lets in.
+	guard   []string
 	process *exec.Cmd
 	port    string
 }
 
-func newBroker(t testing.TB) *broker {
+func newBroker(t testing.TB, guard ...string) *broker {
 	if _, err := exec.LookPath("nats-server"); err != nil && os.Getenv("CI") == "true" {
 		t.Fatal(err)
 	} else if err != nil {
 		t.Skip("this test needs nats-server on the PATH")
 	}
-	b := &broker{realm: newRealm(t), port: "-1"}
+	b := &broker{realm: newRealm(t), guard: guard, port: "-1"}
 	b.certify(time.Now())
 	b.launch()
 	t.Cleanup(b.kill)
@@ -42,8 +44,9 @@ func newBroker(t testing.TB) *broker {
 }
 
 func (b *broker) launch() {
-	b.process = exec.Command("nats-server", "--addr", "127.0.0.1", "--port", b.port, "--ports_file_dir", ".",
-		"--user", "realm", "--pass", natsPassword, "--tls", "--tlscert", "chain.pem", "--tlskey", "key.pem")
+	b.process = exec.Command("nats-server", slices.Concat(b.guard, []string{
+		"--addr", "127.0.0.1", "--port", b.port, "--ports_file_dir", ".", "--tls", "--tlscert", "chain.pem", "--tlskey", "key.pem",
+	})...)
 	b.process.Dir = b.options.Data
 	b.check(b.process.Start())
 	var ports struct{ NATS []string }
@@ -80,7 +83,7 @@ type cluster struct {
 
 // newCluster has a game master's account for each name. Starting it for the first time starts all four nodes.
 func newCluster(t testing.TB, accounts ...string) *cluster {
-	c := &cluster{database: pgtest.NewDatabase(t), nats: newBroker(t)}
+	c := &cluster{database: pgtest.NewDatabase(t), nats: newBroker(t, "--user", "realm", "--pass", natsPassword)}
 	c.realm = c.node("front", "login", "gateway")
 	c.hub, c.east, c.west = c.node("hub", "realm"), c.node("east", "world"), c.node("west", "world")
 	c.east.configure("maps = [0]")

@@ -140,13 +140,13 @@ func (n *Node) transmit(l *link) {
 			continue
 		}
 		binary.BigEndian.PutUint64(chunk[4:], number)
-		_ = poll(l.open, func() bool { return n.offer(l, chunk) }) // fails when the link has closed
+		_ = poll(l.open, func() bool { return n.offer(l.to, chunk) }) // fails when the link has closed
 		number++
 	}
 }
 
-func (n *Node) offer(l *link, chunk []byte) (acknowledged bool) {
-	ack, err := n.nats.Request(n.subjectOf(l.to), chunk, ackTimeout)
+func (n *Node) offer(to uint32, chunk []byte) (acknowledged bool) {
+	ack, err := n.nats.Request(n.subjectOf(to), chunk, ackTimeout)
 	if err == nil && string(ack.Data) == disowned {
 		n.end(roster.ErrExpelled)
 	}

@@ -89,13 +89,15 @@ func (p *posts) giveUp(post roster.Post) bool {
 // handOver frees a post once all that ran under it is saved.
 func (n *Node) handOver(post roster.Post, duties *Duties) {
 	n.Log.Info("handing over a map", "map", post.Lane.Map, "lane", post.Lane.Number)
-	// These fail only if the node ends, and the post with it.
-	_ = poll(n.life, func() bool {
+	ended := poll(n.life, func() bool {
 		empty, _ := seam.Ask[bool](n.life, n.Bus, n.Bus.Local.WorkerOf(post.Lane.Map), seam.Evacuate{Lane: post.Lane})
 		return empty
 	})
+	if ended != nil {
+		return // the post goes with the node, after its last saves
+	}
 	duties.Flush()
-	_ = poll(n.life, func() bool { return n.Roster.Resign(post) == nil })
+	_ = poll(n.life, func() bool { return n.Roster.Resign(post) == nil }) // likewise
 	n.announce()
 }
 

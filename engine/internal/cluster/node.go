@@ -88,10 +88,13 @@ func Join(ctx context.Context, options Options) (_ *Node, err error) {
 	if err == nil {
 		err = n.subscribe()
 	}
+	if err == nil {
+		n.tasks.Go(n.keepLease)
+		err = n.greet(ctx)
+	}
 	if err != nil {
 		return nil, errors.Join(err, n.Close())
 	}
-	n.tasks.Go(n.keepLease)
 	n.announce()
 	return n, nil
 }
