@@ -42,6 +42,9 @@ func Backup(dataFolder, file string, output io.Writer) error {
 		return err
 	}
 	fmt.Fprintf(output, "Backed up %s to %s.\n", dataFolder, file)
+	if databaseURL != "" && folder(dataFolder).lacksContentInUse(databaseURL) {
+		fmt.Fprintln(output, "Warning: it has the players, but not the packs or the import that the realm runs. Back up a running node that has content.")
+	}
 	return nil
 }
 

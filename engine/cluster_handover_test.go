@@ -1,7 +1,6 @@
 package engine_test
 
 import (
-	"io"
 	"os"
 	"strings"
 	"testing"
@@ -34,7 +33,8 @@ command("how", { run: ({ player }) => player.notify("goes " + (player.riding() ?
 
 // drain moves a node's maps away, and leaves it running.
 func (r *realm) drain() {
-	r.check(engine.Stop(r.t.Context(), r.options.Data, engine.StopOptions{In: 10 * patience}, io.Discard))
+	r.check(engine.Stop(r.t.Context(), r.options.Data, engine.StopOptions{In: 10 * patience}, &r.output))
+	r.contains(r.output.String(), "This node of the realm shuts down in 10 minutes.")
 }
 
 func (r *realm) goes(b *bot.Bot, how string) {

@@ -145,6 +145,28 @@ func TestPacksReachEveryNodeOrNone(t *testing.T) {
 	c.answers(bert, ".version", "no such command")
 }
 
+func TestARestoredClusterRunsThePacksOfTheBackup(t *testing.T) {
+	skipIfShort(t)
+	c := newCluster(t)
+	c.hub.writePack("ogres", "")
+	c.hub.start()
+	c.east.start()
+	file, door := c.path("backup.zip"), c.node("door", "login")
+	c.check(engine.Backup(c.hub.options.Data, file, &c.output))
+	c.lacks(c.output.String(), "Warning")
+	c.check(engine.Backup(door.options.Data, door.path("backup.zip"), &c.output))
+	c.contains(c.output.String(), "not the packs")
+	c.check(c.hub.install(c.archiveOf("trolls", "1.0.0", "", "scripts/main.js", "")))
+
+	c.hub.stop()
+	c.fails(engine.Restore(c.hub.options.Data, file, io.Discard), "another Realmsmith process")
+	c.east.stop()
+	c.check(engine.Restore(c.hub.options.Data, file, io.Discard))
+	c.east.refusesToStart("first start the node whose data folder was restored")
+	c.hub.start()
+	c.equal(c.east.start().packsIn(), []string{"ogres"})
+}
+
 func TestPlayGoesOnWhileTheDatabaseIsAway(t *testing.T) {
 	skipIfShort(t)
 	c := newCluster(t, "Anna", "Bert")

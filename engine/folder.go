@@ -25,6 +25,9 @@ func (f folder) content() string  { return filepath.Join(string(f), "content.db"
 func (f folder) terrain() string  { return filepath.Join(string(f), "terrain") }
 func (f folder) packs() string    { return filepath.Join(string(f), "packs") }
 
+// packsDigest notes which packs the folder had when it last agreed with its cluster.
+func (f folder) packsDigest() string { return filepath.Join(string(f), "packs.digest") }
+
 // create makes the folder if need be. Only its owner may read a new one, since it holds the password verifiers.
 func (f folder) create() error {
 	if f == "" {

@@ -106,6 +106,22 @@ func (f folder) importDigest() (string, error) {
 	return fmt.Sprintf("%x", digest.Sum(nil)), err
 }
 
+// lacksContentInUse is true of a login server's folder, and of one that has fallen behind. In doubt it is false.
+func (f folder) lacksContentInUse(databaseURL string) bool {
+	list, err := roster.Open(databaseURL, "realmsmith")
+	if err != nil {
+		return false
+	}
+	defer list.Close()
+	view, err := list.Look()
+	own, unreadable := f.readPacks()
+	if err != nil || unreadable != nil {
+		return false
+	}
+	imported := slices.ContainsFunc(view.Nodes, func(node roster.Node) bool { return node.Import != "" })
+	return view.HasEdition && view.Edition != own.Digest() || imported && !exists(f.content())
+}
+
 // takeWork comes once the game is running.
 func (s *server) takeWork() {
 	if s.node == nil {

@@ -89,7 +89,8 @@ func (f folder) replaceFiles(unpacked, aside folder) error {
 
 // replaceInPostgres moves the files first, since that can be undone. A realm.db in the folder is not in use, and stays.
 func (f folder) replaceInPostgres(databaseURL string, unpacked, aside folder) error {
-	undo, err := moveAll(append(movesInto(aside, f.besideDatabase()), movesInto(f, unpacked.besideDatabase())...))
+	old := append(f.besideDatabase(), f.packsDigest())
+	undo, err := moveAll(append(movesInto(aside, old), movesInto(f, unpacked.besideDatabase())...))
 	if err != nil {
 		return errors.Join(err, os.Remove(string(aside)))
 	}

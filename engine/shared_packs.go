@@ -27,8 +27,6 @@ type sharedPacks struct {
 	inStep string
 }
 
-func (p *sharedPacks) marker() string { return filepath.Join(string(p.data), "packs.digest") }
-
 func (p *sharedPacks) lastInStep() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -47,8 +45,8 @@ type installed struct {
 	edition.Edition
 }
 
-func (p *sharedPacks) read() (found installed, err error) {
-	if found.packs, err = content.FindPacks(scripts.Builtin, p.data.packs()); err != nil {
+func (f folder) readPacks() (found installed, err error) {
+	if found.packs, err = content.FindPacks(scripts.Builtin, f.packs()); err != nil {
 		return found, err
 	}
 	var list []*content.Pack
@@ -61,12 +59,16 @@ func (p *sharedPacks) read() (found installed, err error) {
 
 // catchUp comes before the first load. Changes made while the node was down count only if no other node is up.
 func (p *sharedPacks) catchUp(ctx context.Context) error {
-	marked, err := os.ReadFile(p.marker())
+	marked, err := os.ReadFile(p.data.packsDigest())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	if err == nil && !p.node.View().HasEdition && p.node.NATS.URL != "" {
+		return fmt.Errorf("the database has been restored or replaced since this node last ran; first start the node whose data folder "+
+			"was restored, or delete %s to put this one's packs in force", p.data.packsDigest())
+	}
 	p.inStep = string(marked)
-	own, err := p.read()
+	own, err := p.data.readPacks()
 	if err != nil {
 		return err
 	}
@@ -105,7 +107,7 @@ func (p *sharedPacks) share(packs []*content.Pack) (agree func() error, err erro
 		}
 		p.setInStep(digest)
 		p.node.Loaded(digest)
-		if err := os.WriteFile(p.marker(), []byte(digest), 0o600); err != nil {
+		if err := os.WriteFile(p.data.packsDigest(), []byte(digest), 0o600); err != nil {
 			p.node.Log.Warn("cannot note which packs this node has", "error", err)
 		}
 		return nil
@@ -128,7 +130,7 @@ func (p *sharedPacks) fetch(digest string) (packs edition.Edition, dir string, e
 }
 
 func (p *sharedPacks) consider(digest string, rules *game.Game) error {
-	own, err := p.read()
+	own, err := p.data.readPacks()
 	if err != nil {
 		return err
 	}
@@ -156,7 +158,7 @@ func (p *sharedPacks) install() (undo func() error, _ error) {
 	if err != nil {
 		return undo, err
 	}
-	own, err := p.read()
+	own, err := p.data.readPacks()
 	if err == nil && own.Digest() != digest {
 		err = p.replace(own, digest)
 	}

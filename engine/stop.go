@@ -20,7 +20,8 @@ type StopOptions struct {
 	Cancel bool
 }
 
-const stopCommand control.Command[StopOptions, none] = "stop"
+// stopCommand is answered with the notice.
+const stopCommand control.Command[StopOptions, string] = "stop"
 
 // Stop has the server that runs on a data folder count down to its players, and then stop.
 // With no options it returns once the server has gone, so that a restore can follow.
@@ -31,30 +32,34 @@ func Stop(ctx context.Context, dataFolder string, options StopOptions, output io
 	if _, err := (ServeOptions{Data: dataFolder}).settings(); options.Restart && err != nil {
 		return fmt.Errorf("the server would not start again, so it stays up: %w", err)
 	}
-	if _, err := stopCommand.Call(ctx, dataFolder, options); err != nil {
+	notice, err := stopCommand.Call(ctx, dataFolder, options)
+	if err != nil {
 		return err
 	}
-	fmt.Fprintln(output, options.notice(options.In))
+	fmt.Fprintln(output, notice)
 	if options == (StopOptions{}) {
 		return folder(dataFolder).awaitRelease()
 	}
 	return nil
 }
 
-func (o StopOptions) notice(left time.Duration) string {
-	verb, when := "shuts down", "now"
+func (s *server) notice(o StopOptions, left time.Duration) string {
+	subject, verb, when := "The realm", "shuts down", "now"
+	if s.node != nil && len(s.node.View().Nodes) > 1 {
+		subject = "This node of the realm"
+	}
 	if o.Restart {
 		verb = "restarts"
 	}
 	switch left = left.Round(time.Second); {
 	case o.Cancel:
-		return "The realm stays up."
+		return subject + " stays up."
 	case left >= 2*time.Minute:
 		when = fmt.Sprintf("in %.0f minutes", left.Minutes())
 	case left > time.Second:
 		when = fmt.Sprintf("in %.0f seconds", left.Seconds())
 	}
-	return fmt.Sprintf("The realm %s %s.", verb, when)
+	return fmt.Sprintf("%s %s %s.", subject, verb, when)
 }
 
 // reminders are how long before a stop the players hear of it again.
@@ -91,8 +96,9 @@ func (s *server) awaitStop(ctx context.Context) ending {
 		} else if left <= 0 {
 			return stopping
 		}
-		s.log.Info(order.notice(left))
-		s.sessions.Announce(order.notice(left))
+		notice := s.notice(order, left)
+		s.log.Info(notice)
+		s.sessions.Announce(notice)
 		if s.node != nil {
 			s.node.Drain(!order.Cancel)
 		}
@@ -108,11 +114,11 @@ func (s *server) deadlineOf(order StopOptions) time.Time {
 	return time.Now().Add(max(order.In, 2*s.settings.Tick))
 }
 
-func (s *server) orderStop(order StopOptions) (none, error) {
+func (s *server) orderStop(order StopOptions) (notice string, _ error) {
 	select {
 	case s.stopOrders <- order:
-		return none{}, nil
+		return s.notice(order, order.In), nil
 	case <-time.After(time.Second):
-		return none{}, errors.New("the server is starting or stopping")
+		return "", errors.New("the server is starting or stopping")
 	}
 }

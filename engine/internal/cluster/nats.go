@@ -34,7 +34,7 @@ func (n *Node) connect() (*nats.Conn, error) {
 	}
 	connection, err := nats.Connect(n.NATS.URL, options...)
 	if err != nil {
-		return nil, fmt.Errorf("cannot connect to NATS (see nats_url): %w", err)
+		return nil, fmt.Errorf("cannot connect to NATS (see nats_url and the other nats_ settings): %w", err)
 	}
 	return connection, nil
 }
