@@ -29,6 +29,8 @@ type KindInfo struct {
 	Type reflect.Type
 	// Named is whether packs can add rows by name. Clients know the other kinds only by number.
 	Named bool
+	// Unstable is whether a release may change it. Only the importer has a reason to write such rows.
+	Unstable bool
 }
 
 var kinds = []KindInfo{
@@ -52,7 +54,7 @@ var kinds = []KindInfo{
 	named[PropertyTable]("property_table"),
 	named[Location]("location"),
 	numbered[Display]("display"),
-	numbered[ClientDisplays]("client_displays"),
+	unstable[ClientDisplays]("client_displays"),
 	numbered[Race]("race"),
 	numbered[Class]("class"),
 	numbered[Start]("start"),
@@ -79,7 +81,7 @@ var kinds = []KindInfo{
 	numbered[Exploration]("exploration"),
 	numbered[RepairCost]("repair_cost"),
 	numbered[Prices]("prices"),
-	numbered[Binding]("binding"),
+	unstable[Binding]("binding"),
 }
 
 var kindsByName, kindsByType = indexKinds()
@@ -94,6 +96,12 @@ func numbered[T any](kind Kind) KindInfo {
 func named[T any](kind Kind) KindInfo {
 	info := numbered[T](kind)
 	info.Named = true
+	return info
+}
+
+func unstable[T any](kind Kind) KindInfo {
+	info := numbered[T](kind)
+	info.Unstable = true
 	return info
 }
 

@@ -692,7 +692,7 @@ declare module "realmsmith/content" {
     readonly otherGender: number;
   }
 
-  /** ClientDisplays lists the displays that the client has, for checking packs. There is one, number 1. */
+  /** ClientDisplays lists the displays that the client has, for checking packs. There is one, number 1. @unstable */
   export interface ClientDisplays extends Row {
     readonly creatures: readonly number[];
     readonly gameObjects: readonly number[];
@@ -1001,7 +1001,7 @@ declare module "realmsmith/content" {
     readonly repairByQuality: readonly number[];
   }
 
-  /** Binding records that the imported database leaves something's behaviour to its own server's code. */
+  /** Binding records that the imported database leaves something's behaviour to its own server's code. @unstable */
   export interface Binding extends Row {
     /** What that server calls the code. */
     readonly name: string;
@@ -1923,6 +1923,7 @@ declare module "realmsmith/content" {
     propertyTable: PropertyTable;
     location: Location;
     display: Display;
+    /** @unstable */
     clientDisplays: ClientDisplays;
     race: Race;
     class: Class;
@@ -1950,6 +1951,7 @@ declare module "realmsmith/content" {
     exploration: Exploration;
     repairCost: RepairCost;
     prices: Prices;
+    /** @unstable */
     binding: Binding;
   }
 
@@ -1962,93 +1964,93 @@ declare module "realmsmith/content" {
     questsStartedByGameObject: Quest;
     /** The quests that are handed in to a game object. */
     questsEndedByGameObject: Quest;
-    /** The quests of an exclusive group, by its number without the sign. */
+    /** The quests of an exclusive group, by its number without the sign. @unstable */
     questsInExclusiveGroup: Quest;
     /** Where a creature appears. */
     spawnsOfCreature: Spawn;
     /** Where a game object appears. */
     spawnsOfGameObject: Spawn;
-    /** The game objects of a type. */
+    /** The game objects of a type. @unstable */
     gameObjectsOfType: GameObject;
     /** The members of a pool. */
     spawnsInPool: Spawn;
     /** Every rank of a spell, by its first rank. */
     spellRanks: Spell;
-    /** The named spells that a client spell stands for. */
+    /** The named spells that a client spell stands for. @unstable */
     spellsByClientSpell: Spell;
-    /** The spawns that are tied to a spawn. */
+    /** The spawns that are tied to a spawn. @unstable */
     spawnsLedBy: Spawn;
-    /** The kinds of creature that are tied to a kind. */
+    /** The kinds of creature that are tied to a kind. @unstable */
     creaturesLedBy: Creature;
-    /** The skills that a spell belongs to. */
+    /** The skills that a spell belongs to. @unstable */
     abilitiesOfSpell: Ability;
-    /** The spells that belong to a skill. */
+    /** The spells that belong to a skill. @unstable */
     abilitiesOfSkill: Ability;
-    /** The talents of a tab. */
+    /** The talents of a tab. @unstable */
     talentsInTab: Talent;
-    /** The talent that a spell is a rank of. */
+    /** The talent that a spell is a rank of. @unstable */
     talentsOfSpell: Talent;
-    /** A class's tabs of talents. */
+    /** A class's tabs of talents. @unstable */
     talentTabsOfClass: TalentTab;
-    /** The areas that have a bit among the explored ones. */
+    /** The areas that have a bit among the explored ones. @unstable */
     areasByExploreBit: Area;
-    /** The areas that have rooms in a building. */
+    /** The areas that have rooms in a building. @unstable */
     areasInBuilding: Area;
-    /** The graveyards of a map. */
+    /** The graveyards of a map. @unstable */
     graveyardsOnMap: Graveyard;
-    /** The graveyards that take a zone's dead, of either team. */
+    /** The graveyards that take a zone's dead, of either team. @unstable */
     graveyardsOfZone: Graveyard;
-    /** The faction at a place in the client's list. */
+    /** The faction at a place in the client's list. @unstable */
     factionsByReputationIndex: Faction;
-    /** The pools that are members of a pool. */
+    /** The pools that are members of a pool. @unstable */
     poolsInPool: Pool;
     /** The spawns that come or go with a calendar event. */
     spawnsOfEvent: Spawn;
-    /** The calendar events that change a spawn. */
+    /** The calendar events that change a spawn. @unstable */
     eventsChangingSpawn: CalendarEvent;
-    /** The quests of a calendar event. */
+    /** The quests of a calendar event. @unstable */
     questsOfEvent: Quest;
-    /** The quests that a quest opens the way to. */
+    /** The quests that a quest opens the way to. @unstable */
     questsAfter: Quest;
-    /** The quests that count the casts of a spell. */
+    /** The quests that count the casts of a spell. @unstable */
     questsCountingSpell: Quest;
-    /** The quests that start with an item or reward it. */
+    /** The quests that start with an item or reward it. @unstable */
     questsGivingItem: Quest;
-    /** The items that begin a quest. */
+    /** The items that begin a quest. @unstable */
     itemsStartingQuest: Item;
-    /** The scripts that bring about a quest's event. */
+    /** The scripts that bring about a quest's event. @unstable */
     scriptsCompletingQuest: Script;
-    /** The loot tables that list an item themselves. */
+    /** The loot tables that list an item themselves. @unstable */
     lootWithItem: Loot;
-    /** The loot tables that roll a table. */
+    /** The loot tables that roll a table. @unstable */
     lootWithTable: Loot;
-    /** The creatures that yield a loot table, in any way. */
+    /** The creatures that yield a loot table, in any way. @unstable */
     creaturesWithLoot: Creature;
-    /** The game objects that hold a loot table. */
+    /** The game objects that hold a loot table. @unstable */
     gameObjectsWithLoot: GameObject;
-    /** The items that open or disenchant to a loot table. */
+    /** The items that open or disenchant to a loot table. @unstable */
     itemsWithLoot: Item;
-    /** The areas where a loot table is fished. */
+    /** The areas where a loot table is fished. @unstable */
     areasWithLoot: Area;
     /** The vendors of an item. */
     creaturesSelling: Creature;
-    /** The other creatures whose death counts as a creature's. */
+    /** The other creatures whose death counts as a creature's. @unstable */
     creaturesCountingAs: Creature;
-    /** The spells with an effect that names an item. */
+    /** The spells with an effect that names an item. @unstable */
     spellsCreatingItem: Spell;
-    /** The spells that are cast on those in an area; under 0, anywhere. */
+    /** The spells that are cast on those in an area; under 0, anywhere. @unstable */
     spellsOfArea: Spell;
-    /** The game objects that are of use only to those on a quest. */
+    /** The game objects that are of use only to those on a quest. @unstable */
     gameObjectsOfQuest: GameObject;
-    /** The area triggers of a map. */
+    /** The area triggers of a map. @unstable */
     areaTriggersOnMap: AreaTrigger;
-    /** The area triggers that send players to a map. */
+    /** The area triggers that send players to a map. @unstable */
     areaTriggersToMap: AreaTrigger;
-    /** The area triggers that bring about a quest's event. */
+    /** The area triggers that bring about a quest's event. @unstable */
     areaTriggersOfQuest: AreaTrigger;
-    /** The flight nodes of a map. */
+    /** The flight nodes of a map. @unstable */
     flightNodesOnMap: FlightNode;
-    /** The flights that leave a node. */
+    /** The flights that leave a node. @unstable */
     flightPathsFrom: FlightPath;
   }
 }

@@ -11,6 +11,7 @@ import (
 )
 
 const declarationTypes = `
+/** @unstable */
 export interface Subjects {
   entity: Entity; unit: Unit; player: Player; creature: Creature; gameObject: GameObject;
   dynamicObject: DynamicObject; corpse: Corpse; spawn: Entity; world: World; realm: Realm;

@@ -27,6 +27,7 @@ func unitAPI() class {
 	return class{
 		name: "Unit", kind: "unit", parent: entityClass, doc: "A creature or a player.",
 		types: `
+/** @unstable */
 export type SpeedKind = "walk" | "run" | "runBack" | "swim" | "swimBack";`,
 		members: []member{
 			kindProperty(`"player" | "creature"`),
