@@ -26,7 +26,7 @@ const baseSchema = `
 
 // fileFormat is raised when stored bytes change their meaning. The file describes its own model, so new
 // kinds, fields and indexes need no new format.
-const fileFormat = 3
+const fileFormat = 4
 
 var errOtherVersion = errors.New("it was imported by another version of Realmsmith; run the import again")
 

@@ -6,8 +6,8 @@ type Condition struct {
 	Key string `json:"key"`
 
 	// questBegun holds of a quest that is in the log or rewarded, and questTaken of one in the log, where it
-	// is either questUnfinished or questFinished. canLearn holds of whoever lacks the spell and has the skill for it.
-	Test string `json:"test" oneof:"all,any,never,hasAura,knowsSpell,canLearn,hasItem,wearsItem,questAvailable,questBegun,questTaken,questUnfinished,questFinished,questRewarded,level,skill,reputation,honorRank,team,raceAndClass,gender,inArea,areaFlags,calendarEvent,creatureNear,gameObjectNear,lastWaypoint,deadOrAway,groupDeadOrAway,allDeadOrAway,instance" is:"required"`
+	// is either questActive or questComplete. canLearn holds of whoever lacks the spell and has the skill for it.
+	Test string `json:"test" oneof:"all,any,never,hasAura,knowsSpell,canLearn,hasItem,wearsItem,questAvailable,questBegun,questTaken,questActive,questComplete,questRewarded,level,skill,reputation,honorRank,team,raceAndClass,gender,inArea,areaFlags,calendarEvent,creatureNear,gameObjectNear,lastWaypoint,deadOrAway,partyDeadOrAway,allDeadOrAway,instance" is:"required"`
 	// Reverses the result.
 	Not bool `json:"not"`
 	// all, any: the conditions that it combines. With none, all holds.
@@ -65,7 +65,7 @@ func (c *Condition) LacksSubject() string {
 		key, given = "spells", len(c.Spells) > 0
 	case "hasItem", "wearsItem":
 		key, given = "item", c.Item != 0
-	case "questAvailable", "questBegun", "questTaken", "questUnfinished", "questFinished", "questRewarded":
+	case "questAvailable", "questBegun", "questTaken", "questActive", "questComplete", "questRewarded":
 		key, given = "quest", c.Quest != 0
 	case "skill":
 		key, given = "skill", c.Skill != 0

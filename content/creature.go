@@ -181,7 +181,7 @@ type Trainer struct {
 	Race   uint32         `json:"race"`
 	Spells []TrainerSpell `json:"spells"`
 	// It teaches only those who know this.
-	Requires ID `json:"requires" ref:"spell"`
+	RequiredSpell ID `json:"requiredSpell" ref:"spell"`
 }
 
 // TrainerSpell is a lesson.
@@ -190,9 +190,9 @@ type TrainerSpell struct {
 	Spell ID     `json:"spell" ref:"spell" is:"required"`
 	Cost  uint32 `json:"cost"`
 	// The lowest level that may learn it.
-	Level     uint32 `json:"level"`
-	Skill     uint32 `json:"skill"`
-	SkillRank uint32 `json:"skillRank"`
+	RequiredLevel     uint32 `json:"requiredLevel"`
+	RequiredSkill     uint32 `json:"requiredSkill"`
+	RequiredSkillRank uint32 `json:"requiredSkillRank"`
 }
 
 // CreatureSpell is a spell that a creature casts on a timer.

@@ -2,7 +2,7 @@ package content
 
 // AIRule runs some actions when an event happens to a creature. Each event uses only the fields that name it.
 type AIRule struct {
-	Event   string     `json:"event" oneof:"combatTimer,idleTimer,timer,aggro,kill,death,evade,reachedHome,spawned,health,mana,energy,victimHealth,victimMana,victimInRange,victimCasting,hitBySpell,sees,hasAura,lacksAura,victimHasAura,victimLacksAura,friendInjured,friendControlled,friendLacksAura,summoned,summonDied,summonDespawned,emotedAt,signal,questAccepted,questCompleted,reachedPoint" is:"required"`
+	Event   string     `json:"event" oneof:"combatTimer,idleTimer,timer,aggro,kill,death,evade,reachedHome,spawned,health,mana,energy,victimHealth,victimMana,victimInRange,victimCasting,hitBySpell,sees,hasAura,lacksAura,victimHasAura,victimLacksAura,friendInjured,friendControlled,friendLacksAura,summoned,summonDied,summonDespawned,emotedAt,signal,questAccepted,questRewarded,reachedPoint" is:"required"`
 	Actions []AIAction `json:"actions" is:"required"`
 	Chance  uint32     `json:"chance" default:"100" max:"100"`
 	// Runs one of the actions at random, not all.
@@ -51,7 +51,7 @@ type AIRule struct {
 
 // AIAction is one thing that a rule does. Each type uses only the fields that name it.
 type AIAction struct {
-	Type string `json:"type" oneof:"speak,sound,emote,cast,removeAura,summon,setPhase,shiftPhase,autoAttack,combatMovement,keepDistance,setMovement,flee,evade,callForHelp,pullZone,scaleThreat,scaleAllThreat,setFaction,morph,mount,transform,setSheath,setStandState,setField,addFlags,removeFlags,setHealthFloor,die,despawn,questEvent,groupQuestEvent,killCredit,castCredit,castCreditAll,setInstanceValue,setInstanceUnit,sendSignal,autoSignals,runScript" is:"required"`
+	Type string `json:"type" oneof:"speak,sound,emote,cast,removeAura,summon,setPhase,shiftPhase,autoAttack,combatMovement,keepDistance,setMovement,flee,evade,callForHelp,pullZone,scaleThreat,scaleAllThreat,setFaction,morph,mount,transform,setSheath,setStandState,setField,addFlags,removeFlags,setHealthFloor,die,despawn,questEvent,partyQuestEvent,killCredit,castCredit,castCreditAll,setInstanceValue,setInstanceUnit,sendSignal,autoSignals,runScript" is:"required"`
 	// The invoker is whoever caused the event, and the sender whoever sent the signal. A summoned
 	// creature attacks its target, unless that is self.
 	Target string `json:"target" oneof:"self,victim,secondThreat,lastThreat,random,randomNotVictim,invoker,invokerOwner,randomPlayer,randomPlayerNotVictim,sender" default:"self"`

@@ -49,8 +49,8 @@ type GameObject struct {
 	Restock uint32 `json:"restock"`
 	// How often a vein or a fishing hole can be looted; 0 is once.
 	Uses Range `json:"uses"`
-	// A chest's loot is shared by the rules of the group.
-	GroupLoot bool `json:"groupLoot"`
+	// A chest's loot is shared by the rules of the party.
+	PartyLoot bool `json:"partyLoot"`
 	// Of a trap or a chest; the lowest for a meeting stone.
 	Level uint32 `json:"level"`
 	// The highest for a meeting stone.
@@ -69,7 +69,7 @@ type GameObject struct {
 	Height uint32 `json:"height"`
 	// Only whoever made the chair can sit on it.
 	OwnerOnly bool `json:"ownerOnly"`
-	// Only its maker's group can use a spell caster or a ritual.
+	// Only its maker's party can use a spell caster or a ritual.
 	PartyOnly bool `json:"partyOnly"`
 	// What those who join a ritual channel.
 	ChannelSpell ID `json:"channelSpell" ref:"spell"`

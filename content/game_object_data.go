@@ -14,7 +14,7 @@ var clientParameters = map[string]string{
 	"door":          "starts_open lock auto_close",
 	"button":        "starts_open lock auto_close linked_trap",
 	"quest_giver":   "lock - - gossip_menu animation",
-	"chest":         "lock - restock consumable - - - linked_trap quest level - - - - - group_loot",
+	"chest":         "lock - restock consumable - - - linked_trap quest level - - - - - party_loot",
 	"generic":       "- - server_only - - quest",
 	"trap":          "lock level radius spell charges cooldown auto_close start_delay server_only stealthed",
 	"chair":         "slots height owner_only",

@@ -90,7 +90,7 @@ type Quest struct {
 	RewardLetter      ID     `json:"rewardLetter" ref:"letter"`
 	RewardLetterDelay uint32 `json:"rewardLetterDelay"`
 	// Run from the ender to whoever hands it in.
-	CompleteScript ID `json:"completeScript" ref:"script"`
+	RewardScript ID `json:"rewardScript" ref:"script"`
 
 	DetailsEmotes   []DelayedEmote `json:"detailsEmotes" max:"4"`
 	RewardEmotes    []DelayedEmote `json:"rewardEmotes" max:"4"`

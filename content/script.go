@@ -82,10 +82,10 @@ type ScriptStep struct {
 	// setField, setStandState: the value. sendSignal: the signal. giveItem: how many. stop: what is
 	// added to the actor's wait at its waypoint.
 	Amount int32 `json:"amount"`
-	// questEvent. stop: the quest that the player's group fails.
+	// questEvent. stop: the quest that the player's party fails.
 	Quest ID `json:"quest" ref:"quest"`
-	// killCredit: for the player's whole group.
-	Group bool `json:"group"`
+	// killCredit: for the player's whole party.
+	Party bool `json:"party"`
 	// giveItem.
 	Item ID `json:"item" ref:"item"`
 	// fly.

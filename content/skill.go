@@ -33,8 +33,8 @@ type Ability struct {
 	// Bit n-1 fits race n; 0 fits all.
 	Races uint32 `json:"races" names:"raceMask"`
 	// Bit n-1 fits class n; 0 fits all.
-	Classes      uint32 `json:"classes" names:"classMask"`
-	RequiredRank uint32 `json:"requiredRank"`
+	Classes           uint32 `json:"classes" names:"classMask"`
+	RequiredSkillRank uint32 `json:"requiredSkillRank"`
 	// The next rank, if that takes its place in the spell book.
 	ReplacedBy ID `json:"replacedBy" ref:"spell"`
 	// 1 comes with the profession, 2 with the race or class; 0 is learned apart.
@@ -42,7 +42,7 @@ type Ability struct {
 	// The rank from which using it raises the skill less often.
 	YellowRank uint32 `json:"yellowRank"`
 	// The rank from which it no longer does.
-	GreyRank uint32 `json:"greyRank"`
+	GrayRank uint32 `json:"grayRank"`
 	// What it costs a pet.
 	TrainingPoints uint32 `json:"trainingPoints"`
 }
@@ -54,13 +54,13 @@ type Talent struct {
 
 	Tab ID `json:"tab" ref:"talent_tab" is:"required"`
 	// From 0; each needs five more points in the tab.
-	Tier     uint32 `json:"tier"`
-	Column   uint32 `json:"column"`
-	Ranks    []ID   `json:"ranks" ref:"spell" max:"5" is:"required"`
-	Requires ID     `json:"requires" ref:"talent"`
+	Tier           uint32 `json:"tier"`
+	Column         uint32 `json:"column"`
+	Ranks          []ID   `json:"ranks" ref:"spell" max:"5" is:"required"`
+	RequiredTalent ID     `json:"requiredTalent" ref:"talent"`
 	// How many points that talent must have.
-	RequiredRank  uint32 `json:"requiredRank"`
-	RequiredSpell ID     `json:"requiredSpell" ref:"spell"`
+	RequiredTalentRank uint32 `json:"requiredTalentRank"`
+	RequiredSpell      ID     `json:"requiredSpell" ref:"spell"`
 }
 
 // TalentTab is one of a class's talent trees.

@@ -38,7 +38,7 @@ type Spell struct {
 	FirstRank    ID     `json:"firstRank" ref:"spell"`
 	PreviousRank ID     `json:"previousRank" ref:"spell"`
 	// Another spell that must be known to learn it.
-	Requires ID `json:"requires" ref:"spell"`
+	RequiredSpell ID `json:"requiredSpell" ref:"spell"`
 
 	CastTime int32 `json:"castTime"`
 	// -1 lasts until it is removed.

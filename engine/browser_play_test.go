@@ -28,7 +28,7 @@ displays = [1859]
 faction = 35
 npc_flags = ["gossip", "quest_giver", "trainer"]
 gossip_text = "starter:reeve"
-trainer.spells = [{ spell = 2050, cost = 10 }, { spell = 589, cost = 10, level = 9 }]
+trainer.spells = [{ spell = 2050, cost = 10 }, { spell = 589, cost = 10, required_level = 9 }]
 
 [creature.rat]
 name = %q

@@ -69,7 +69,7 @@ var aiActions = map[uint32]aiAction{
 	23: action("shiftPhase", actionAmount),
 	24: action("evade"),
 	25: action("flee"),
-	26: action("groupQuestEvent", actionQuest),
+	26: action("partyQuestEvent", actionQuest),
 	27: action("castCreditAll", actionCreature, actionSpell),
 	28: action("removeAura", target, actionSpell),
 	29: action("keepDistance", actionRadius, degrees),

@@ -145,7 +145,7 @@ var aiEvents = map[uint32]aiEvent{
 	17: event("summoned", eventCreature, repeatMin, repeatMax),
 	18: event("victimMana", percentMax, percentMin, repeatMin, repeatMax),
 	19: event("questAccepted", eventQuest),
-	20: event("questCompleted", eventQuest),
+	20: event("questRewarded", eventQuest),
 	21: event("reachedHome"),
 	22: event("emotedAt", textEmote),
 	23: event("hasAura", eventSpell, stacks, repeatMin, repeatMax),

@@ -100,7 +100,7 @@ var conditionTypes = withOpposites(map[int32]int32{11: 1, 16: 2, 24: 23, 25: 12,
 	39: func(v conditionValues) condition { return v.compared("honorRank") },
 })
 
-var questStates = map[int32]string{0: "questTaken", 1: "questUnfinished", 2: "questFinished"}
+var questStates = map[int32]string{0: "questTaken", 1: "questActive", 2: "questComplete"}
 
 const exactly, atLeast, atMost = 0, 1, 2
 
@@ -182,6 +182,6 @@ func (v conditionValues) deadOrAway() condition {
 	if v.id == source {
 		return condition{Test: "deadOrAway", OfSource: true}
 	}
-	tests := map[content.ID]string{0: "deadOrAway", 1: "groupDeadOrAway", 2: "allDeadOrAway"}
+	tests := map[content.ID]string{0: "deadOrAway", 1: "partyDeadOrAway", 2: "allDeadOrAway"}
 	return condition{Test: word(v.verdict, "party", tests, v.id), Radius: float32(v.second)}
 }

@@ -76,7 +76,7 @@ func creature(r *record) *content.Creature {
 		PickpocketLoot: pickpocketLoot.id(r.id("pickpocketlootid")), SkinningLoot: skinningLoot.id(r.id("skinninglootid")),
 		KillCredit: r.ids("killcredit#", 2), GossipMenu: r.id("gossipmenuid"),
 		Trainer: content.Trainer{
-			Type: r.uint("trainertype"), Class: r.uint("trainerclass"), Race: r.uint("trainerrace"), Requires: r.id("trainerspell"),
+			Type: r.uint("trainertype"), Class: r.uint("trainerclass"), Race: r.uint("trainerrace"), RequiredSpell: r.id("trainerspell"),
 		},
 	}
 	static := r.ifAny("static_flags1")
@@ -146,7 +146,7 @@ func vendorItem(r *record) content.VendorItem {
 
 func trainerSpell(r *record) content.TrainerSpell {
 	return content.TrainerSpell{
-		Spell: r.ref("spell", content.KindSpell), Cost: r.uint("spellcost"), Level: r.uint("reqlevel"),
-		Skill: r.uint("reqskill"), SkillRank: r.uint("reqskillvalue"),
+		Spell: r.ref("spell", content.KindSpell), Cost: r.uint("spellcost"), RequiredLevel: r.uint("reqlevel"),
+		RequiredSkill: r.uint("reqskill"), RequiredSkillRank: r.uint("reqskillvalue"),
 	}
 }

@@ -127,7 +127,7 @@ func checkCMaNGOS(t *testing.T, c *content.Catalog) {
 
 	quest, done := c.Quest(90001), content.Get[content.Condition](c, 90001)
 	equal(t, list{quest.Givers, quest.EnderObjects, done.Test, done.Not}, list{ids{90001}, ids{90001}, "questRewarded", true})
-	steps := content.Get[content.Script](c, quest.CompleteScript).Steps
+	steps := content.Get[content.Script](c, quest.RewardScript).Steps
 	equal(t, steps[0].Scripts, []content.ScriptChoice{{Script: 1_100_090_001, Chance: 30}, {Script: 1_100_090_002, Chance: 70}})
 	equal(t, list{steps[1].Delay, steps[1].Flags, steps[1].Condition}, list{uint32(1500), content.FlagChange{Of: "npc", Remove: 2}, done.ID})
 	door := content.Get[content.AreaTrigger](c, 78)

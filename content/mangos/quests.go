@@ -78,7 +78,7 @@ func quest(r *record) *content.Quest {
 		}),
 		RewardSpell: r.id("rewspell"), RewardCast: r.id("rewspellcast"),
 		RewardLetter: r.id("rewmailtemplateid"), RewardLetterDelay: uint32(r.seconds("rewmaildelaysecs")),
-		StartScript: questStartScripts.id(r.id("startscript")), CompleteScript: questEndScripts.id(r.id("completescript")),
+		StartScript: questStartScripts.id(r.id("startscript")), RewardScript: questEndScripts.id(r.id("completescript")),
 
 		DetailsEmotes: questEmotes(r, "detailsemote"), RewardEmotes: questEmotes(r, "offerrewardemote"),
 		IncompleteEmote: r.uint("incompleteemote"), CompleteEmote: r.uint("completeemote"),

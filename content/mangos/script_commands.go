@@ -22,7 +22,7 @@ var scriptCommands = map[uint32]scriptCommand{
 	5:  {"changeFlags", func(s *stepDraft) { s.Flags = content.FlagChange{Of: s.flagField(), Remove: s.second} }},
 	6:  {"teleport", (*stepDraft).teleport},
 	7:  {"questEvent", func(s *stepDraft) { s.Quest, s.Radius = s.existing(content.KindQuest, s.first), float32(s.second) }},
-	8:  {"killCredit", func(s *stepDraft) { s.Creature, s.Group = s.optional(content.KindCreature, s.first), s.second != 0 }},
+	8:  {"killCredit", func(s *stepDraft) { s.Creature, s.Party = s.optional(content.KindCreature, s.first), s.second != 0 }},
 	9:  {"showObject", func(s *stepDraft) { s.object(5000) }},
 	10: {"summon", (*stepDraft).summon},
 	11: {"openDoor", func(s *stepDraft) { s.object(15_000) }},

@@ -17,8 +17,8 @@ func (im *importer) skills() {
 	im.scanClient("SkillLineAbility", 15, func(r *clientRecord) {
 		r.put(&content.Ability{
 			ID: r.id(0), Skill: r.existing(content.KindOf[content.Skill](), r.id(1)), Spell: r.existing(content.KindSpell, r.id(2)),
-			Races: r.Uint(3), Classes: r.Uint(4), RequiredRank: r.Uint(7), ReplacedBy: r.id(8), Learning: r.Uint(9),
-			GreyRank: r.Uint(10), YellowRank: r.Uint(11), TrainingPoints: r.Uint(14),
+			Races: r.Uint(3), Classes: r.Uint(4), RequiredSkillRank: r.Uint(7), ReplacedBy: r.id(8), Learning: r.Uint(9),
+			GrayRank: r.Uint(10), YellowRank: r.Uint(11), TrainingPoints: r.Uint(14),
 		})
 	})
 	im.talents()
@@ -33,10 +33,10 @@ func (im *importer) talents() {
 	im.scanClient("Talent", 21, func(r *clientRecord) {
 		talent := &content.Talent{
 			ID: r.id(0), Tab: r.existing(content.KindOf[content.TalentTab](), r.id(1)), Tier: r.Uint(2), Column: r.Uint(3),
-			Ranks: r.ids(4, 5), Requires: r.id(13), RequiredSpell: r.id(20),
+			Ranks: r.ids(4, 5), RequiredTalent: r.id(13), RequiredSpell: r.id(20),
 		}
-		if talent.Requires != 0 {
-			talent.RequiredRank = r.Uint(16) + 1
+		if talent.RequiredTalent != 0 {
+			talent.RequiredTalentRank = r.Uint(16) + 1
 		}
 		r.put(talent)
 	})

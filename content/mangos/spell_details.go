@@ -56,7 +56,7 @@ func (im *importer) scanRanked(table string, laterRanks map[content.ID][]*conten
 func (im *importer) spellRanks() map[content.ID][]*content.Spell {
 	previous := im.clientRanks()
 	im.scanSpells("spell_chain", "spell_id", func(r *record, s *content.Spell) {
-		s.Requires = r.id("req_spell")
+		s.RequiredSpell = r.id("req_spell")
 		if r.flag("prev_spell") {
 			if before := r.ref("prev_spell", content.KindSpell); r.ok() {
 				previous[s.ID] = before

@@ -149,8 +149,8 @@ declare module "realmsmith/content" {
     readonly restock: number;
     /** How often a vein or a fishing hole can be looted; 0 is once. */
     readonly uses: Range;
-    /** A chest's loot is shared by the rules of the group. */
-    readonly groupLoot: boolean;
+    /** A chest's loot is shared by the rules of the party. */
+    readonly partyLoot: boolean;
     /** Of a trap or a chest; the lowest for a meeting stone. */
     readonly level: number;
     /** The highest for a meeting stone. */
@@ -169,7 +169,7 @@ declare module "realmsmith/content" {
     readonly height: number;
     /** Only whoever made the chair can sit on it. */
     readonly ownerOnly: boolean;
-    /** Only its maker's group can use a spell caster or a ritual. */
+    /** Only its maker's party can use a spell caster or a ritual. */
     readonly partyOnly: boolean;
     /** What those who join a ritual channel. Refers to spell rows. */
     readonly channelSpell: number;
@@ -357,7 +357,7 @@ declare module "realmsmith/content" {
     readonly rewardLetter: number;
     readonly rewardLetterDelay: number;
     /** Run from the ender to whoever hands it in. Refers to script rows. */
-    readonly completeScript: number;
+    readonly rewardScript: number;
     readonly detailsEmotes: readonly DelayedEmote[];
     readonly rewardEmotes: readonly DelayedEmote[];
     readonly incompleteEmote: number;
@@ -451,7 +451,7 @@ declare module "realmsmith/content" {
     /** Refers to spell rows. */
     readonly previousRank: number;
     /** Another spell that must be known to learn it. Refers to spell rows. */
-    readonly requires: number;
+    readonly requiredSpell: number;
     readonly castTime: number;
     /** -1 lasts until it is removed. */
     readonly duration: number;
@@ -568,8 +568,8 @@ declare module "realmsmith/content" {
 
   /** Condition is a test of a player, or of the world around them. Each test uses only the fields that name it. */
   export interface Condition extends Row {
-    /** questBegun holds of a quest that is in the log or rewarded, and questTaken of one in the log, where it is either questUnfinished or questFinished. canLearn holds of whoever lacks the spell and has the skill for it. */
-    readonly test: "all" | "any" | "never" | "hasAura" | "knowsSpell" | "canLearn" | "hasItem" | "wearsItem" | "questAvailable" | "questBegun" | "questTaken" | "questUnfinished" | "questFinished" | "questRewarded" | "level" | "skill" | "reputation" | "honorRank" | "team" | "raceAndClass" | "gender" | "inArea" | "areaFlags" | "calendarEvent" | "creatureNear" | "gameObjectNear" | "lastWaypoint" | "deadOrAway" | "groupDeadOrAway" | "allDeadOrAway" | "instance";
+    /** questBegun holds of a quest that is in the log or rewarded, and questTaken of one in the log, where it is either questActive or questComplete. canLearn holds of whoever lacks the spell and has the skill for it. */
+    readonly test: "all" | "any" | "never" | "hasAura" | "knowsSpell" | "canLearn" | "hasItem" | "wearsItem" | "questAvailable" | "questBegun" | "questTaken" | "questActive" | "questComplete" | "questRewarded" | "level" | "skill" | "reputation" | "honorRank" | "team" | "raceAndClass" | "gender" | "inArea" | "areaFlags" | "calendarEvent" | "creatureNear" | "gameObjectNear" | "lastWaypoint" | "deadOrAway" | "partyDeadOrAway" | "allDeadOrAway" | "instance";
     /** Reverses the result. */
     readonly not: boolean;
     /** all, any: the conditions that it combines. With none, all holds. Refers to condition rows. */
@@ -848,7 +848,7 @@ declare module "realmsmith/content" {
     readonly races: number;
     /** Bit n-1 fits class n; 0 fits all. */
     readonly classes: number;
-    readonly requiredRank: number;
+    readonly requiredSkillRank: number;
     /** The next rank, if that takes its place in the spell book. Refers to spell rows. */
     readonly replacedBy: number;
     /** 1 comes with the profession, 2 with the race or class; 0 is learned apart. */
@@ -856,7 +856,7 @@ declare module "realmsmith/content" {
     /** The rank from which using it raises the skill less often. */
     readonly yellowRank: number;
     /** The rank from which it no longer does. */
-    readonly greyRank: number;
+    readonly grayRank: number;
     /** What it costs a pet. */
     readonly trainingPoints: number;
   }
@@ -871,9 +871,9 @@ declare module "realmsmith/content" {
     /** Refers to spell rows. */
     readonly ranks: readonly number[];
     /** Refers to talent rows. */
-    readonly requires: number;
+    readonly requiredTalent: number;
     /** How many points that talent must have. */
-    readonly requiredRank: number;
+    readonly requiredTalentRank: number;
     /** Refers to spell rows. */
     readonly requiredSpell: number;
   }
@@ -1135,7 +1135,7 @@ declare module "realmsmith/content" {
     readonly race: number;
     readonly spells: readonly TrainerSpell[];
     /** It teaches only those who know this. Refers to spell rows. */
-    readonly requires: number;
+    readonly requiredSpell: number;
   }
 
   /** TrainerSpell is a lesson. */
@@ -1144,9 +1144,9 @@ declare module "realmsmith/content" {
     readonly spell: number;
     readonly cost: number;
     /** The lowest level that may learn it. */
-    readonly level: number;
-    readonly skill: number;
-    readonly skillRank: number;
+    readonly requiredLevel: number;
+    readonly requiredSkill: number;
+    readonly requiredSkillRank: number;
   }
 
   /** CreatureSpell is a spell that a creature casts on a timer. */
@@ -1191,7 +1191,7 @@ declare module "realmsmith/content" {
 
   /** AIRule runs some actions when an event happens to a creature. Each event uses only the fields that name it. */
   export interface AIRule {
-    readonly event: "combatTimer" | "idleTimer" | "timer" | "aggro" | "kill" | "death" | "evade" | "reachedHome" | "spawned" | "health" | "mana" | "energy" | "victimHealth" | "victimMana" | "victimInRange" | "victimCasting" | "hitBySpell" | "sees" | "hasAura" | "lacksAura" | "victimHasAura" | "victimLacksAura" | "friendInjured" | "friendControlled" | "friendLacksAura" | "summoned" | "summonDied" | "summonDespawned" | "emotedAt" | "signal" | "questAccepted" | "questCompleted" | "reachedPoint";
+    readonly event: "combatTimer" | "idleTimer" | "timer" | "aggro" | "kill" | "death" | "evade" | "reachedHome" | "spawned" | "health" | "mana" | "energy" | "victimHealth" | "victimMana" | "victimInRange" | "victimCasting" | "hitBySpell" | "sees" | "hasAura" | "lacksAura" | "victimHasAura" | "victimLacksAura" | "friendInjured" | "friendControlled" | "friendLacksAura" | "summoned" | "summonDied" | "summonDespawned" | "emotedAt" | "signal" | "questAccepted" | "questRewarded" | "reachedPoint";
     readonly actions: readonly AIAction[];
     readonly chance: number;
     /** Runs one of the actions at random, not all. */
@@ -1240,7 +1240,7 @@ declare module "realmsmith/content" {
 
   /** AIAction is one thing that a rule does. Each type uses only the fields that name it. */
   export interface AIAction {
-    readonly type: "speak" | "sound" | "emote" | "cast" | "removeAura" | "summon" | "setPhase" | "shiftPhase" | "autoAttack" | "combatMovement" | "keepDistance" | "setMovement" | "flee" | "evade" | "callForHelp" | "pullZone" | "scaleThreat" | "scaleAllThreat" | "setFaction" | "morph" | "mount" | "transform" | "setSheath" | "setStandState" | "setField" | "addFlags" | "removeFlags" | "setHealthFloor" | "die" | "despawn" | "questEvent" | "groupQuestEvent" | "killCredit" | "castCredit" | "castCreditAll" | "setInstanceValue" | "setInstanceUnit" | "sendSignal" | "autoSignals" | "runScript";
+    readonly type: "speak" | "sound" | "emote" | "cast" | "removeAura" | "summon" | "setPhase" | "shiftPhase" | "autoAttack" | "combatMovement" | "keepDistance" | "setMovement" | "flee" | "evade" | "callForHelp" | "pullZone" | "scaleThreat" | "scaleAllThreat" | "setFaction" | "morph" | "mount" | "transform" | "setSheath" | "setStandState" | "setField" | "addFlags" | "removeFlags" | "setHealthFloor" | "die" | "despawn" | "questEvent" | "partyQuestEvent" | "killCredit" | "castCredit" | "castCreditAll" | "setInstanceValue" | "setInstanceUnit" | "sendSignal" | "autoSignals" | "runScript";
     /** The invoker is whoever caused the event, and the sender whoever sent the signal. A summoned creature attacks its target, unless that is self. */
     readonly target: "self" | "victim" | "secondThreat" | "lastThreat" | "random" | "randomNotVictim" | "invoker" | "invokerOwner" | "randomPlayer" | "randomPlayerNotVictim" | "sender";
     /** cast, removeAura, castCredit, castCreditAll. Refers to spell rows. */
@@ -1641,10 +1641,10 @@ declare module "realmsmith/content" {
     readonly slot: number;
     /** setField, setStandState: the value. sendSignal: the signal. giveItem: how many. stop: what is added to the actor's wait at its waypoint. */
     readonly amount: number;
-    /** questEvent. stop: the quest that the player's group fails. Refers to quest rows. */
+    /** questEvent. stop: the quest that the player's party fails. Refers to quest rows. */
     readonly quest: number;
-    /** killCredit: for the player's whole group. */
-    readonly group: boolean;
+    /** killCredit: for the player's whole party. */
+    readonly party: boolean;
     /** giveItem. Refers to item rows. */
     readonly item: number;
     /** fly. Refers to flight_path rows. */

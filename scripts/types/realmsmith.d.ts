@@ -865,7 +865,7 @@ declare module "core/index.js" {
   export { pointFrom } from "core/lib/geometry.js";
   export { GossipIcon } from "core/npcs/gossip.js";
   export { collection, content, defineState, hook, now, topic } from "realmsmith/host";
-  export { AuraType, CastFailure, ChatType, Class, Race, SpellEffect, SpellSchool } from "realmsmith/protocol";
+  export { AuraType, CastFailure, ChatType, Class, Gender, Race, SpellEffect, SpellSchool } from "realmsmith/protocol";
   export { areaTrigger, aura, command, creature, gameObject, instance, item, player, quest, realm, spawn, spell } from "core/api/declarations.js";
   export { chance, pick, roll } from "core/lib/random.js";
   export { MINUTE, SECOND } from "core/lib/time.js";

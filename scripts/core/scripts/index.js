@@ -1,6 +1,6 @@
 // What a pack imports as "realmsmith". The methods of creatures, players and the like are in api/*-methods.js.
 export { collection, content, defineState, hook, now, topic } from "realmsmith/host";
-export { AuraType, CastFailure, ChatType, Class, Race, SpellEffect, SpellSchool } from "realmsmith/protocol";
+export { AuraType, CastFailure, ChatType, Class, Gender, Race, SpellEffect, SpellSchool } from "realmsmith/protocol";
 export {
   areaTrigger,
   aura,

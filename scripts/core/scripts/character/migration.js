@@ -61,7 +61,7 @@ function spellsOfSkills(player) {
   return skills(player).list.flatMap(({ id, value }) =>
     content
       .find("abilitiesOfSkill", id)
-      .filter((ability) => ability.learning && ability.requiredRank <= value)
+      .filter((ability) => ability.learning && ability.requiredSkillRank <= value)
       .filter(({ races, classes }) => maskAllows(races, player.race) && maskAllows(classes, player.class))
       .map(({ spell }) => spell),
   );

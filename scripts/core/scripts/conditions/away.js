@@ -13,7 +13,7 @@ function isDeadOrAway(entity, other, radius) {
 
 conditionTest("deadOrAway", (subject, { radius }, other) => isDeadOrAway(subject, other, radius));
 conditionTest(
-  "groupDeadOrAway",
+  "partyDeadOrAway",
   (subject, { radius }, other) =>
     !isUnit(subject) || partyMembers(subject).every((member) => isDeadOrAway(member, other, radius)),
 );

@@ -11,7 +11,7 @@ import { isPlayer } from "../units/kinds.js";
  * @type {Hook<{ subject: Entity, condition: Condition, other: Entity | null, holds: boolean }>} */
 const tests = hook("condition.test");
 
-const TRUE_OF_THE_ABSENT = ["deadOrAway", "groupDeadOrAway", "allDeadOrAway"];
+const TRUE_OF_THE_ABSENT = ["deadOrAway", "partyDeadOrAway", "allDeadOrAway"];
 
 /** @type {Map<number, string | null>} */
 const gaps = new Map();

@@ -7,8 +7,8 @@ playerTest("questAvailable", (player, { quest }) => refusalToTake(player, row("q
 playerTest("questBegun", (player, { quest }) => hasDone(player, quest) || findEntry(player, quest) !== null);
 playerTest("questTaken", (player, { quest }) => findEntry(player, quest) !== null);
 playerTest(
-  "questUnfinished",
+  "questActive",
   (player, { quest }) => findEntry(player, quest) !== null && !isComplete(player, row("quest", quest)),
 );
-playerTest("questFinished", (player, { quest }) => isComplete(player, row("quest", quest)));
+playerTest("questComplete", (player, { quest }) => isComplete(player, row("quest", quest)));
 playerTest("questRewarded", (player, { quest }) => hasDone(player, quest));

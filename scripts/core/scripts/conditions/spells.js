@@ -11,7 +11,7 @@ function canLearn(player, spell) {
   if (knowsSpell(player, spell)) return false;
   return content
     .find("abilitiesOfSpell", spell)
-    .some(({ skill, requiredRank }) => skillValue(player, skill) >= Math.max(1, requiredRank));
+    .some(({ skill, requiredSkillRank }) => skillValue(player, skill) >= Math.max(1, requiredSkillRank));
 }
 
 conditionTest(

@@ -62,7 +62,7 @@ function noteStep(step, cause) {
 
 /** @param {AIAction} action @param {Cause} cause */
 function noteAction({ type, quest, spell, creature }, cause) {
-  if (type === "questEvent" || type === "groupQuestEvent") note("event", quest, cause);
+  if (type === "questEvent" || type === "partyQuestEvent") note("event", quest, cause);
   else if (type === "cast") note("spell", spell, cause);
   else if (type === "summon" || type === "transform") note("creature", creature, cause);
   else if (type === "killCredit" || type === "castCredit" || type === "castCreditAll") note("credit", creature, cause);
@@ -87,7 +87,7 @@ const READERS = {
     note("spell", quest.startSpell, { by: "accept", id });
     for (const { faction, value } of quest.rewardReputation)
       if (value > 0) note("standing", faction, { by: "reward", id });
-    note("script", quest.completeScript, { by: "reward", id });
+    note("script", quest.rewardScript, { by: "reward", id });
     note("spell", quest.rewardCast || quest.rewardSpell, { by: "reward", id });
     for (const giver of quest.needsEvent ? quest.givers : [])
       if (isEscortQuest(quest, giver)) note("event", id, { by: "escort", id: giver });

@@ -68,7 +68,7 @@ function objectiveGap(quest) {
 export function questGap(quest) {
   if (quest.flags & QuestFlags.AutoRewarded) return "a reward with no giver";
   const spells = [quest.startSpell, quest.rewardCast || quest.rewardSpell, ...quest.targets.map(({ spell }) => spell)];
-  const scripts = [quest.startScript, quest.completeScript];
+  const scripts = [quest.startScript, quest.rewardScript];
   const gaps = [objectiveGap(quest), conditionGap(quest.condition), ...scripts.map(scriptGap), ...spells.map(spellGap)];
   return gaps.find(Boolean) ?? null;
 }

@@ -28,7 +28,7 @@ export function useUpYield(object) {
 /** @param {GameObject} chest @param {Player} opener */
 function fill(chest, opener) {
   const template = objectTemplate(chest);
-  if (!template.groupLoot) return newLoot(template, [opener], chest);
+  if (!template.partyLoot) return newLoot(template, [opener], chest);
   const party = partyMembers(opener).filter((member) => member.distanceTo(chest) <= SHARING_RANGE);
   const loot = newLoot(template, party, chest);
   if (party.length > 1) shareOut(loot, party, chest);

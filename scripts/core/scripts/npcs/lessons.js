@@ -40,16 +40,18 @@ function isMeantFor(player, spell) {
 /** The lines that a character's race and class could ever learn.
  * @param {Player} player @param {readonly TrainerSpell[]} lines @returns {Lesson[]} */
 export function lessonsFor(player, lines) {
-  return lines.flatMap(({ spell: id, cost, level, skill, skillRank }) => {
-    const spell = content.spell(id);
-    if (!spell) return [];
-    const taught = taughtBy(spell);
-    const [main] = taught;
-    if (!isMeantFor(player, main)) return [];
-    const after = [main.requires, main.previousRank].flatMap((other) => content.spell(other) ?? []);
-    const beginsProfession = newProfessionIn(player, main);
-    return { spell, taught, after, cost, level: level || main.level, skill, skillRank, beginsProfession };
-  });
+  return lines.flatMap(
+    ({ spell: id, cost, requiredLevel: level, requiredSkill: skill, requiredSkillRank: skillRank }) => {
+      const spell = content.spell(id);
+      if (!spell) return [];
+      const taught = taughtBy(spell);
+      const [main] = taught;
+      if (!isMeantFor(player, main)) return [];
+      const after = [main.requiredSpell, main.previousRank].flatMap((other) => content.spell(other) ?? []);
+      const beginsProfession = newProfessionIn(player, main);
+      return { spell, taught, after, cost, level: level || main.level, skill, skillRank, beginsProfession };
+    },
+  );
 }
 
 /** @param {Player} player @param {Lesson} lesson @returns {number} A LessonState. */

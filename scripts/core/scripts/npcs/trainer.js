@@ -19,12 +19,12 @@ const Visual = Object.freeze({ Teaching: 179, Learning: 362 });
 
 /** @param {Player} player @param {Creature} npc */
 function isPupil(player, npc) {
-  const { type, class: taught, race, requires } = templateOf(npc).trainer;
+  const { type, class: taught, race, requiredSpell } = templateOf(npc).trainer;
   if (type === TrainerType.Class) return !taught || taught === player.class;
   if (type === TrainerType.Pets) return player.class === Class.Hunter;
   if (type === TrainerType.Riding)
     return !race || race === player.race || rankWithFactionOf(player, npc) >= Rank.Exalted;
-  return !requires || knowsSpell(player, requires);
+  return !requiredSpell || knowsSpell(player, requiredSpell);
 }
 
 /** @param {Player} player @param {Creature} npc */

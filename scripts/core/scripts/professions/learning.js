@@ -52,7 +52,7 @@ skillChanged.add(({ player, skill, from, value }) => {
   for (const ability of content.find("abilitiesOfSkill", skill)) {
     if (value === 0) forgetSpell(player, ability.spell);
     if (ability.learning !== COMES_WITH_SKILL || !suitsCharacter(player, ability)) continue;
-    const rank = Math.max(1, ability.requiredRank);
+    const rank = Math.max(1, ability.requiredSkillRank);
     const spell = from < rank && rank <= value ? content.spell(ability.spell) : null;
     if (spell) learnSpell(player, spell);
   }

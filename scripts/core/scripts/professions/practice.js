@@ -28,10 +28,10 @@ function chanceAt(value, { yellow, green, grey }) {
 
 /** @param {Player} player @param {Spell} recipe */
 export function practiseRecipe(player, recipe) {
-  const ability = content.find("abilitiesOfSpell", recipe.id).find(({ greyRank }) => greyRank > 0);
+  const ability = content.find("abilitiesOfSpell", recipe.id).find(({ grayRank }) => grayRank > 0);
   const known = ability && baseSkill(player, ability.skill);
   if (!known) return;
-  const { skill, yellowRank: yellow, greyRank: grey } = ability;
+  const { skill, yellowRank: yellow, grayRank: grey } = ability;
   if (chance(chanceAt(known.value, { yellow, green: Math.floor((yellow + grey) / 2), grey })))
     trainSkill(player, skill);
 }

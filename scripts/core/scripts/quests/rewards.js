@@ -89,6 +89,6 @@ export function rewardQuest(player, quest, giver, choice) {
   oweLetter(player, quest.rewardLetter, isCreature(giver) ? giver.entry : 0, quest.rewardLetterDelay);
   const spell = content.spell(quest.rewardCast || quest.rewardSpell);
   if (spell) castReward(player, giver, spell);
-  questEvents.onReward.run({ player, quest, giver }, quest.id, () => startScript(quest.completeScript, giver, player));
+  questEvents.onReward.run({ player, quest, giver }, quest.id, () => startScript(quest.rewardScript, giver, player));
   return true;
 }

@@ -47,9 +47,9 @@ function showPoints(player) {
 }
 
 /** @param {Player} player @param {Talent} talent */
-function isOpen(player, { tab, tier, requires, requiredRank, requiredSpell }) {
+function isOpen(player, { tab, tier, requiredTalent, requiredTalentRank, requiredSpell }) {
   if (content.talentTab(tab)?.class !== player.class || spentPoints(player, tab) < tier * POINTS_PER_TIER) return false;
-  if (requires && (talents(player).points[requires] ?? 0) < requiredRank) return false;
+  if (requiredTalent && (talents(player).points[requiredTalent] ?? 0) < requiredTalentRank) return false;
   return !requiredSpell || knowsSpell(player, requiredSpell);
 }
 

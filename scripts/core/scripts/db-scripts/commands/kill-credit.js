@@ -6,5 +6,5 @@ scriptCommand("killCredit", ({ step, actor, target, player }) => {
   const victim = [actor, target].find(isCreature) ?? null;
   const creature = step.creature || victim?.entry;
   if (!player || !creature) return;
-  for (const member of step.group ? partyAt(player, victim ?? player) : [player]) creditKill(member, creature, victim);
+  for (const member of step.party ? partyAt(player, victim ?? player) : [player]) creditKill(member, creature, victim);
 });

@@ -3,8 +3,8 @@ import { isCreature } from "../../../units/kinds.js";
 import { raise } from "../interpreter.js";
 import { aiEvents } from "../registry.js";
 
-aiEvents.set("questCompleted", { test: (_, rule, { detail: quest }) => rule.quest === quest.id });
+aiEvents.set("questRewarded", { test: (_, rule, { detail: quest }) => rule.quest === quest.id });
 
 questEvents.onReward.add(({ player, quest, giver }) => {
-  if (isCreature(giver)) raise(giver, "questCompleted", { invoker: player, detail: quest });
+  if (isCreature(giver)) raise(giver, "questRewarded", { invoker: player, detail: quest });
 });
