@@ -43,7 +43,7 @@ func TestABrokenSaveLeavesTheOldCodeRunning(t *testing.T) {
 		"syntax":          {"mod/scripts/z.js", "const a = 1;\nconst = 2;", "mod/scripts/z.js:2:7: Expected identifier"},
 		"throws":          {"mod/scripts/z.ts", "type T = 1;\n\nthrow new Error('no' as string);", "mod/scripts/z.ts:3:7: Error: no"},
 		"spins":           {"mod/scripts/z.js", "for (;;) {}", "mod/scripts/z.js:1:"},
-		"misspelt import": {"mod/scripts/z.js", "import { hok } from 'realmsmith';\nexport const later = () => hok('x');", `z.js:1:21: TypeError: core/scripts/index.js has no export named "hok"`},
+		"misspelt import": {"mod/scripts/z.js", "import { hok } from 'realmsmith';\nexport const later = () => hok('x');", `z.js:1:21: TypeError: "realmsmith" has no export named "hok"`},
 		"acts on loading": {"mod/scripts/z.js", "import { topic } from 'realmsmith';\ntopic('t').toRealm(1);", "cannot be called while modules load"},
 		"built-in member": {"mod/scripts/z.js", "import { extend } from 'realmsmith';\nextend('unit', class { remove() {} });", "unit.remove is built in"},
 		"data":            {"mod/data/z.toml", "[creature.x]\nname = 'X'\nlevle = 3", "z.toml:3"},
