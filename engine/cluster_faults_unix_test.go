@@ -169,6 +169,10 @@ func TestAClusterOutlivesItsGatewayItsRealmAndANodeThatIsCutOff(t *testing.T) {
 	// Anna's world saves her once her gateway is given up, and only then can she log in again.
 	money := c.earn(anna, 42)
 	doomed.end()
+	// Of what is sent to the dead realm, the first is lost in flight, and the rest waits for the standby.
+	c.check(bert.Send(&msg.ClientRequestRaidInfo{}))
+	c.earn(bert, 1)
+	ask[*msg.ServerRaidInstanceInfo](c.realm, bert, &msg.ClientRequestRaidInfo{})
 	anna = c.play("Anna")
 	c.equal(moneyOf(anna), money)
 	c.whispers(bert, anna, "Anna")

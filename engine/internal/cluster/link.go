@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"sync"
 	"time"
 
@@ -40,7 +41,9 @@ type link struct {
 	mu      sync.Mutex
 	backlog bytes.Buffer
 	encoder *gob.Encoder
-	wake    chan struct{}
+	// departed counts the bytes that have left the backlog, and may have arrived.
+	departed uint64
+	wake     chan struct{}
 
 	// These belong to the subscription's goroutine.
 	received uint64
@@ -101,22 +104,45 @@ func (n *Node) send(node uint32, e envelope) {
 		n.deliver(e)
 		return
 	}
-	l := n.linkTo(node)
+	n.enqueue(n.linkTo(node), e)
+}
+
+// enqueue returns where in the stream the envelope ends. It cannot have arrived before that much has departed.
+func (n *Node) enqueue(l *link, e envelope) (end uint64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.open.Err() != nil {
-		return
+		return math.MaxUint64
 	}
 	if err := l.encoder.Encode(&e); err != nil {
 		n.Log.Error("a message cannot cross to another node", "message", fmt.Sprintf("%T", e.Message), "error", err)
 	}
 	if l.backlog.Len() > maxBacklog {
-		n.end(fmt.Errorf("%d MB are waiting to reach node %d", maxBacklog>>20, node))
+		n.end(fmt.Errorf("%d MB are waiting to reach node %d", maxBacklog>>20, l.to))
 	}
 	select {
 	case l.wake <- struct{}{}:
 	default:
 	}
+	return l.departed + uint64(l.backlog.Len())
+}
+
+// take appends from the backlog. Nothing departs once the link has closed.
+func (l *link) take(chunk []byte, room int) []byte {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.open.Err() != nil {
+		return chunk
+	}
+	next := l.backlog.Next(room)
+	l.departed += uint64(len(next))
+	return append(chunk, next...)
+}
+
+func (l *link) departedBytes() uint64 {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.departed
 }
 
 func (n *Node) transmit(l *link) {
@@ -129,10 +155,7 @@ func (n *Node) transmit(l *link) {
 	binary.BigEndian.PutUint32(chunk, n.id)
 	for number := uint64(1); l.open.Err() == nil && n.nats != nil; {
 		room := min(chunkBytes, int(n.nats.MaxPayload())) - headerBytes
-		l.mu.Lock()
-		chunk = append(chunk[:headerBytes], l.backlog.Next(room)...)
-		l.mu.Unlock()
-		if len(chunk) == headerBytes {
+		if chunk = l.take(chunk[:headerBytes], room); len(chunk) == headerBytes {
 			select {
 			case <-l.wake:
 			case <-l.open.Done():

@@ -24,6 +24,20 @@ type realmRoute struct {
 	// started is set once this node runs the rules.
 	started bool
 	waiting []envelope
+	// queued are copies of what may still be in the backlog of the link to the holder. If that ends, they go to the next.
+	queued []queuedEnvelope
+}
+
+type queuedEnvelope struct {
+	envelope
+	end uint64
+}
+
+// forgetDeparted drops the copies of what may have arrived, so that nothing arrives twice.
+func (r *realmRoute) forgetDeparted(l *link) {
+	for departed := l.departedBytes(); len(r.queued) > 0 && r.queued[0].end <= departed; {
+		r.queued = r.queued[1:]
+	}
 }
 
 func (n *Node) sendToRealm(e envelope) {
@@ -39,7 +53,12 @@ func (n *Node) passToRealm(e envelope) {
 	case r.started:
 		e.postTo(n.Bus.Local.ToRealm())
 	case r.holder != 0 && r.holder != n.id:
-		n.send(r.holder, e)
+		l := n.linkTo(r.holder)
+		r.forgetDeparted(l)
+		if end := n.enqueue(l, e); len(r.queued) < maxWaiting {
+			e.Bytes = bytes.Clone(e.Bytes)
+			r.queued = append(r.queued, queuedEnvelope{e, end})
+		}
 	case len(r.waiting) < maxWaiting:
 		e.Bytes = bytes.Clone(e.Bytes)
 		r.waiting = append(r.waiting, e)
@@ -58,13 +77,34 @@ func (n *Node) changeRealmRoute(change func(*realmRoute)) {
 	}
 }
 
+// takeBackQueued needs the route's lock, and a holder that has ended, which is the only way to lose the post.
+func (n *Node) takeBackQueued() {
+	r := &n.realm
+	if len(r.queued) == 0 {
+		return
+	}
+	l := n.linkTo(r.holder)
+	l.close()
+	r.forgetDeparted(l)
+	for _, unsent := range r.queued {
+		// The workers tell the next holder who is still online.
+		if _, outdated := unsent.Message.(seam.Summary); !outdated {
+			r.waiting = append(r.waiting, unsent.envelope)
+		}
+	}
+	r.queued = nil
+}
+
 // routeRealm follows the post, and has the workers tell a new holder who is online.
 func (n *Node) routeRealm(before, view *roster.View) {
 	post := view.Post(roster.RealmLane)
 	if before != nil && before.Post(roster.RealmLane) == post {
 		return
 	}
-	n.changeRealmRoute(func(r *realmRoute) { r.holder = post.Node })
+	n.changeRealmRoute(func(r *realmRoute) {
+		n.takeBackQueued()
+		r.holder = post.Node
+	})
 	if post.Node != 0 {
 		n.Bus.Local.ToWorkers(seam.RealmMoved{})
 	}
