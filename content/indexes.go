@@ -11,15 +11,7 @@ type IndexInfo struct {
 	// Kind is the kind of the rows found.
 	Kind Kind
 	Doc  string
-	// Unstable is whether a release may change it, as the built-in rules come to need something else.
-	Unstable bool
-	keys     func(row any) []ID
-}
-
-// stableIndexes are those that packs may count on.
-var stableIndexes = []string{
-	"questsStartedByCreature", "questsEndedByCreature", "questsStartedByGameObject", "questsEndedByGameObject",
-	"spawnsOfCreature", "spawnsOfGameObject", "spawnsInPool", "spawnsOfEvent", "spellRanks", "creaturesSelling",
+	keys func(row any) []ID
 }
 
 var indexes = []IndexInfo{
@@ -83,10 +75,7 @@ var indexes = []IndexInfo{
 func Indexes() []IndexInfo { return append([]IndexInfo(nil), indexes...) }
 
 func index[T any](name, doc string, keys func(*T) []ID) IndexInfo {
-	return IndexInfo{
-		Name: name, Kind: kindsByType[reflect.TypeFor[T]()], Doc: doc, Unstable: !slices.Contains(stableIndexes, name),
-		keys: func(row any) []ID { return keys(row.(*T)) },
-	}
+	return IndexInfo{name, kindsByType[reflect.TypeFor[T]()], doc, func(row any) []ID { return keys(row.(*T)) }}
 }
 
 func unlessZero(ids ...ID) []ID {

@@ -29,8 +29,6 @@ type KindInfo struct {
 	Type reflect.Type
 	// Named is whether packs can add rows by name. Clients know the other kinds only by number.
 	Named bool
-	// Unstable is whether a release may change it. Only the importer has a reason to write such rows.
-	Unstable bool
 }
 
 var kinds = []KindInfo{
@@ -54,7 +52,7 @@ var kinds = []KindInfo{
 	named[PropertyTable]("property_table"),
 	named[Location]("location"),
 	numbered[Display]("display"),
-	unstable[ClientDisplays]("client_displays"),
+	numbered[ClientDisplays]("client_displays"),
 	numbered[Race]("race"),
 	numbered[Class]("class"),
 	numbered[Start]("start"),
@@ -81,7 +79,7 @@ var kinds = []KindInfo{
 	numbered[Exploration]("exploration"),
 	numbered[RepairCost]("repair_cost"),
 	numbered[Prices]("prices"),
-	unstable[Binding]("binding"),
+	numbered[Binding]("binding"),
 }
 
 var kindsByName, kindsByType = indexKinds()
@@ -96,12 +94,6 @@ func numbered[T any](kind Kind) KindInfo {
 func named[T any](kind Kind) KindInfo {
 	info := numbered[T](kind)
 	info.Named = true
-	return info
-}
-
-func unstable[T any](kind Kind) KindInfo {
-	info := numbered[T](kind)
-	info.Unstable = true
 	return info
 }
 

@@ -692,7 +692,7 @@ declare module "realmsmith/content" {
     readonly otherGender: number;
   }
 
-  /** ClientDisplays lists the displays that the client has, for checking packs. There is one, number 1. @unstable */
+  /** ClientDisplays lists the displays that the client has, for checking packs. There is one, number 1. */
   export interface ClientDisplays extends Row {
     readonly creatures: readonly number[];
     readonly gameObjects: readonly number[];
@@ -1001,7 +1001,7 @@ declare module "realmsmith/content" {
     readonly repairByQuality: readonly number[];
   }
 
-  /** Binding records that the imported database leaves something's behaviour to its own server's code. @unstable */
+  /** Binding records that the imported database leaves something's behaviour to its own server's code. */
   export interface Binding extends Row {
     /** What that server calls the code. */
     readonly name: string;
@@ -1923,7 +1923,6 @@ declare module "realmsmith/content" {
     propertyTable: PropertyTable;
     location: Location;
     display: Display;
-    /** @unstable */
     clientDisplays: ClientDisplays;
     race: Race;
     class: Class;
@@ -1951,7 +1950,6 @@ declare module "realmsmith/content" {
     exploration: Exploration;
     repairCost: RepairCost;
     prices: Prices;
-    /** @unstable */
     binding: Binding;
   }
 
@@ -1964,93 +1962,93 @@ declare module "realmsmith/content" {
     questsStartedByGameObject: Quest;
     /** The quests that are handed in to a game object. */
     questsEndedByGameObject: Quest;
-    /** The quests of an exclusive group, by its number without the sign. @unstable */
+    /** The quests of an exclusive group, by its number without the sign. */
     questsInExclusiveGroup: Quest;
     /** Where a creature appears. */
     spawnsOfCreature: Spawn;
     /** Where a game object appears. */
     spawnsOfGameObject: Spawn;
-    /** The game objects of a type. @unstable */
+    /** The game objects of a type. */
     gameObjectsOfType: GameObject;
     /** The members of a pool. */
     spawnsInPool: Spawn;
     /** Every rank of a spell, by its first rank. */
     spellRanks: Spell;
-    /** The named spells that a client spell stands for. @unstable */
+    /** The named spells that a client spell stands for. */
     spellsByClientSpell: Spell;
-    /** The spawns that are tied to a spawn. @unstable */
+    /** The spawns that are tied to a spawn. */
     spawnsLedBy: Spawn;
-    /** The kinds of creature that are tied to a kind. @unstable */
+    /** The kinds of creature that are tied to a kind. */
     creaturesLedBy: Creature;
-    /** The skills that a spell belongs to. @unstable */
+    /** The skills that a spell belongs to. */
     abilitiesOfSpell: Ability;
-    /** The spells that belong to a skill. @unstable */
+    /** The spells that belong to a skill. */
     abilitiesOfSkill: Ability;
-    /** The talents of a tab. @unstable */
+    /** The talents of a tab. */
     talentsInTab: Talent;
-    /** The talent that a spell is a rank of. @unstable */
+    /** The talent that a spell is a rank of. */
     talentsOfSpell: Talent;
-    /** A class's tabs of talents. @unstable */
+    /** A class's tabs of talents. */
     talentTabsOfClass: TalentTab;
-    /** The areas that have a bit among the explored ones. @unstable */
+    /** The areas that have a bit among the explored ones. */
     areasByExploreBit: Area;
-    /** The areas that have rooms in a building. @unstable */
+    /** The areas that have rooms in a building. */
     areasInBuilding: Area;
-    /** The graveyards of a map. @unstable */
+    /** The graveyards of a map. */
     graveyardsOnMap: Graveyard;
-    /** The graveyards that take a zone's dead, of either team. @unstable */
+    /** The graveyards that take a zone's dead, of either team. */
     graveyardsOfZone: Graveyard;
-    /** The faction at a place in the client's list. @unstable */
+    /** The faction at a place in the client's list. */
     factionsByReputationIndex: Faction;
-    /** The pools that are members of a pool. @unstable */
+    /** The pools that are members of a pool. */
     poolsInPool: Pool;
     /** The spawns that come or go with a calendar event. */
     spawnsOfEvent: Spawn;
-    /** The calendar events that change a spawn. @unstable */
+    /** The calendar events that change a spawn. */
     eventsChangingSpawn: CalendarEvent;
-    /** The quests of a calendar event. @unstable */
+    /** The quests of a calendar event. */
     questsOfEvent: Quest;
-    /** The quests that a quest opens the way to. @unstable */
+    /** The quests that a quest opens the way to. */
     questsAfter: Quest;
-    /** The quests that count the casts of a spell. @unstable */
+    /** The quests that count the casts of a spell. */
     questsCountingSpell: Quest;
-    /** The quests that start with an item or reward it. @unstable */
+    /** The quests that start with an item or reward it. */
     questsGivingItem: Quest;
-    /** The items that begin a quest. @unstable */
+    /** The items that begin a quest. */
     itemsStartingQuest: Item;
-    /** The scripts that bring about a quest's event. @unstable */
+    /** The scripts that bring about a quest's event. */
     scriptsCompletingQuest: Script;
-    /** The loot tables that list an item themselves. @unstable */
+    /** The loot tables that list an item themselves. */
     lootWithItem: Loot;
-    /** The loot tables that roll a table. @unstable */
+    /** The loot tables that roll a table. */
     lootWithTable: Loot;
-    /** The creatures that yield a loot table, in any way. @unstable */
+    /** The creatures that yield a loot table, in any way. */
     creaturesWithLoot: Creature;
-    /** The game objects that hold a loot table. @unstable */
+    /** The game objects that hold a loot table. */
     gameObjectsWithLoot: GameObject;
-    /** The items that open or disenchant to a loot table. @unstable */
+    /** The items that open or disenchant to a loot table. */
     itemsWithLoot: Item;
-    /** The areas where a loot table is fished. @unstable */
+    /** The areas where a loot table is fished. */
     areasWithLoot: Area;
     /** The vendors of an item. */
     creaturesSelling: Creature;
-    /** The other creatures whose death counts as a creature's. @unstable */
+    /** The other creatures whose death counts as a creature's. */
     creaturesCountingAs: Creature;
-    /** The spells with an effect that names an item. @unstable */
+    /** The spells with an effect that names an item. */
     spellsCreatingItem: Spell;
-    /** The spells that are cast on those in an area; under 0, anywhere. @unstable */
+    /** The spells that are cast on those in an area; under 0, anywhere. */
     spellsOfArea: Spell;
-    /** The game objects that are of use only to those on a quest. @unstable */
+    /** The game objects that are of use only to those on a quest. */
     gameObjectsOfQuest: GameObject;
-    /** The area triggers of a map. @unstable */
+    /** The area triggers of a map. */
     areaTriggersOnMap: AreaTrigger;
-    /** The area triggers that send players to a map. @unstable */
+    /** The area triggers that send players to a map. */
     areaTriggersToMap: AreaTrigger;
-    /** The area triggers that bring about a quest's event. @unstable */
+    /** The area triggers that bring about a quest's event. */
     areaTriggersOfQuest: AreaTrigger;
-    /** The flight nodes of a map. @unstable */
+    /** The flight nodes of a map. */
     flightNodesOnMap: FlightNode;
-    /** The flights that leave a node. @unstable */
+    /** The flights that leave a node. */
     flightPathsFrom: FlightPath;
   }
 }

@@ -20,7 +20,7 @@ declare module "realmsmith/host" {
     every(name: string, delay: Delay, data?: unknown): void;
     /** Stops a timer, if it is set. */
     stopTimer(name: string): void;
-    /** Stops the timers of all other packs: those set at or after a time of `now()`, or all. The rules use it to end a fight's timers with the fight. @unstable */
+    /** Stops the timers of all other packs: those set at or after a time of `now()`, or all. The rules use it to end a fight's timers with the fight. */
     stopTimers(since?: number): void;
     /** Milliseconds until a timer runs, or null if it is not set. */
     timeLeft(name: string): number | null;
@@ -47,9 +47,9 @@ declare module "realmsmith/host" {
     readonly spawnId: number;
     /** The world that it is in. */
     readonly world: World;
-    /** Shows an entity that a World made, once its fields are set. @unstable */
+    /** Shows an entity that a World made, once its fields are set. */
     appear(): void;
-    /** Takes it out of the world at once. Not for players. @unstable */
+    /** Takes it out of the world at once. Not for players. */
     remove(): void;
     /** Yards to the north. */
     readonly x: number;
@@ -63,39 +63,38 @@ declare module "realmsmith/host" {
     readonly position: Required<Place>;
     /** Yards, centre to centre. */
     distanceTo(other: Point): number;
-    /** Has a repeating timer skip its runs for a time, or until the distance to another entity changes. Null ends that. @unstable */
+    /** Has a repeating timer skip its runs for a time, or until the distance to another entity changes. Null ends that. */
     doze(timer: string, other: Entity, duration: number): void;
-    /** Has a repeating timer skip its runs for a time, or until the distance to another entity changes. Null ends that. @unstable */
+    /** Has a repeating timer skip its runs for a time, or until the distance to another entity changes. Null ends that. */
     doze(timer: string, other: null): void;
     /** The orientation that faces a point. */
     angleTo(other: Point): number;
     /** Its size; 1 is normal. */
     scale: number;
-    /** Reads an update field, named by `Field`. `index` counts bytes, shorts or words, as the field has them. Whole numbers come unsigned. @unstable */
+    /** Reads an update field, named by `Field`. `index` counts bytes, shorts or words, as the field has them. Whole numbers come unsigned. */
     get(field: number, index?: number): number;
-    /** Writes an update field. Viewers get it at the end of the tick. @unstable */
+    /** Writes an update field. Viewers get it at the end of the tick. */
     set(field: number, value: number, index?: number): void;
-    /** Writes 32 bits of the update fields by their number on the wire, as imported scripts do. @unstable */
+    /** Writes 32 bits of the update fields by their number on the wire, as imported scripts do. */
     setSlot(slot: number, word: number): void;
-    /** Sets or clears bits of an update field. @unstable */
+    /** Sets or clears bits of an update field. */
     setFlag(field: number, bits: number, on: boolean, index?: number): void;
-    /** Reads an update field that names an object. @unstable */
+    /** Reads an update field that names an object. */
     getGuid(field: number, index?: number): Guid | null;
-    /** Writes an update field that names an object. @unstable */
+    /** Writes an update field that names an object. */
     setGuid(field: number, value: GuidLike, index?: number): void;
-    /** Makes one player see another value of a dynamic field. Null goes back to the shared one. @unstable */
+    /** Makes one player see another value of a dynamic field. Null goes back to the shared one. */
     override(viewer: Player, field: number, value: number | null): void;
-    /** A player sees it when these bits and the player's `seesLayers` overlap. Both start as 1. @unstable */
+    /** A player sees it when these bits and the player's `seesLayers` overlap. Both start as 1. */
     layers: number;
-    /** Lets one player see it whatever its layers, or ends that. @unstable */
+    /** Lets one player see it whatever its layers, or ends that. */
     revealTo(viewer: Player, revealed: boolean): void;
-    /** Lets one player see the fields that are otherwise for an owner, or ends that. @unstable */
+    /** Lets one player see the fields that are otherwise for an owner, or ends that. */
     showDetailsTo(viewer: Player, shown: boolean): void;
-    /** Sends a message to every player who sees it, itself included. With `also`, only to those who see that too. @unstable */
+    /** Sends a message to every player who sees it, itself included. With `also`, only to those who see that too. */
     broadcast<N extends keyof ServerMessages>(name: N, fields?: ServerMessages[N], also?: Entity | null): void;
   }
 
-  /** @unstable */
   export type SpeedKind = "walk" | "run" | "runBack" | "swim" | "swimBack";
 
   /** A creature or a player. */
@@ -114,15 +113,15 @@ declare module "realmsmith/host" {
     display: number;
     /** Whether its position is changing. */
     readonly isMoving: boolean;
-    /** Its `MovementFlags`. @unstable */
+    /** Its `MovementFlags`. */
     readonly movementFlags: number;
-    /** Yards a second. @unstable */
+    /** Yards a second. */
     speed(kind: SpeedKind): number;
-    /** Changes a speed. A path under way keeps the one that it began with. @unstable */
+    /** Changes a speed. A path under way keeps the one that it began with. */
     setSpeed(kind: SpeedKind, speed: number): void;
-    /** Switches a way of moving on or off. @unstable */
+    /** Switches a way of moving on or off. */
     setMovementMode(mode: "root" | "waterWalk" | "featherFall" | "hover", on: boolean): void;
-    /** Moves it along straight lines, walking unless told otherwise, and returns how many milliseconds that takes. With `fly`, clients draw a curve, the points may be far apart, and a root does not stop it. @unstable */
+    /** Moves it along straight lines, walking unless told otherwise, and returns how many milliseconds that takes. With `fly`, clients draw a curve, the points may be far apart, and a root does not stop it. */
     moveAlong(points: readonly Point[], options?: { run?: boolean; fly?: boolean; speed?: number; facing?: number }): number;
     /** Ends a path where it is now. */
     stopMoving(): void;
@@ -130,7 +129,7 @@ declare module "realmsmith/host" {
     face(orientation: number, silent?: boolean): void;
     /** Puts it somewhere else. Only a player can change map or instance; that happens after the current event, and ends this handle. Unless an instance is given, a dungeon's is that of the player's party, and takes a tick or two to look up. */
     teleport(place: Place, instance?: number): void;
-    /** Has `events.noticed` raised afresh for this creature or player. @unstable */
+    /** Has `events.noticed` raised afresh for this creature or player. */
     resetSenses(): void;
   }
 
@@ -138,7 +137,7 @@ declare module "realmsmith/host" {
   export interface Creature extends Unit {
     /** Which kind of entity it is. */
     readonly kind: "creature";
-    /** Players within this many yards, at most 50, raise `events.noticed`. At 0, the default, none does. @unstable */
+    /** Players within this many yards, at most 50, raise `events.noticed`. At 0, the default, none does. */
     senseRadius: number;
   }
 
@@ -198,21 +197,21 @@ declare module "realmsmith/host" {
     readonly access: Access;
     /** The zone that the character list and the realm show. */
     zone: number;
-    /** The `CharacterFlags` of the character list. @unstable */
+    /** The `CharacterFlags` of the character list. */
     listFlags: number;
-    /** Players with the same number, if not 0, see each other's party fields. @unstable */
+    /** Players with the same number, if not 0, see each other's party fields. */
     partyId: number;
-    /** The `layers` that it sees. @unstable */
+    /** The `layers` that it sees. */
     seesLayers: number;
-    /** What it sees around, as well as around itself. @unstable */
+    /** What it sees around, as well as around itself. */
     viewpoint: Entity | null;
-    /** The creature that its client may move, once it has been told to. @unstable */
+    /** The creature that its client may move, once it has been told to. */
     steered: Creature | null;
-    /** While true, its moves raise `events.playerMoved`. @unstable */
+    /** While true, its moves raise `events.playerMoved`. */
     watchMovement: boolean;
     /** Whether its client has an entity. */
     sees(entity: Entity): boolean;
-    /** Sends a message to its client. @unstable */
+    /** Sends a message to its client. */
     send<N extends keyof ServerMessages>(name: N, fields?: ServerMessages[N]): void;
     /** Throws it through the air. */
     knockBack(angle: number, horizontalSpeed: number, verticalSpeed: number): void;
@@ -220,17 +219,17 @@ declare module "realmsmith/host" {
     logOut(): void;
     /** Ends its connection. The reason goes to the log. */
     kick(reason: string): void;
-    /** The ship or lift that it stands on, and where on that. @unstable */
+    /** The ship or lift that it stands on, and where on that. */
     riding(): { transport: GameObject; seat: Required<Omit<Place, "map">> } | null;
-    /** Puts it on a ship, during `events.playerEntering`. @unstable */
+    /** Puts it on a ship, during `events.playerEntering`. */
     board(transport: GameObject, seat: Place): void;
-    /** As `teleport`, for a passenger whose ship leaves for a place on another map. @unstable */
+    /** As `teleport`, for a passenger whose ship leaves for a place on another map. */
     sailTo(place: Place): void;
     /** Copper. */
     readonly money: number;
     /** `bag` is the slot of a bag, or 255 for the character's own slots: 0-18 worn, 19-22 bags, 23-38 backpack, 39-62 bank, 63-68 bank bags, 69-80 buy-back, 81-112 keys. */
     itemAt(bag: number, slot: number): Item | null;
-    /** One of its own items. @unstable */
+    /** One of its own items. */
     findItem(guid: GuidLike): Item | null;
     /** Every stack that it has, anywhere. */
     items(): Item[];
@@ -238,7 +237,7 @@ declare module "realmsmith/host" {
     countItem(item: Ref): number;
     /** Takes, moves and gives items and money, all or nothing. Like every change to an inventory, it is undone if the handler then fails. */
     exchange(exchange: Exchange): Outcome;
-    /** Moves, merges or swaps a stack, or splits `count` off it. What may be worn where is for the caller to check. @unstable */
+    /** Moves, merges or swaps a stack, or splits `count` off it. What may be worn where is for the caller to check. */
     moveItem(item: Item, bag: number, slot: number, count?: number): LedgerFailure | null;
     /** Swaps goods with another player. Both are saved, with the writes, in one transaction before either has the goods. */
     trade(other: Player, trade: Trade): Promise<LedgerFailure | null>;
@@ -252,9 +251,9 @@ declare module "realmsmith/host" {
   export interface GameObject extends Entity {
     /** Which kind of entity it is. */
     readonly kind: "gameObject";
-    /** Those who stand on a ship or a lift. @unstable */
+    /** Those who stand on a ship or a lift. */
     passengers(): Player[];
-    /** Tells the server where a ship has got to, with its passengers. With `resend`, clients that are not aboard get it anew. @unstable */
+    /** Tells the server where a ship has got to, with its passengers. With `resend`, clients that are not aboard get it anew. */
     carry(place: Place, resend?: boolean): void;
   }
 
@@ -286,13 +285,13 @@ declare module "realmsmith/host" {
     readonly slot: number;
     /** Whose it is. */
     readonly owner: Player;
-    /** Reads an update field, as an entity's `get` does. @unstable */
+    /** Reads an update field, as an entity's `get` does. */
     get(field: number, index?: number): number;
-    /** Writes an update field, such as the durability. It is saved with the item. @unstable */
+    /** Writes an update field, such as the durability. It is saved with the item. */
     set(field: number, value: number, index?: number): LedgerFailure | null;
-    /** Reads an update field that names an object. @unstable */
+    /** Reads an update field that names an object. */
     getGuid(field: number): Guid | null;
-    /** Writes an update field that names an object, such as the maker. @unstable */
+    /** Writes an update field that names an object, such as the maker. */
     setGuid(field: number, value: GuidLike): LedgerFailure | null;
   }
 
@@ -313,7 +312,7 @@ declare module "realmsmith/host" {
     readonly map: number;
     /** Which of its map's worlds it is. The one that everybody shares is 0. */
     readonly instance: number;
-    /** Saves and ends it, unless a player is in it or enters first. The next to enter starts it again. @unstable */
+    /** Saves and ends it, unless a player is in it or enters first. The next to enter starts it again. */
     unload(): void;
     /** An entity of this world. */
     find(guid: GuidLike): Entity | null;
@@ -329,21 +328,21 @@ declare module "realmsmith/host" {
     unitsNear(point: Point, radius: number): Unit[];
     /** Those within a radius of up to 1,000 yards, in no order. */
     playersNear(point: Point, radius: number): Player[];
-    /** The creatures of other faction templates within a radius of a unit. @unstable */
+    /** The creatures of other faction templates within a radius of a unit. */
     strangersNear(unit: Unit, radius: number): Creature[];
-    /** Whether a player is, or lately was, in sight of a point. @unstable */
+    /** Whether a player is, or lately was, in sight of a point. */
     isAwake(point: Point): boolean;
-    /** Makes a bare entity, for the rules to fill in and `appear`. Packs use `summon`. @unstable */
+    /** Makes a bare entity, for the rules to fill in and `appear`. Packs use `summon`. */
     createCreature(entry: Ref, place: Place, spawnId?: number): Creature;
-    /** Makes a bare creature that clients take for a pet, whose name they ask for by a number of 24 bits. @unstable */
+    /** Makes a bare creature that clients take for a pet, whose name they ask for by a number of 24 bits. */
     createPet(entry: Ref, place: Place, petNumber: number): Creature;
-    /** Makes a bare game object. @unstable */
+    /** Makes a bare game object. */
     createGameObject(entry: Ref, place: Place, spawnId?: number): GameObject;
-    /** Makes a bare corpse. @unstable */
+    /** Makes a bare corpse. */
     createCorpse(place: Place): Corpse;
-    /** Makes a bare effect on the ground. @unstable */
+    /** Makes a bare effect on the ground. */
     createDynamicObject(place: Place): DynamicObject;
-    /** Makes a bare lift or, with the milliseconds of its round trip, a ship. Everybody in the world sees it, and clients move it by themselves. @unstable */
+    /** Makes a bare lift or, with the milliseconds of its round trip, a ship. Everybody in the world sees it, and clients move it by themselves. */
     createTransport(entry: Ref, place: Place, period?: number): GameObject;
     /** Whether any terrain was imported for its map. */
     readonly hasTerrain: boolean;
@@ -393,7 +392,7 @@ declare module "realmsmith/host" {
     readonly account: number;
     /** What its account may do. */
     readonly access: Access;
-    /** Sends a message to its client. @unstable */
+    /** Sends a message to its client. */
     send<N extends keyof ServerMessages>(name: N, fields?: ServerMessages[N]): void;
   }
 
@@ -408,7 +407,7 @@ declare module "realmsmith/host" {
   }
   export type Handler<E> = (event: E & Controls) => unknown;
   export type Key = number | string;
-  /** A line of a pack, and what it is for. @unstable */
+  /** A line of a pack, and what it is for. */
   export interface Source { role: string; file: string; line: number }
 
   /** An extension point. Later packs' handlers run first. Each is guarded and timed alone, and belongs to the pack whose module was loading when it was added. */
@@ -419,13 +418,13 @@ declare module "realmsmith/host" {
     add(key: Key, handler: Handler<E>, label?: string): void;
     /** Runs the handlers of the keys and those with none, and then `base`. They may change the event. False means that one cancelled. */
     run(event: E, key?: Key | readonly Key[], base?: (event: E) => void): boolean;
-    /** The handlers that `run` would call for these keys, to keep and run many times, or null if there are none. Not while modules load. @unstable */
+    /** The handlers that `run` would call for these keys, to keep and run many times, or null if there are none. Not while modules load. */
     only(key: Key | readonly Key[]): Pick<Hook<E>, "run"> | null;
-    /** Whether a handler that is not empty has this very key. @unstable */
+    /** Whether a handler that is not empty has this very key. */
     has(key: Key): boolean;
-    /** Where the handlers with this very key were added, or with none those for all. @unstable */
+    /** Where the handlers with this very key were added, or with none those for all. */
     sources(key?: Key): Source[];
-    /** The keys that have handlers. @unstable */
+    /** The keys that have handlers. */
     keys(): Key[];
   }
 
@@ -500,11 +499,10 @@ declare module "realmsmith/host" {
     id(kind: keyof Rows, ref: Ref): number;
     /** The numbers of all rows of a kind. */
     ids(kind: keyof Rows): number[];
-    /** The rows that have a key in an index. The content reference lists those that stay. */
+    /** The rows that have a key in an index. */
     find<I extends keyof Indexes>(index: I, key: number): Indexes[I][];
   }
 
-  /** @unstable */
   export interface Subjects {
     entity: Entity; unit: Unit; player: Player; creature: Creature; gameObject: GameObject;
     dynamicObject: DynamicObject; corpse: Corpse; spawn: Entity; world: World; realm: Realm;
@@ -518,27 +516,27 @@ declare module "realmsmith/host" {
 
   /** Makes an extension point, for other packs to add handlers to. */
   export function hook<E>(name: string): Hook<E>;
-  /** Handles a client's message in its world. Trust nothing in it. @unstable */
+  /** Handles a client's message in its world. Trust nothing in it. */
   export function onMessage<N extends keyof WorldRequests>(name: N, handler: Handler<{ player: Player; message: WorldRequests[N] }>): void;
-  /** Handles a client's message on the realm. @unstable */
+  /** Handles a client's message on the realm. */
   export function onRealmMessage<N extends keyof RealmRequests>(name: N, handler: Handler<{ realm: Realm; member: Member; message: RealmRequests[N] }>): void;
-  /** Gives your pack's default state and timer handlers to a kind of owner or, with `id`, to one entry, spawn or map. Defaults merge, and the narrowest timer handler wins. @unstable */
+  /** Gives your pack's default state and timer handlers to a kind of owner or, with `id`, to one entry, spawn or map. Defaults merge, and the narrowest timer handler wins. */
   export function behavior<K extends keyof Subjects>(subject: K, id: number | null, declared: Versioned<any> & { state?: object; timers?: Record<string, Handler<{ self: Subjects[K]; data: any }>> }): void;
   /** Declares a typed piece of state that any owner can have, and returns the function that reaches it. It is faster than `state`, as what is assigned is looked into only on a save or a reload. Unless `saved`, a player's starts afresh on each map. */
   export function defineState<S extends object>(name: string, declared: Versioned<S> & { initial: S; saved?: boolean }): (owner: Owner) => S;
-  /** Adds the methods and accessors of a class to every handle of a kind. @unstable */
+  /** Adds the methods and accessors of a class to every handle of a kind. */
   export function extend(subject: "entity" | "unit" | "player" | "creature" | "gameObject" | "item" | "world" | "realm" | "member", members: new () => object): void;
   /** Declares a line of messages between worlds and the realm. */
   export function topic<D>(name: string): Topic<D>;
   /** Declares a saved table. Queries can filter and sort by the indexed fields. The `searchable` ones are kept in memory, for `search`. */
   export function collection<T extends object>(name: string, options?: { indexes?: string[]; searchable?: string[] }): Collection<T>;
-  /** Sets the guild that the character list shows for a character; 0 is none. @unstable */
+  /** Sets the guild that the character list shows for a character; 0 is none. */
   export function listGuild(character: GuidLike, guild: number): Promise<void>;
-  /** Sets what a client at the character list is told of a guild. Null forgets it. @unstable */
+  /** Sets what a client at the character list is told of a guild. Null forgets it. */
   export function describeGuild(guild: number, answer: ServerMessages["SMSG_GUILD_QUERY_RESPONSE"] | null): Promise<void>;
-  /** Bans a character's account for so many milliseconds: 0 lifts a ban, and Infinity is for ever. It resolves to the account's characters, for the caller to kick, or to none and changes nothing unless the account's access is below `by`. @unstable */
+  /** Bans a character's account for so many milliseconds: 0 lifts a ban, and Infinity is for ever. It resolves to the account's characters, for the caller to kick, or to none and changes nothing unless the account's access is below `by`. */
   export function setBan(character: GuidLike, length: number, by: Access): Promise<Guid[]>;
-  /** What the engine tells the rules. @unstable */
+  /** What the engine tells the rules. */
   export const events: {
     /** A new character, in no world yet. Give it a level, items and saved state, and teleport it to its start. Cancelling refuses it. */
     readonly characterCreating: Hook<{ player: Player }>;
@@ -585,19 +583,19 @@ declare module "realmsmith/host" {
   };
   /** The content, read-only: `content.spell(133)`, `content.creature("ogres:chief")`. What is not there is null. */
   export const content: { readonly [K in keyof Rows]: (ref: Ref) => Rows[K] | null } & Content;
-  /** What the operator has configured. @unstable */
+  /** What the operator has configured. */
   export const settings: { readonly realmName: string; readonly greeting: string; readonly experienceRate: number; readonly dropRate: number; readonly moneyRate: number };
   /** The game's clock, in epoch milliseconds. It stands still within a tick, and `Date` follows it. */
   export function now(): number;
-  /** Deletes the saved state of a world that is not loaded. @unstable */
+  /** Deletes the saved state of a world that is not loaded. */
   export function forgetWorld(map: number, instance: number): Promise<void>;
-  /** Makes the writes and ends those escrows of your pack, with all that is in them, in one transaction. @unstable */
+  /** Makes the writes and ends those escrows of your pack, with all that is in them, in one transaction. */
   export function transact(writes: Write[], destroy?: string[]): Promise<LedgerFailure | null>;
-  /** A number for a new record, of 32 bits, that no saved record was given. On a realm of several processes they do not come in order. @unstable */
+  /** A number for a new record, of 32 bits, that no saved record was given. On a realm of several processes they do not come in order. */
   export function newSerial(): number;
-  /** Looks up a character, online or not, by its name in any letter case. @unstable */
+  /** Looks up a character, online or not, by its name in any letter case. */
   export function findCharacter(name: string): Promise<{ guid: Guid; account: number; name: string; race: number; class: number; level: number; zone: number } | null>;
-  /** Reloads the packs, as saving a file does. @unstable */
+  /** Reloads the packs, as saving a file does. */
   export function reload(): void;
 }
 

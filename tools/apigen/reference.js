@@ -1,6 +1,6 @@
 /** @import ts from "typescript" */
 import { code, page, table } from "./markdown.js";
-import { isUnstable, Symbols } from "./symbols.js";
+import { Symbols } from "./symbols.js";
 
 /** Each handle with the one that it extends. */
 const HANDLES = {
@@ -20,6 +20,15 @@ const HANDLES = {
   Topic: "",
   Collection: "",
 };
+/** The engine's members that only the author of a game system needs. They go on the second page. */
+const LOW_LEVEL = new Set(
+  `appear remove get set setFlag getGuid setGuid override layers seesLayers revealTo broadcast send stopTimers
+  movementFlags speed setSpeed setMovementMode moveAlong resetSenses senseRadius listFlags partyId watchMovement
+  isAwake unload moveItem findItem createCreature createGameObject createCorpse createDynamicObject createPet doze
+  createTransport strangersNear setSlot showDetailsTo board riding sailTo steered viewpoint carry passengers only`.split(
+    /\s+/,
+  ),
+);
 const SHARED_KEYS = ["state", "version", "migrate", "timers"];
 /** How many of a table of constants are shown. */
 const EXAMPLES = 9;
@@ -36,8 +45,7 @@ Every declaration also takes \`state\` (its defaults), \`version\` and \`migrate
 const ENGINE_INTRO = `# The engine's API
 
 What \`"realmsmith/host"\` has beyond the [API reference](api.md). The built-in rules are written on it, and so can a pack's
-own game system be. Messages, fields and constants are in \`"realmsmith/protocol"\`: see [the protocol](protocol.md).
-Unlike the API reference, this page [may change in any release](installing.md#what-stays-the-same).`;
+own game system be. Messages, fields and constants are in \`"realmsmith/protocol"\`: see [the protocol](protocol.md).`;
 
 /** @param {ts.Program} program */
 export function writeReference(program) {
@@ -100,7 +108,7 @@ function handle(api, [name, parent], lowLevel) {
   const own = api
     .membersOf(name)
     .filter((member) => !inherited.includes(member.name))
-    .filter((member) => isUnstable(member) === lowLevel);
+    .filter((member) => (LOW_LEVEL.has(member.name) && name !== "Collection") === lowLevel);
   if (own.length === 0) return [];
   const lineage = parent && ` It has all that [${parent}](#${parent.toLowerCase()}) has.`;
   return [`### ${name}`, ...(lowLevel ? [] : [api.doc(api.hostExport(name)) + lineage]), members(api, own)];

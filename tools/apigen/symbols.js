@@ -5,10 +5,6 @@ const FORMAT =
   ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope |
   ts.TypeFormatFlags.OmitThisParameter;
 
-/** Whether a release may change it.
- * @param {ts.Symbol} symbol */
-export const isUnstable = (symbol) => symbol.getJsDocTags().some(({ name }) => name === "unstable");
-
 /** What the type checker knows of the script API. */
 export class Symbols {
   /** @param {ts.Program} program */

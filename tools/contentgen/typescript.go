@@ -24,37 +24,26 @@ func typeScript(m *model) string {
 	b.WriteString(typeScriptHead)
 	rowTypes := map[content.Kind]string{}
 	for _, kind := range content.Kinds() {
-		writeInterface(&b, m, kind.Type, tag(kind.Unstable), " extends Row")
+		writeInterface(&b, m, kind.Type, " extends Row")
 		rowTypes[kind.Kind] = kind.Type.Name()
 	}
 	for _, part := range m.parts {
-		writeInterface(&b, m, part, "", "")
+		writeInterface(&b, m, part, "")
 	}
 	b.WriteString("\n  export interface Rows {\n")
 	for _, kind := range content.Kinds() {
-		if kind.Unstable {
-			b.WriteString("    /** @unstable */\n")
-		}
 		fmt.Fprintf(&b, "    %s: %s;\n", kind.ScriptName, kind.Type.Name())
 	}
 	b.WriteString("  }\n\n  export interface Indexes {\n")
 	for _, index := range content.Indexes() {
-		fmt.Fprintf(&b, "    /** %s */\n    %s: %s;\n", index.Doc+tag(index.Unstable), index.Name, rowTypes[index.Kind])
+		fmt.Fprintf(&b, "    /** %s */\n    %s: %s;\n", index.Doc, index.Name, rowTypes[index.Kind])
 	}
 	b.WriteString("  }\n}\n")
 	return b.String()
 }
 
-// tag marks what a release may change, for editors and for tools/surface.
-func tag(unstable bool) string {
-	if unstable {
-		return " @unstable"
-	}
-	return ""
-}
-
-func writeInterface(b *strings.Builder, m *model, t reflect.Type, tags, extends string) {
-	fmt.Fprintf(b, "\n  /** %s */\n  export interface %s%s {\n", m.docs[t.Name()]+tags, t.Name(), extends)
+func writeInterface(b *strings.Builder, m *model, t reflect.Type, extends string) {
+	fmt.Fprintf(b, "\n  /** %s */\n  export interface %s%s {\n", m.docs[t.Name()], t.Name(), extends)
 	for _, field := range content.Fields(t) {
 		if doc := scriptDoc(m.fieldDoc(t, field), field); doc != "" {
 			fmt.Fprintf(b, "    /** %s */\n", doc)

@@ -9,9 +9,6 @@ import (
 // addContent adds what a pack's data files may hold: kinds, keys and the words that stand for values.
 func (s surface) addContent() {
 	for _, kind := range content.Kinds() {
-		if kind.Unstable {
-			continue
-		}
 		s.add("content", string(kind.Kind))
 		s.addKeys("content "+string(kind.Kind), kind.Type)
 	}
@@ -28,17 +25,6 @@ func (s surface) addKeys(owner string, row reflect.Type) {
 		}
 		if value.Kind() == reflect.Struct {
 			s.addKeys(path, value)
-		}
-	}
-}
-
-// dropUnstableKinds takes their structs out of the Go names.
-func (s surface) dropUnstableKinds() {
-	for _, kind := range content.Kinds() {
-		if name := kind.Type.Name(); kind.Unstable {
-			delete(s, "go content."+name)
-			delete(s["go content"], name)
-			delete(s["go content.Catalog"], name)
 		}
 	}
 }

@@ -53,7 +53,6 @@ func main() {
 	now.addContent()
 	err := errors.Join(now.addScriptAPI(), now.addProgram(), now.addGoNames(repository), now.addLiterals(repository))
 	if err == nil {
-		now.dropUnstableKinds()
 		err = now.record("surface.txt")
 	}
 	if err != nil {

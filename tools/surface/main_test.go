@@ -24,7 +24,6 @@ func surfaceOf(t *testing.T, source string) surface {
 		"shop/shop_test.go":     {Data: []byte("package shop; var Tested int")},
 		"shop/internal/a/a.go":  {Data: []byte("package a; var Inner int")},
 		"cmd/program/main.go":   {Data: []byte("package main; var Own int")},
-		"netcore/msg/a_gen.go":  {Data: []byte("package msg; var Layout int")},
 		"node_modules/a/any.go": {Data: []byte("not Go")},
 	}); err != nil {
 		t.Fatal(err)

@@ -1,24 +1,10 @@
 // Prints the names of the script API in the form of surface.txt, from the types that packs are given.
 // `creature(2).onAggro(1)` is the first parameter of that hook, in the function's second parameter; `()` is a result.
 import ts from "typescript";
-import { isUnstable } from "../apigen/symbols.js";
 
 const program = ts.createProgram(["scripts/types/realmsmith.d.ts"], { lib: ["lib.es2023.d.ts"], types: [] });
 const checker = program.getTypeChecker();
 const modules = checker.getAmbientModules().filter(({ name }) => name.startsWith('"realmsmith'));
-
-/** The members of an interface of a module.
- * @param {string} from @param {string} name */
-function membersOf(from, name) {
-  const module = modules.find((each) => each.name === `"${from}"`);
-  const symbol = module && checker.tryGetMemberInModuleExports(name, module);
-  if (!symbol) throw new Error(`${from} has no ${name}`);
-  return checker.getDeclaredTypeOfSymbol(symbol).getProperties();
-}
-
-const unstableKinds = membersOf("realmsmith/content", "Rows")
-  .filter(isUnstable)
-  .map(({ name }) => name);
 
 /** @param {ts.Symbol} symbol */
 const resolve = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
@@ -37,7 +23,6 @@ const named = new Set();
 /** @param {string} path @param {ts.Type} type @param {ts.Type[]} around */
 function list(path, type, around) {
   if (around.includes(type) || (around.length > 0 && named.has(type))) return;
-  if (type.isStringLiteral() && unstableKinds.includes(type.value)) return;
   const inside = [...around, type];
   if (type.isStringLiteral()) print(path, [JSON.stringify(type.value).replaceAll(" ", "_")]);
   else if (type.isUnion()) for (const choice of type.types) list(path, choice, inside);
@@ -54,7 +39,6 @@ function listObject(path, type, around) {
   }
   if (checker.isTupleType(type)) return;
   for (const member of type.getProperties().filter((each) => !isBuiltIn(each) && !each.name.startsWith("__"))) {
-    if (isUnstable(member)) continue;
     print(path, [member.name]);
     list(`${path}.${member.name}`, checker.getTypeOfSymbol(member), around);
   }
@@ -70,10 +54,8 @@ function listObject(path, type, around) {
 const roots = [];
 for (const module of modules) {
   const from = module.name.slice(1, -1);
-  if (from === "realmsmith/protocol") continue;
   for (const exported of checker.getExportsOfModule(module)) {
     const symbol = resolve(exported);
-    if (isUnstable(symbol)) continue;
     const path = `${from} ${exported.name}`;
     print(from, [exported.name]);
     if (symbol.flags & ts.SymbolFlags.Value) roots.push([path, checker.getTypeOfSymbol(symbol)]);
@@ -85,8 +67,3 @@ for (const module of modules) {
   }
 }
 for (const [path, type] of roots) list(path, type, []);
-
-// Of the protocol, only the names of messages are kept: no real client has tested their layouts.
-for (const side of ["ClientMessages", "ReceivedMessages"]) {
-  for (const { name } of membersOf("realmsmith/protocol", side)) print(`realmsmith/protocol ${side}`, [name]);
-}

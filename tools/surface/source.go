@@ -47,10 +47,10 @@ func (s surface) addLiterals(repository fs.FS) error {
 	return nil
 }
 
-// addGoNames adds what another Go module could import, apart from the messages' layouts, which must stay correctable.
+// addGoNames adds what another Go module could import.
 func (s surface) addGoNames(repository fs.FS) error {
 	return eachGoFile(repository, ".", func(name, source string) error {
-		if strings.Contains("/"+name, "/internal/") || path.Dir(name) == "netcore/msg" && strings.HasSuffix(name, "_gen.go") {
+		if strings.Contains("/"+name, "/internal/") {
 			return nil
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.SkipObjectResolution)

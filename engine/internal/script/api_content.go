@@ -43,7 +43,7 @@ export type Ref = number | string;`,
 			method("ids(kind: keyof Rows): number[]", "The numbers of all rows of a kind.", func(_ *handle, a arguments) goja.Value {
 				return array(a.Host, a.catalog().IDs(oneOf(a.at(0), kinds)), func(id content.ID) uint32 { return uint32(id) })
 			}),
-			method("find<I extends keyof Indexes>(index: I, key: number): Indexes[I][]", "The rows that have a key in an index. The content reference lists those that stay.",
+			method("find<I extends keyof Indexes>(index: I, key: number): Indexes[I][]", "The rows that have a key in an index.",
 				func(_ *handle, a arguments) goja.Value {
 					index := oneOf(a.at(0), indexes)
 					return array(a.Host, a.catalog().Find(index.Name, content.ID(a.at(1).uint32())),

@@ -11,7 +11,6 @@ import (
 )
 
 const declarationTypes = `
-/** @unstable */
 export interface Subjects {
   entity: Entity; unit: Unit; player: Player; creature: Creature; gameObject: GameObject;
   dynamicObject: DynamicObject; corpse: Corpse; spawn: Entity; world: World; realm: Realm;

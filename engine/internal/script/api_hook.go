@@ -24,7 +24,7 @@ export interface Controls<S = Record<string, any>> {
 }
 export type Handler<E> = (event: E & Controls) => unknown;
 export type Key = number | string;
-/** A line of a pack, and what it is for. @unstable */
+/** A line of a pack, and what it is for. */
 export interface Source { role: string; file: string; line: number }`,
 		members: []member{
 			action("add(handler: Handler<E>): void\nadd(key: Key, handler: Handler<E>, label?: string): void",

@@ -27,7 +27,6 @@ func unitAPI() class {
 	return class{
 		name: "Unit", kind: "unit", parent: entityClass, doc: "A creature or a player.",
 		types: `
-/** @unstable */
 export type SpeedKind = "walk" | "run" | "runBack" | "swim" | "swimBack";`,
 		members: []member{
 			kindProperty(`"player" | "creature"`),
