@@ -85,6 +85,19 @@ func TestASequenceThatSpinsLeavesOthersOfTheSameTickRunning(t *testing.T) {
 	f.expectAnswer("status", "3 5 1")
 }
 
+func TestPromiseJobsRunAsTheirEventEndsUnlessItWasStopped(t *testing.T) {
+	f := startBare(t, `let open;
+said.add("wait", () => new Promise((resolve) => (open = resolve)).then(() => console.log("opened")));
+said.add("open", () => { open(); console.log("opening"); });
+said.add("spin", () => { open(); for (;;); });
+said.add("idle", () => console.log("idle"));`)
+	f.say("wait")
+	f.expectAnswer("open", "opening\nopened")
+	f.say("wait")
+	f.expectAnswer("spin", "")
+	f.expectAnswer("idle", "idle")
+}
+
 func TestAnAsyncFailureIsChargedToItsOwnHandler(t *testing.T) {
 	f := startBare(t, fmt.Sprintf(guarded, `async function mistake() { await 0; null.x; }`)+`said.add("go", () => console.log("below"));`)
 	for range 10 {

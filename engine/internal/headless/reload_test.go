@@ -1,6 +1,7 @@
 package headless
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -193,6 +194,33 @@ func TestChangedCharactersAreSavedWithinTwoSeconds(t *testing.T) {
 	f.say("note")
 	f.Advance(1600)
 	expectContains(t, "the saved state", string(load().Scripts), `"note":"kept"`)
+}
+
+func TestSavesTakeTurnsEvenAfterAStall(t *testing.T) {
+	const players = 28
+	f := startBare(t, `behaviour("player", null, { timers: { count: ({ state }) => (state.count = (state.count ?? 0) + 1) } });
+events.playerEntered.add(({ player }) => player.every("count", 1));`)
+	for number := 1; number < players; number++ {
+		f.join(fmt.Sprintf("P%c%c", 'a'+number/26, 'a'+number%26), saved.Player)
+	}
+	saves := func() (count uint64) {
+		for client := range players {
+			count += f.Player(client).Character.Version
+		}
+		return count
+	}
+	f.now += 5000
+	f.Advance(0)
+	start := saves()
+	for range 1500 / TickMilliseconds {
+		before := saves()
+		if f.Advance(0); saves()-before > 3 {
+			t.Fatalf("%d of %d characters were saved in one tick", saves()-before, players)
+		}
+	}
+	if saves()-start < players {
+		t.Errorf("%d saves of %d characters that kept changing", saves()-start, players)
+	}
 }
 
 func TestAHeadStartOnAReloadNeverLeavesAnythingStale(t *testing.T) {

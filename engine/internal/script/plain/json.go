@@ -65,7 +65,11 @@ func (e *encoder) leaf(value goja.Value) {
 		e.text = append(append(append(e.text, markerInJSON+"h"...), e.handles.Identify(value).String()...), '"')
 		return
 	case goja.String:
-		e.quote(value)
+		text := value.String()
+		if strings.HasPrefix(text, marker) {
+			text = marker + text
+		}
+		e.text = AppendString(e.text, text)
 		return
 	}
 	switch {
@@ -78,20 +82,6 @@ func (e *encoder) leaf(value goja.Value) {
 	default:
 		e.text = append(e.text, value.String()...)
 	}
-}
-
-// quote leaves what is not ASCII to the runtime, as half of a surrogate pair has no form in Go.
-func (e *encoder) quote(value goja.String) {
-	if text := value.String(); isBare(text) {
-		e.text = AppendString(e.text, text)
-		return
-	}
-	if value.CharAt(0) == 0 {
-		value = e.rt.ToValue(marker).(goja.String).Concat(value)
-	}
-	quoted, err := e.stringify(goja.Undefined(), value)
-	must(err)
-	e.text = append(e.text, quoted.String()...)
 }
 
 // isBare reports whether a string needs no escapes.

@@ -28,18 +28,16 @@ type Handles interface {
 
 // Data works with the plain values of one runtime.
 type Data struct {
-	rt               *goja.Runtime
-	handles          Handles
-	objectPrototype  *goja.Object
-	stringify, parse goja.Callable
+	rt              *goja.Runtime
+	handles         Handles
+	objectPrototype *goja.Object
+	parse           goja.Callable
 }
 
 // New returns the Data of a runtime, before any script has had the chance to replace its built-ins.
 func New(rt *goja.Runtime, handles Handles) *Data {
-	json := rt.Get("JSON").ToObject(rt)
-	stringify, _ := goja.AssertFunction(json.Get("stringify"))
-	parse, _ := goja.AssertFunction(json.Get("parse"))
-	return &Data{rt, handles, rt.NewObject().Prototype(), stringify, parse}
+	parse, _ := goja.AssertFunction(rt.Get("JSON").ToObject(rt).Get("parse"))
+	return &Data{rt, handles, rt.NewObject().Prototype(), parse}
 }
 
 // Problem is a value that is not plain data, and where it was found.

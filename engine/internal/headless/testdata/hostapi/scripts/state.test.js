@@ -61,6 +61,19 @@ test("saved state comes back whole, with its handles", async (game) => {
   expect(passing(client.player).list).toEqual([]);
 });
 
+test("awkward values and names come back as they were saved", async (game) => {
+  const client = await game.join();
+  const numbers = [0.1, -7, 2 ** 32, 2 ** 53, 1e21, Number.NEGATIVE_INFINITY];
+  const awkward = { numbers, 'a "b"\n': ["", "\\", "😀\u2028", "<é>"], empty: [{}, [], null, false] };
+  kept(client.player).list.push(awkward);
+  client.player.after('note#"é"', 1000, awkward);
+  await client.rejoin();
+  expect(kept(client.player).list).toEqual([awkward]);
+  expect(client.player.timeLeft('note#"é"')).toBeBetween(500, 1000);
+  await game.advance(1000);
+  expect(client.player.state.fired).toEqual([awkward]);
+});
+
 test("a change of map carries state and timers", async (game) => {
   const client = await game.join();
   client.player.after("note", 10_000, { from: 0 });
