@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"realmsmith/engine/internal/config"
+	"realmsmith/engine/internal/hugepages"
 	"realmsmith/engine/internal/web/play"
 )
 
@@ -77,5 +78,12 @@ func (s *server) startServing(ctx context.Context, serving *sync.WaitGroup) {
 		serving.Go(func() { s.watcher.Run(ctx, func() { _, _ = s.game.ReloadIfChanged() }) })
 	}
 	serving.Go(func() { s.metrics.KeepHistory(ctx) })
+	if s.settings.HugePages {
+		serving.Go(func() {
+			if err := hugepages.Keep(ctx); err != nil {
+				s.log.Warn("no huge pages; set huge_pages = false to do without", "error", err)
+			}
+		})
+	}
 	serving.Go(func() { s.keepBackups(ctx) })
 }

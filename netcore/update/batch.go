@@ -34,7 +34,7 @@ type Compressor struct {
 }
 
 // DefaultCompressFrom is the size below which zlib saves too few bytes to be worth its time.
-const DefaultCompressFrom = 256
+const DefaultCompressFrom = 512
 
 // NewCompressor returns a Compressor.
 func NewCompressor() *Compressor { return &Compressor{From: DefaultCompressFrom} }

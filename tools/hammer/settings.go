@@ -19,7 +19,8 @@ const settingsFile = "realmsmith.toml"
 
 // tuning are the settings that bear on a server's cost. The others may lead to the real realm's database, cluster or files.
 var tuning = strings.Fields(`experience_rate drop_rate money_rate max_message_kb max_messages_per_second check_movement
-	seed workers tick_ms view_distance script_budget_ms send_queue_kb shed_percent compress_from_bytes cut_back tcp_no_delay`)
+	seed workers tick_ms view_distance script_budget_ms send_queue_kb shed_percent compress_from_bytes cut_back huge_pages
+	tcp_no_delay`)
 
 // copyTuning gives the scratch folder those of a data folder's settings that are safe to share.
 func copyTuning(data, scratch string) error {

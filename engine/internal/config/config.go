@@ -24,7 +24,7 @@ type Config struct {
 	Cluster                                                Cluster
 
 	SendQueueBytes, ShedPercent, CompressFrom int
-	NoDelay, CutBack                          bool
+	NoDelay, CutBack, HugePages               bool
 
 	// DatabaseURL is empty for SQLite in the data folder. It may hold a password.
 	DatabaseURL string
@@ -81,6 +81,7 @@ func Default() Config {
 		ShedPercent:    25,
 		CompressFrom:   update.DefaultCompressFrom,
 		CutBack:        true,
+		HugePages:      true,
 		NoDelay:        true,
 		Watch:          true,
 		StopWarning:    2 * time.Second,

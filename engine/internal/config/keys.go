@@ -80,6 +80,7 @@ func (c *Config) keys(dataFolder string) []key {
 		{"send_queue_kb", whole(&c.SendQueueBytes, 128, 65536, 1024), "What may wait for one client before it is disconnected."},
 		{"shed_percent", whole(&c.ShedPercent, 1, 100, 1), "How full that is when the client begins to miss droppable messages, such as emotes."},
 		{"compress_from_bytes", whole(&c.CompressFrom, 1, 65536, 1), "The smallest object update that is compressed. 65536 compresses none."},
+		{"huge_pages", onOff(&c.HugePages), "On Linux, a busy server asks for huge pages: less CPU, and somewhat more memory."},
 		{"cut_back", onOff(&c.CutBack), "An overloaded worker sends less, rather than fall behind."},
 		{"tcp_no_delay", onOff(&c.NoDelay), "false lets the system hold small writes back, for fewer packets and more latency."},
 	}

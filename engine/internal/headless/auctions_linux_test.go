@@ -3,7 +3,6 @@ package headless
 import (
 	"runtime"
 	"slices"
-	"syscall"
 	"testing"
 	"time"
 
@@ -62,7 +61,7 @@ func BenchmarkAuctionSearch(b *testing.B) {
 			query := everything
 			search.narrow(&query)
 			var whole, inWorld []time.Duration
-			before := f.cpuTime(syscall.RUSAGE_SELF)
+			before := f.cpuTime()
 			for b.Loop() {
 				f.Clear(0)
 				start := time.Now()
@@ -72,7 +71,7 @@ func BenchmarkAuctionSearch(b *testing.B) {
 				f.check(f.until("searching", func() bool { return len(f.Received(0, msg.SMSG_AUCTION_LIST_RESULT)) > 0 }))
 				whole = append(whole, time.Since(start))
 			}
-			cpu := (f.cpuTime(syscall.RUSAGE_SELF) - before) / time.Duration(b.N)
+			cpu := (f.cpuTime() - before) / time.Duration(b.N)
 			var page msg.ServerAuctionListResult
 			f.check(page.Decode(f.Received(0, msg.SMSG_AUCTION_LIST_RESULT)[0]))
 			if len(page.Auctions) != 50 || query == everything && page.Total != listings || cpu > limit {

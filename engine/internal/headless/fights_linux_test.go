@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
+	"realmsmith/engine/internal/hugepages"
 	"realmsmith/engine/internal/saved"
 	"realmsmith/netcore/msg"
 	"realmsmith/netcore/update"
@@ -86,9 +86,10 @@ func (a *arena) ranksOf(spells []uint32) (ranks []uint32) {
 
 func words(numbers []uint32) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
 
-// tick has some players cast, and returns what the world's step took on the clock and on its thread.
-func (a *arena) tick() (wall, cpu time.Duration) {
-	for number := a.ticks % ticksPerCast; a.casting && number < len(a.clients)-1; number += ticksPerCast {
+// tick has some players cast, and returns what the world's step took.
+func (a *arena) tick() time.Duration {
+	turn := a.ticks % ticksPerCast
+	for number := turn * fights / ticksPerCast; a.casting && number < (turn+1)*fights/ticksPerCast; number++ {
 		rotation, client := a.rotations[number%len(fighters)], number+1
 		player := a.Player(client)
 		targets := msg.SpellTargets{Flags: msg.TargetFlagsUnit, Unit: uint64(player.Get(update.UnitTarget+1))<<32 | uint64(player.Get(update.UnitTarget))}
@@ -97,34 +98,37 @@ func (a *arena) tick() (wall, cpu time.Duration) {
 	}
 	a.ticks++
 	a.now += TickMilliseconds
-	began, used := time.Now(), a.cpuTime(syscall.RUSAGE_THREAD)
+	began := time.Now()
 	a.Step()
-	wall, cpu = time.Since(began), a.cpuTime(syscall.RUSAGE_THREAD)-used
+	took := time.Since(began)
 	a.Store.Flush()
-	return wall, cpu
+	return took
 }
 
-func (f *fixture) cpuTime(of int) time.Duration {
+func (f *fixture) cpuTime() time.Duration {
 	var usage syscall.Rusage
-	f.check(syscall.Getrusage(of, &usage))
+	f.check(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-func percentile99(times []time.Duration) float64 {
+func percentile(times []time.Duration, percent int) float64 {
 	slices.Sort(times)
-	return times[len(times)*99/100].Seconds() * 1000
+	return times[len(times)*percent/100].Seconds() * 1000
 }
 
 // BenchmarkFights runs a second of 1,000 fights on one worker. "cores" is the CPU time of the whole process, with
-// garbage collection and saving, over game time. On a busy machine, go by the tick's CPU time.
+// garbage collection and saving, over game time.
 func BenchmarkFights(b *testing.B) {
 	b.Run("weapons", func(b *testing.B) { benchmarkFights(b, false) })
 	b.Run("spells", func(b *testing.B) { benchmarkFights(b, true) })
 }
 
 func benchmarkFights(b *testing.B, casting bool) {
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
+	go func() {
+		if err := hugepages.Keep(b.Context()); err != nil {
+			b.Error(err)
+		}
+	}()
 	a := startArena(b)
 	a.casting = casting
 	for number := range fights {
@@ -137,21 +141,20 @@ func benchmarkFights(b *testing.B, casting bool) {
 		a.tick()
 	}
 	a.ask(".tally")
-	var walls, cpus []time.Duration
+	var ticks []time.Duration
 	// Ticks keep a server's pace, which leaves the garbage collector the time between them.
 	clock := time.NewTicker(TickMilliseconds * time.Millisecond)
 	defer clock.Stop()
-	used := a.cpuTime(syscall.RUSAGE_SELF)
+	used := a.cpuTime()
 	for b.Loop() {
 		for range ticksPerSecond {
 			<-clock.C
-			wall, cpu := a.tick()
-			walls, cpus = append(walls, wall), append(cpus, cpu)
+			ticks = append(ticks, a.tick())
 		}
 	}
-	b.ReportMetric((a.cpuTime(syscall.RUSAGE_SELF)-used).Seconds()/float64(b.N), "cores")
-	b.ReportMetric(percentile99(walls), "p99-tick-ms")
-	b.ReportMetric(percentile99(cpus), "p99-tick-cpu-ms")
+	b.ReportMetric((a.cpuTime()-used).Seconds()/float64(b.N), "cores")
+	b.ReportMetric(percentile(ticks, 50), "p50-tick-ms")
+	b.ReportMetric(percentile(ticks, 99), "p99-tick-ms")
 	b.Log(a.ask(".tally"))
 	if len(a.Faults) > 0 {
 		b.Fatal(a.Faults[0])
