@@ -85,7 +85,7 @@ func TestASequenceThatSpinsLeavesOthersOfTheSameTickRunning(t *testing.T) {
 	f.expectAnswer("status", "3 5 1")
 }
 
-func TestPromiseJobsRunAsTheirEventEndsUnlessItWasStopped(t *testing.T) {
+func TestPromiseJobsRunAsTheirEventEndsEvenIfAnInnerHandlerWasStopped(t *testing.T) {
 	f := startBare(t, `let open;
 said.add("wait", () => new Promise((resolve) => (open = resolve)).then(() => console.log("opened")));
 said.add("open", () => { open(); console.log("opening"); });
@@ -94,7 +94,7 @@ said.add("idle", () => console.log("idle"));`)
 	f.say("wait")
 	f.expectAnswer("open", "opening\nopened")
 	f.say("wait")
-	f.expectAnswer("spin", "")
+	f.expectAnswer("spin", "opened")
 	f.expectAnswer("idle", "idle")
 }
 

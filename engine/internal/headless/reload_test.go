@@ -198,7 +198,7 @@ func TestChangedCharactersAreSavedWithinTwoSeconds(t *testing.T) {
 
 func TestSavesTakeTurnsEvenAfterAStall(t *testing.T) {
 	const players = 28
-	f := startBare(t, `behaviour("player", null, { timers: { count: ({ state }) => (state.count = (state.count ?? 0) + 1) } });
+	f := startBare(t, `behavior("player", null, { timers: { count: ({ state }) => (state.count = (state.count ?? 0) + 1) } });
 events.playerEntered.add(({ player }) => player.every("count", 1));`)
 	for number := 1; number < players; number++ {
 		f.join(fmt.Sprintf("P%c%c", 'a'+number/26, 'a'+number%26), saved.Player)

@@ -144,9 +144,9 @@ func (o *handle) collect(thorough bool) bool {
 
 func (o *handle) store(s *state) {
 	h := o.host
-	data, isPlain := h.data.TryAppend(take(&h.encoded), s.object)
+	data, isPlain := h.data.TryAppend(take(&h.encoded), s)
 	if !isPlain && s.prune() {
-		data, isPlain = h.data.TryAppend(data[:0], s.object)
+		data, isPlain = h.data.TryAppend(data[:0], s)
 	}
 	if h.encoded = data; !isPlain {
 		return
@@ -177,8 +177,9 @@ func (o *handle) serialise() []byte {
 			}
 		}
 	}
-	h.encoded, o.unsaved = append(text, "]}"...), false
-	return bytes.Clone(h.encoded)
+	text = append(text, "]}"...)
+	h.encoded, o.unsaved = text, false
+	return bytes.Clone(text)
 }
 
 func (h *Host) appendTimer(text []byte, t *timer) []byte {

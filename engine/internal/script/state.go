@@ -6,6 +6,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"realmsmith/engine/internal/script/lean"
 	"realmsmith/engine/internal/script/modules"
 	"realmsmith/engine/internal/script/plain"
 	"realmsmith/netcore/update"
@@ -132,15 +133,6 @@ func (h *Host) shapeOf(name stateName, specs []*stateSpec) *stateShape {
 	return h.newShape(name, nil)
 }
 
-func (shape *stateShape) index(key string) int {
-	for index, known := range shape.keys {
-		if len(known) == len(key) && (key == "" || known[0] == key[0]) && known == key {
-			return index
-		}
-	}
-	return -1
-}
-
 func (h *Host) stateSlot(name stateName) int {
 	slot, known := h.stateSlots[name]
 	if !known {
@@ -253,14 +245,14 @@ func (s *state) prune() bool {
 }
 
 func (s *state) value(key string) goja.Value {
-	if index := s.index(key); index >= 0 {
+	if index := lean.Index(s.keys, key); index >= 0 {
 		return s.values[index]
 	}
 	return s.extra[key]
 }
 
 func (s *state) put(key string, value goja.Value) {
-	if index := s.index(key); index >= 0 {
+	if index := lean.Index(s.keys, key); index >= 0 {
 		if !s.ownsValues {
 			s.values, s.ownsValues = slices.Clone(s.values), true
 		}

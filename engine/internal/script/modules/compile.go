@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/dop251/goja"
+	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/parser"
 	"github.com/evanw/esbuild/pkg/api"
 	"golang.org/x/text/encoding/unicode"
@@ -32,6 +33,8 @@ type Module struct {
 	uses map[string][]string
 	// shortcuts are those of them that it keeps in variables.
 	shortcuts []shortcut
+	// shapes are the keys of each literal that makes lean objects.
+	shapes [][]string
 	// places remembers where each declaration stands, as reading the source map is slow.
 	places sync.Map
 }
@@ -85,7 +88,7 @@ func Compile(name string, source []byte) (*Module, error) {
 		Supported:      map[string]bool{"async-generator": false, "for-await": false, "dynamic-import": false},
 		Sourcemap:      api.SourceMapExternal,
 		SourcesContent: api.SourcesContentExclude,
-		Banner:         `(function (module, require, __export, __reExport, __toCommonJS, __toESM) { "use strict";`,
+		Banner:         `(function (module, require, __export, __reExport, __toCommonJS, __toESM, __lean) { "use strict";`,
 		Footer:         footer,
 	})
 	if len(result.Errors) > 0 {
@@ -93,7 +96,7 @@ func Compile(name string, source []byte) (*Module, error) {
 	}
 	code := exportHelper.ReplaceAllStringFunc(string(result.Code), blanked)
 	module := &Module{Name: name, source: string(source), constants: map[string]bool{}}
-	if module.program, err = compileProgram(name, module.withShortcuts(code), result.Map); err != nil {
+	if module.program, err = module.compile(module.withShortcuts(code), result.Map); err != nil {
 		return nil, err
 	}
 	for _, match := range topLevelConstant.FindAllStringSubmatch(code, -1) {
@@ -121,14 +124,16 @@ var loaders = map[string]api.Loader{".js": api.LoaderJS, ".mjs": api.LoaderJS, "
 // NoFiles keeps the parser from reading the file that a sourceMappingURL comment names.
 var NoFiles = parser.WithSourceMapLoader(func(string) ([]byte, error) { return nil, nil })
 
-// compileProgram takes the source map apart from the code, which a program keeps for as long as it lives.
-func compileProgram(name, code string, sourceMap []byte) (*goja.Program, error) {
+// compile takes the source map apart from the code, which a program keeps for as long as it lives.
+func (m *Module) compile(code string, sourceMap []byte) (*goja.Program, error) {
+	name := m.Name
 	withMap := parser.WithSourceMapLoader(func(string) ([]byte, error) { return sourceMap, nil })
 	tree, err := parser.ParseFile(nil, name, code+"\n//# sourceMappingURL=map", 0, withMap)
 	if err != nil {
 		return nil, &Fault{Location: Location{File: name}, Message: err.Error()}
 	}
 	shareNames(reflect.ValueOf(tree.Body))
+	m.makeLean(tree.Body[0].(*ast.ExpressionStatement).Expression.(*ast.FunctionLiteral).Body)
 	program, err := goja.CompileAST(tree, true)
 	if syntax, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok && syntax.File != nil {
 		position := syntax.File.Position(syntax.Offset)

@@ -89,7 +89,7 @@ func (l *Linker) Evaluate(module *Module) *goja.Object {
 	wrapper, err := l.rt.RunProgram(module.program)
 	must(err)
 	run, _ := goja.AssertFunction(wrapper)
-	result, err := run(goja.Undefined(), l.helpers...)
+	result, err := run(goja.Undefined(), append(slices.Clip(l.helpers), module.leanMaker(l.rt))...)
 	must(err)
 	live.publish(exports)
 	if fill, ok := goja.AssertFunction(result); ok {

@@ -22,8 +22,8 @@ func shareNames(node reflect.Value) {
 			shareNames(node.Index(i))
 		}
 	case reflect.Struct:
-		for i := range node.NumField() {
-			shareNames(node.Field(i))
+		for _, field := range node.Fields() {
+			shareNames(field)
 		}
 	case reflect.String:
 		if node.Type() == reflect.TypeFor[unistring.String]() && node.CanSet() {

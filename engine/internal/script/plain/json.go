@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/dop251/goja"
+
+	"realmsmith/engine/internal/script/lean"
 )
 
 // marker begins a string that stands for what JSON lacks. A real string that begins so gets a second.
@@ -27,9 +29,15 @@ func (d *Data) Encode(value goja.Value) []byte {
 	return e.text
 }
 
+// Properties are an object's. Asking a host object itself for them takes no iterator of goja's.
+type Properties interface {
+	Keys() []string
+	Get(key string) goja.Value
+}
+
 // TryAppend is Check and Encode in one pass, at half their cost, for an object whose own kind does not matter.
 // It gives up on whatever Check would refuse.
-func (d *Data) TryAppend(dst []byte, object *goja.Object) ([]byte, bool) {
+func (d *Data) TryAppend(dst []byte, object Properties) ([]byte, bool) {
 	e := encoder{Data: d, text: dst, budget: maxValues}
 	isPlain := e.object(object, 0)
 	return e.text, isPlain
@@ -52,6 +60,8 @@ func (e *encoder) value(value goja.Value, depth int) bool {
 		return false
 	case container != nil && isArray(container):
 		return e.array(container, depth+1)
+	case container != nil && container.ExportType() == lean.Type:
+		return e.object(container.Export().(Properties), depth+1)
 	case container != nil:
 		return e.object(container, depth+1)
 	}
@@ -127,7 +137,7 @@ func (e *encoder) array(array *goja.Object, depth int) bool {
 	return true
 }
 
-func (e *encoder) object(object *goja.Object, depth int) bool {
+func (e *encoder) object(object Properties, depth int) bool {
 	e.text = append(e.text, '{')
 	for _, key := range object.Keys() {
 		value := object.Get(key)

@@ -11,6 +11,7 @@ import (
 	"github.com/dop251/goja"
 
 	"realmsmith/engine/internal/script/guard"
+	"realmsmith/engine/internal/script/lean"
 )
 
 const (
@@ -161,7 +162,8 @@ func (d *Data) classify(value goja.Value) (*goja.Object, string) {
 
 func (d *Data) classifyObject(object *goja.Object) (*goja.Object, string) {
 	exported := object.ExportType()
-	if exported == arrayType || exported == objectType && (object.Prototype() == nil || object.Prototype() == d.objectPrototype) {
+	isObject := exported == objectType || exported == lean.Type
+	if exported == arrayType || isObject && (object.Prototype() == nil || object.Prototype() == d.objectPrototype) {
 		return object, ""
 	}
 	if d.handles.Identify(object) != nil {

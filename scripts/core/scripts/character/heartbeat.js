@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Hook, Player, Point } from "realmsmith/host" */
 import { defineState, events, hook } from "realmsmith/host";
 import { SECOND } from "../lib/time.js";

@@ -1,4 +1,5 @@
 // A player's attack power, damage and chance of a critical strike.
+"use lean";
 /** @import { Player } from "realmsmith/host" */
 /** @import { HeldWeapon } from "../items/gear.js" */
 /** @import { Attribute, Modifiers } from "../units/modifiers.js" */

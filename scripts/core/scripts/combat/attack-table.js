@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Modifiers } from "../units/modifiers.js" */
 /** @import { Weapon } from "../units/stats.js" */

@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Hook, Player, Unit } from "realmsmith/host" */
 import { defineState, hook } from "realmsmith/host";
 import { Field, UnitFlags } from "realmsmith/protocol";

@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Outcome } from "./damage.js" */
 import { AuraType, HitInfo, SpellHitFlags, VictimState } from "realmsmith/protocol";
 import { Hand } from "../units/stats.js";

@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Hook, Player, Unit } from "realmsmith/host" */
 import { defineState, hook, now } from "realmsmith/host";
 import { faces } from "../lib/geometry.js";

@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Hook, Player, Unit } from "realmsmith/host" */
 /** @import { Hit } from "./damage.js" */

@@ -1,4 +1,5 @@
 // How a creature casts what its spell list or its AI rules name.
+"use lean";
 /** @import { CastOptions, Spell, SpellEffect } from "realmsmith/content" */
 /** @import { Creature, Unit } from "realmsmith/host" */
 import { now } from "realmsmith/host";

@@ -1,4 +1,5 @@
 // Tells a creature's scripts what happens to it in a fight.
+"use lean";
 /** @import { Creature, Hook } from "realmsmith/host" */
 /** @import { Hit } from "../combat/damage.js" */
 import { now } from "realmsmith/host";

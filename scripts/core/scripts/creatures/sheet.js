@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Creature as Template, Range } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Modifiers } from "../units/modifiers.js" */

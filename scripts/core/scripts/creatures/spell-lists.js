@@ -1,4 +1,5 @@
 // A fighting creature casts the first spell of its list that is due and that it can.
+"use lean";
 /** @import { CreatureSpell } from "realmsmith/content" */
 /** @import { Creature } from "realmsmith/host" */
 import { behavior, content, defineState, now } from "realmsmith/host";

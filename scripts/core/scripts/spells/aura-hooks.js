@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Hook, Unit } from "realmsmith/host" */
 /** @import { Modifiers } from "../units/modifiers.js" */

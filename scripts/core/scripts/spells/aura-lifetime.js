@@ -1,4 +1,5 @@
 // How auras tick, run out, end with a death and come back after a logout.
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Player, Unit } from "realmsmith/host" */
 /** @import { Aura, AuraEffect, AuraEvent } from "./aura-hooks.js" */

@@ -1,4 +1,5 @@
 // Putting auras on units and taking them off.
+"use lean";
 /** @import { Spell, SpellEffect as EffectRow } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Aura, AuraEffect, RemovalReason } from "./aura-hooks.js" */

@@ -1,4 +1,5 @@
 // From the wish to cast until the spell is released: checks, the cast time and the wait for the next swing.
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Hook, Player, Unit } from "realmsmith/host" */
 /** @import { Cast } from "./hooks.js" */
@@ -49,8 +50,7 @@ export function newCast(caster, spell, options) {
   const plan = planOf(caster, spell, triggered);
   const { aim } = plan;
   const item = options.item ?? null;
-  /** @type {Cast} */
-  const cast = {
+  return {
     caster,
     spell,
     plan,
@@ -65,12 +65,10 @@ export function newCast(caster, spell, options) {
     cost: 0,
     castTime: triggered ? 0 : castTimeOf(caster, spell),
     comboPoints: 0,
+    origin: options.origin,
+    corpse: options.corpse,
+    amounts: options.amounts,
   };
-  // Few casts have these, and an object with any more properties takes twice the memory.
-  if (options.origin) cast.origin = options.origin;
-  if (options.corpse) cast.corpse = options.corpse;
-  if (options.amounts) cast.amounts = options.amounts;
-  return cast;
 }
 
 /** Many a quest item's spell does nothing but set off a rule of its target's AI.

@@ -1,5 +1,6 @@
 // Players and their minions have cooldowns; another creature's script paces it. The client keeps its own count from
 // the same data, and is told only of what it cannot know.
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Cast } from "./hooks.js" */

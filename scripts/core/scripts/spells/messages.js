@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
 /** @import { AuraTick, LoggedEffect, Sendable } from "realmsmith/protocol" */

@@ -1,4 +1,5 @@
 // Whether a spell hits, and whether it is critical.
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Hook, Unit } from "realmsmith/host" */
 /** @import { Cast, Impact } from "./hooks.js" */

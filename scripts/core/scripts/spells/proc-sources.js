@@ -1,4 +1,5 @@
 // What a swing, a spell, a tick and a kill count as for the auras that proc.
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Unit } from "realmsmith/host" */
 /** @import { Hit } from "../combat/damage.js" */

@@ -1,4 +1,5 @@
 // Auras that answer to something that their bearer does or suffers. proc-sources.js says what counts as what.
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Handler, Hook, Unit } from "realmsmith/host" */
 /** @import { Outcome } from "../combat/damage.js" */

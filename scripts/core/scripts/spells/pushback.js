@@ -1,4 +1,5 @@
 // Direct damage delays a player's cast, shortens a channel, or ends either.
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { Player } from "realmsmith/host" */
 

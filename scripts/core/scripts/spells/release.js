@@ -1,4 +1,5 @@
 // From a spell's release until its effects have run.
+"use lean";
 /** @import { Cast, EffectEvent, Impact } from "./hooks.js" */
 /** @import { StoredCast } from "./stored.js" */
 /** @import { Selection } from "./targeting.js" */

@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Spell } from "realmsmith/content" */
 /** @import { GameObject, Guid, Hook, Item, Player, Unit } from "realmsmith/host" */
 /** @import { CastOptions } from "./cast.js" */

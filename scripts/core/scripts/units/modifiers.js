@@ -1,3 +1,4 @@
+"use lean";
 /** @typedef {"strength" | "agility" | "stamina" | "intellect" | "spirit"} Attribute */
 /** @typedef {"physical" | "holy" | "fire" | "nature" | "frost" | "shadow" | "arcane"} School */
 /**

@@ -1,3 +1,4 @@
+"use lean";
 /** @import { Hook, Unit } from "realmsmith/host" */
 /** @import { Modifiers, Stat } from "./modifiers.js" */
 import { defineState, hook } from "realmsmith/host";

@@ -1,5 +1,6 @@
 // Runs a creature's `ai` rules. It hears of events after every pack's handlers, so those can add to it, call next()
 // to act after it, or cancel() it.
+"use lean";
 /** @import { AIRule } from "realmsmith/content" */
 /** @import { Creature, Unit } from "realmsmith/host" */
 /** @import { Step } from "./plans.js" */

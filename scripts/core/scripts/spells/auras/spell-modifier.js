@@ -1,4 +1,5 @@
 // The auras behind spell modifiers: gathering them, telling the client, and spending their charges.
+"use lean";
 /** @import { Player } from "realmsmith/host" */
 /** @import { Aura, AuraEffect } from "../aura-hooks.js" */
 /** @import { Cast } from "../hooks.js" */

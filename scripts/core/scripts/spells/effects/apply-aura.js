@@ -1,3 +1,4 @@
+"use lean";
 import { SpellEffect } from "realmsmith/protocol";
 import { durationOf } from "../amounts.js";
 import { Attribute, hasAttribute } from "../attributes.js";
