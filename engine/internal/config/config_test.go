@@ -30,6 +30,7 @@ log_level = "debug"
 watch = false
 seed = 7
 cut_back = false
+huge_pages = false
 shed_percent = 50
 compress_from_bytes = 1000
 tcp_no_delay = false

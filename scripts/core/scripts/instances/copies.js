@@ -21,6 +21,9 @@ const RESET_TIME = 4 * HOUR;
 /** A world is saved after it says that it is stopping, and must not be forgotten before that. */
 const LAST_SAVE_TIME = 5 * SECOND;
 
+/** A crash loses the last moments of the register, but not the worlds that were saved under their numbers. */
+const NUMBERS_SKIPPED = 256;
+
 const register = defineState("instances", {
   saved: true,
   initial: { lastId: 0, copies: /** @type {Record<number, Copy>} */ ({}) },
@@ -96,8 +99,9 @@ copyUnloaded.onRealm(({ realm, data }) => {
 
 events.memberOffline.add(({ realm, member }) => noteWhereabouts(realm, member.guid, 0));
 
-// Timers pause while the server is down, and a copy that was occupied then has none.
 events.realmStarted.add(({ realm }) => {
+  register(realm).lastId += NUMBERS_SKIPPED;
+  // Timers pause while the server is down, and a copy that was occupied then has none.
   for (const copy of allCopies(realm)) {
     if (copy.endsAt || realm.timeLeft(`endInstance#${copy.id}`) === null) scheduleEnd(realm, copy);
   }
