@@ -25,6 +25,8 @@ type Watcher struct {
 	root   string
 	log    *slog.Logger
 	events *fsnotify.Watcher
+	// missed has a value when changes may have gone unreported.
+	missed chan struct{}
 
 	// Everything in folders counts. Of other watched folders only the entries count: the root and the
 	// targets of links, which may be deleted and made again.
@@ -41,9 +43,21 @@ func New(root string, log *slog.Logger) (*Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Watcher{root: root, log: log, events: events}
+	w := &Watcher{root: root, log: log, events: events, missed: make(chan struct{}, 1)}
+	go w.takeErrors()
 	w.rescan()
 	return w, nil
+}
+
+// takeErrors runs until Close. fsnotify holds its lock until an error is taken, which would block rescan and Close.
+func (w *Watcher) takeErrors() {
+	for err := range w.events.Errors {
+		w.log.Debug("changes to the packs may have been missed, so they are read again", "error", err)
+		select {
+		case w.missed <- struct{}{}:
+		default:
+		}
+	}
 }
 
 // Close ends the watching.
@@ -60,8 +74,7 @@ func (w *Watcher) Run(ctx context.Context, changed func()) {
 			if w.counts(event.Name) {
 				quiet = time.After(quietTime)
 			}
-		case err := <-w.events.Errors:
-			w.log.Warn("changes to the packs may have been missed", "error", err)
+		case <-w.missed:
 			quiet = time.After(quietTime)
 		case <-quiet:
 			w.rescan()

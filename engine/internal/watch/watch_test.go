@@ -3,6 +3,7 @@ package watch
 import (
 	"context"
 	"fmt"
+	"errors"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -142,5 +143,33 @@ func TestBurstIsCoalesced(t *testing.T) {
 	}
 	if reports := tr.run().notices("a burst"); reports > files/20 {
 		t.Fatalf("%d reports for one burst", reports)
+	}
+}
+
+// fsnotify meets an error when it forgets a moved folder that has gone since, and holds its lock until that is read.
+func TestAFolderThatIsMovedAndDeletedDoesNotBlockTheWatcher(t *testing.T) {
+	root := t.TempDir()
+	pack, moved := filepath.Join(root, "pack"), filepath.Join(t.TempDir(), "moved")
+	if err := os.Mkdir(pack, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	w, err := New(root, slog.New(slog.DiscardHandler))
+	if err != nil {
+		t.Fatal(err)
+	}
+	last := filepath.Join(root, "last")
+	if err := errors.Join(os.Rename(pack, moved), os.Remove(moved), os.Mkdir(last, 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	for seen := ""; filepath.Base(seen) != "last"; {
+		select {
+		case event := <-w.events.Events:
+			seen = event.Name
+		case <-time.After(10 * time.Second):
+			t.Fatal("the change after it was never reported")
+		}
+	}
+	if err := w.Close(); err != nil {
+		t.Fatal(err)
 	}
 }
