@@ -272,20 +272,21 @@ command("copy", { run: ({ player, args }) => player.teleport({ map: 1, x: 100, y
 command("count", { run: ({ player, player: { world } }) => player.notify(world.instance + " has " + (world.state.count = (world.state.count ?? 0) + 1)) });`)
 	c.withAdministrator().start()
 	api, anna, bert := c.administrator(), c.play("Anna"), c.play("Bert")
-	visit := func(b *bot.Bot) {
+	visit := func(b *bot.Bot) string {
 		instance := api.eval(`require("core/instances/copies.js").createCopy(realm, 1, null).id`, "world", nil).Value
 		c.check(b.Say(".copy " + instance))
 		c.landed(b, 1)
+		return instance
 	}
 	// West is the idler at first, and cannot be for long.
-	visit(anna)
+	annas := visit(anna)
 	for range 3 {
 		visit(bert)
 	}
 	api.runs("west", 1)
 	api.runs("east", 1)
-	c.answers(anna, ".count", "1 has 1")
+	c.answers(anna, ".count", annas+" has 1")
 	c.west.stop()
 	c.landed(anna, 1)
-	c.answers(anna, ".count", "1 has 2")
+	c.answers(anna, ".count", annas+" has 2")
 }
