@@ -37,7 +37,7 @@ func TestGuardsStopAMistakeAndTheWorldGoesOn(t *testing.T) {
 		"doubled string":       {`function mistake() { let s = "x"; for (let i = 0; i < 40; i++) s += s; s.indexOf("y"); }`, "over the limit"},
 		"filled array":         {`function mistake() { Array(2 ** 24).fill(1); }`, "an array of length 16777216"},
 		"lengthened array":     {`function mistake() { const a = []; a.length = 2 ** 30; a.fill(1); }`, "over the limit"},
-		"doubled array":        {`function mistake() { for (let a = [1]; ; ) a = a.concat(a); }`, "over the limit"},
+		"doubled array":        {`function mistake() { for (let a = Array(2 ** 18); ; ) a = a.concat(a); }`, "over the limit"},
 		"array from a length":  {`function mistake() { Array.from({ length: 2 ** 28 }); }`, "over the limit"},
 		"typed array":          {`function mistake() { new Float64Array(2 ** 30); }`, "over the limit"},
 		"timer storm":          {`function mistake(p) { for (let i = 0; ; i++) p.after("t#" + i, 9e6); } behavior("player", null, { timers: { t() {} } });`, "256 timers"},
