@@ -111,7 +111,7 @@ func declareState(_ *handle, a arguments) goja.Value {
 	}
 	spec.saved, r.namedStates[slot] = a.at(1).field("saved").truth(), spec
 	return h.rt.ToValue(func(call goja.FunctionCall) goja.Value {
-		if o := asHandle(call.Argument(0)); o != nil {
+		if o := h.recent.of(call.Argument(0)); o != nil {
 			if s := o.current(slot); s != nil {
 				return s.object
 			}

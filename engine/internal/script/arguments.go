@@ -169,7 +169,7 @@ func (a argument) list() []argument {
 }
 
 func (a argument) handle(class classID) *handle {
-	found := asHandle(a.value)
+	found := a.host.recent.of(a.value)
 	if found == nil || !found.class.is(class) {
 		panic(a.expected("a handle of kind " + a.host.classes[class].kind))
 	}
@@ -187,7 +187,7 @@ func (a argument) guid() uint64 {
 }
 
 func (a argument) point() msg.Vector {
-	if found := asHandle(a.value); found != nil && found.class.is(entityClass) {
+	if found := a.host.recent.of(a.value); found != nil && found.class.is(entityClass) {
 		return found.live().entity().Place().Vector
 	}
 	if _, ok := a.value.(*goja.Object); !ok {

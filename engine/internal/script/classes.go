@@ -147,7 +147,7 @@ func (h *Host) bindMember(bound *boundClass, declaredBy classID, m *member) {
 	names := m.parameters()
 	must(bound.prototype.Set(name, func(call goja.FunctionCall) goja.Value {
 		h.member = name
-		self := asHandle(call.This)
+		self := h.recent.of(call.This)
 		if self == nil || self.class != bound && !self.class.is(declaredBy) {
 			panic(h.typeError("must be called on a %s", bound.kind))
 		}

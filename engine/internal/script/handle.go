@@ -94,6 +94,23 @@ func asHandle(value goja.Value) *handle {
 	return nil
 }
 
+// recentHandles spares asHandle's allocation: a rule mostly turns to the same two units, over and over.
+type recentHandles [2]*handle
+
+func (r *recentHandles) of(value goja.Value) *handle {
+	object, _ := value.(*goja.Object)
+	for _, known := range r {
+		if known != nil && known.object == object {
+			return known
+		}
+	}
+	found := asHandle(value)
+	if found != nil && found.class.isOwner {
+		r[0], r[1] = found, r[0]
+	}
+	return found
+}
+
 func (o *handle) entity() *world.Entity { return o.value.(*world.Entity) }
 func (o *handle) player() *world.Player { return o.entity().Player }
 func (o *handle) item() *world.Item     { return o.value.(*world.Item) }
@@ -166,8 +183,8 @@ func (h handles) ToValue(guid uint64) goja.Value {
 	return h.rt.ToValue(formatGUID(guid))
 }
 
-func (handles) FromValue(value goja.Value) (uint64, bool) {
-	if found := asHandle(value); found != nil {
+func (h handles) FromValue(value goja.Value) (uint64, bool) {
+	if found := h.recent.of(value); found != nil {
 		return found.guid, found.guid != 0
 	}
 	if isMissing(value) {

@@ -75,7 +75,8 @@ type Host struct {
 	timers     timerQueue
 
 	calls
-	realm *handle
+	realm  *handle
+	recent recentHandles
 	// simulation holds the steps that a test has asked for.
 	simulation []func()
 	// restoring is the owner whose data is being decoded, so that its handles can be found again.

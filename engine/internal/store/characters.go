@@ -19,16 +19,19 @@ const charactersPerAccount = 10
 const snapshotColumns = `version, race, class, gender, skin, face, hair_style, hair_color, facial_hair,
 	level, list_flags, played, map, instance, x, y, z, orientation, zone, revision, money, scripts`
 
-var snapshotMarks = "?" + strings.Repeat(", ?", strings.Count(snapshotColumns, ","))
+var (
+	snapshotMarks  = "?" + strings.Repeat(", ?", strings.Count(snapshotColumns, ","))
+	updateSnapshot = "UPDATE characters SET (" + snapshotColumns + ") = (" + snapshotMarks + ") WHERE id = ?"
+)
 
-// snapshotFields returns pointers, which serve both as arguments and to scan into.
-func snapshotFields(c *saved.Character) []any {
-	return []any{
+// snapshotFields returns pointers, which serve both as arguments and to scan into, and then the further ones.
+func snapshotFields(c *saved.Character, further ...any) []any {
+	return slices.Concat([]any{
 		&c.Version, &c.Race, &c.Class, &c.Gender,
 		&c.Looks.Skin, &c.Looks.Face, &c.Looks.HairStyle, &c.Looks.HairColor, &c.Looks.FacialHair,
 		&c.Level, &c.ListFlags, &c.Played, &c.Place.Map, &c.Place.Instance, &c.Place.X, &c.Place.Y, &c.Place.Z, &c.Place.Orientation,
 		&c.Zone, &c.Inventory.Revision, &c.Inventory.Money, &c.Scripts,
-	}
+	}, further)
 }
 
 // CreateCharacter stores a new character, or returns ErrNameTaken or ErrAccountFull.
@@ -52,7 +55,7 @@ func insertCharacter(db database, c *saved.Character) error {
 		return ErrAccountFull
 	}
 	err = db.change("INSERT INTO characters ("+snapshotColumns+", id, account, name, folded_name) VALUES ("+snapshotMarks+", ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-		append(snapshotFields(c), c.ID, c.Account, c.Name, foldName(c.Name))...)
+		snapshotFields(c, c.ID, c.Account, c.Name, foldName(c.Name))...)
 	if err != nil {
 		return whenNone(err, ErrNameTaken)
 	}
@@ -115,7 +118,7 @@ func loadCharacters(db database, condition string, args ...any) ([]saved.Charact
 
 func readCharacters(db database, condition string, args []any) ([]saved.Character, error) {
 	list, err := all(db, func(rows row, c *saved.Character) error {
-		return rows.Scan(append(snapshotFields(c), &c.ID, &c.Account, &c.Name, &c.Guild)...)
+		return rows.Scan(snapshotFields(c, &c.ID, &c.Account, &c.Name, &c.Guild)...)
 	}, "SELECT "+snapshotColumns+", id, account, name, guild FROM characters WHERE "+condition+" ORDER BY id", args...)
 	if err != nil || len(list) == 0 {
 		return nil, err
@@ -186,7 +189,7 @@ func updateCharacter(db database, c *saved.Character) (holding, error) {
 	if c.Version <= version {
 		return holding{}, saved.ErrConflict
 	}
-	err := db.queue("UPDATE characters SET ("+snapshotColumns+") = ("+snapshotMarks+") WHERE id = ?", append(snapshotFields(c), c.ID)...)
+	err := db.queue(updateSnapshot, snapshotFields(c, c.ID)...)
 	if err != nil || revision == c.Inventory.Revision {
 		return holding{}, err
 	}

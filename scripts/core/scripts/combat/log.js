@@ -20,18 +20,22 @@ const SWING_REPORTS = {
   reflect: { info: 0, state: VictimState.Deflect },
 };
 
+// A message is encoded as it is sent, so one list serves every swing. A new one would be most of a swing's garbage.
+const DAMAGES = [{ school: 0, exactAmount: 0, amount: 0, absorbed: 0, resisted: 0 }];
+
 hitLanded.add("swing", ({ attacker, target, amount, school, absorbed, resisted, blocked, outcome, hand }) => {
   const { info, state } = SWING_REPORTS[outcome];
   let hitInfo = HitInfo.AffectsVictim | info;
   if (hand === Hand.Off) hitInfo |= HitInfo.OffHand;
   if (absorbed > 0) hitInfo |= HitInfo.Absorb;
   if (resisted > 0) hitInfo |= HitInfo.Resist;
+  DAMAGES[0] = { school, exactAmount: amount, amount, absorbed, resisted };
   const report = {
     hitInfo,
     attacker,
     victim: target,
     total: amount,
-    damages: [{ school, exactAmount: amount, amount, absorbed, resisted }],
+    damages: DAMAGES,
     victimState: blocked > 0 && amount === 0 ? VictimState.Block : state,
     blocked,
   };
