@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
+	"realmsmith/internal/typo"
 )
 
 const publicModule = corePack + "/" + scriptsFolder + "/index.js"
@@ -49,7 +49,7 @@ func (l *Linker) advice(message string) string {
 		return l.howToImport(match[2], match[1])
 	}
 	if match := notAPack.FindStringSubmatch(message); match != nil {
-		if nearest(match[1], []string{publicName}) != "" {
+		if typo.Meant(match[1], []string{publicName}) != "" {
 			return fmt.Sprintf("did you mean %q?", publicName)
 		}
 		return `add it there, or begin the path of one of your own files with "./"`
@@ -64,7 +64,7 @@ func (l *Linker) howToImport(name, asked string) string {
 			return fmt.Sprintf("add: import { %s } from %q", name, strings.Replace(module, publicModule, publicName, 1))
 		}
 	}
-	if meant := nearest(name, l.exportNames(asked)); meant != "" {
+	if meant := typo.Meant(name, l.exportNames(asked)); meant != "" {
 		return fmt.Sprintf("did you mean %q?", meant)
 	}
 	return ""
@@ -75,16 +75,4 @@ func (l *Linker) exportNames(module string) []string {
 		return exports.Keys()
 	}
 	return nil
-}
-
-// nearest returns the choice that a word is a typo of, or "".
-func nearest(word string, choices []string) string {
-	const likelyTypo = 2
-	best, least := "", likelyTypo+1
-	for _, choice := range choices {
-		if distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(choice)); distance < least {
-			best, least = choice, distance
-		}
-	}
-	return best
 }
